@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(Terrace VERSION 0.1.0 DESCRIPTION "Level editor for isometric and hex games" LANGUAGES CXX)
+
+option(TERRACE_TESTS "Build the tests and benchmarks" ON)
+option(TERRACE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${TERRACE_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra $<$<BOOL:${TERRACE_WERROR}>:-Werror>)
+    # -O3 builds more slowly and runs no faster here.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # g++ 12 reports these inside its own std::string, std::optional and std::variant.
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY NAMES zstd zstd_static REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(TERRACE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,57 @@
+#include "art/art_library.h"
+
+namespace terrace {
+
+ArtLibrary::ArtLibrary(Decoder decode)
+    : m_decode(std::move(decode))
+{
+}
+
+ArtLibrary::Entry& ArtLibrary::entryFor(const ImageRef& source) const
+{
+    const auto colourKey = source.colourKey ? std::optional(source.colourKey->argb | 0xFF000000) : std::nullopt;
+    const Key key{source.path, std::hash<std::string>()(source.embedded), colourKey};
+    if (const auto found = m_entries.find(key); found != m_entries.end())
+        return found->second;
+
+    Picture picture = source.isSet() ? m_decode(source) : Picture();
+    for (int y = 0; colourKey && y < picture.height(); ++y)
+        std::replace(picture.row(y), picture.row(y) + picture.width(), *colourKey, Pixel{0});
+    Entry& entry = m_entries[key];
+    if (!picture.isEmpty())
+        entry.whole = std::make_shared<const Picture>(std::move(picture));
+    return entry;
+}
+
+PicturePtr ArtLibrary::image(const ImageRef& source) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return entryFor(source).whole;
+}
+
+PicturePtr ArtLibrary::tile(const Tileset& tileset, int tileId) const
+{
+    const Tile& listed = tileset.tile(tileId);
+    const bool fromSheet = tileset.isSheet() && !listed.image.isSet();
+    const Rect part = fromSheet ? tileset.frameOf(tileId) : listed.part;
+
+    const std::scoped_lock lock(m_mutex);
+    Entry& entry = entryFor(fromSheet ? tileset.sheet : listed.image);
+    if (!entry.whole || (!fromSheet && part.isEmpty()))
+        return entry.whole;
+    if (part.isEmpty() || !entry.whole->rect().contains(part))
+        return nullptr;
+    PicturePtr& frame = entry.parts[{part.left, part.top, part.right, part.bottom}];
+    if (!frame)
+        frame = std::make_shared<const Picture>(entry.whole->copy(part));
+    return frame;
+}
+
+void ArtLibrary::forget(const std::string& path)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_entries, [&](const auto& entry) { return std::get<0>(entry.first) == path; });
+    ++m_generation;
+}
+
+} // namespace terrace

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "art/picture.h"
+#include "model/tileset.h"
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+
+namespace terrace {
+
+/// Decoded pictures, kept outside the scene and shared by all its copies. Safe to use from any thread.
+class ArtLibrary {
+public:
+    /// Gives an empty picture for a file that is missing or can't be decoded. It ignores the colour key.
+    using Decoder = std::function<Picture(const ImageRef&)>;
+
+    explicit ArtLibrary(Decoder decode);
+
+    /// With its colour key applied; null if it can't be had.
+    PicturePtr image(const ImageRef& source) const;
+    /// One tile's whole frame; null if it can't be had.
+    PicturePtr tile(const Tileset& tileset, int tileId) const;
+
+    /// Drops what was decoded from a file, so that it is read again.
+    void forget(const std::string& path);
+    /// Rises at each `forget`: whatever was made from the pictures before is out of date.
+    int generation() const { return m_generation; }
+
+private:
+    struct Entry {
+        PicturePtr whole;
+        std::map<std::array<int, 4>, PicturePtr> parts;
+    };
+    using Key = std::tuple<std::string, std::size_t, std::optional<std::uint32_t>>;
+
+    Entry& entryFor(const ImageRef& source) const;
+
+    Decoder m_decode;
+    mutable std::mutex m_mutex;
+    mutable std::map<Key, Entry> m_entries;
+    std::atomic<int> m_generation = 0;
+};
+
+} // namespace terrace

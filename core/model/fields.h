@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/field.h"
+#include "model/scene.h"
+
+namespace terrace {
+
+/// The settings of each kind of thing. Keys are part of the file format: add to them, never rename one.
+const Fields<Grid>& gridFields();
+const Fields<DepthSettings>& depthFields();
+const Fields<Scene>& sceneFields();
+const Fields<Layer>& layerFields();
+const Fields<Tileset>& tilesetFields();
+const Fields<Tile>& tileFields();
+const Fields<Prop>& propFields();
+
+/// `tiled`, `formula`, `foot`, `depth-buffer` or `exact`.
+std::string_view keyOf(Order order);
+std::optional<Order> parseOrder(std::string_view key);
+
+} // namespace terrace

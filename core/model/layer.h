@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/cell_map.h"
+#include "model/prop_list.h"
+#include "model/tileset.h"
+
+namespace terrace {
+
+enum class LayerKind { Tiles, Props, Image, Group };
+
+enum class LayerRole {
+    Ground, ///< Flat, and drawn first, in layer order.
+    Sorted, ///< Interleaves with every other sorted layer.
+    Overlay, ///< Drawn last, in layer order.
+};
+
+using TileMap = CellMap<TileRef>;
+
+struct Layer {
+    int id = 0; ///< Unique in the scene, from 1.
+    int parentId = 0; ///< The group that holds it; 0 for none.
+    LayerKind kind = LayerKind::Tiles;
+    std::string name{};
+    std::string className{};
+    LayerRole role = LayerRole::Ground;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    std::optional<Colour> tint{};
+    Vec2 offset{0, 0}; ///< Pixels. A layer moved straight up counts as raised by that much.
+    Vec2 parallax{1, 1};
+    int floor = 0;
+    std::optional<double> weight{}; ///< Stands in for floor x floor weight.
+
+    TileMap tiles{};
+
+    PropList props{};
+    bool keepsPropOrder = false; ///< Where nothing sorts them, props go in list order, not from the top down.
+
+    ImageRef image{};
+    bool repeatX = false;
+    bool repeatY = false;
+
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Layer&) const = default;
+};
+
+} // namespace terrace

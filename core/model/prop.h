@@ -1,0 +1,50 @@
+#pragma once
+
+#include "grid/geometry.h"
+#include "model/property.h"
+#include "model/tile_ref.h"
+
+#include <optional>
+
+namespace terrace {
+
+/// What a designer has said about a solid. A prop's values override its tile's; the rest is guessed.
+struct SolidSpec {
+    std::optional<double> footprintX{}; ///< Cells.
+    std::optional<double> footprintY{};
+    std::optional<double> height{}; ///< Pixels.
+    std::optional<double> pivotX{}; ///< The pixel of the picture that is the middle of the footprint.
+    std::optional<double> pivotY{};
+
+    bool operator==(const SolidSpec&) const = default;
+};
+
+enum class PropShape { Tile, Rectangle, Ellipse, Capsule, Point, Polygon, Path, Text };
+
+/// A sprite or a shape that lies anywhere, not in a cell: what Tiled calls an object.
+struct Prop {
+    int id = 0; ///< Unique in the scene, and never reused.
+    std::string name{};
+    std::string className{};
+    PropShape shape = PropShape::Tile;
+    TileRef tile{};
+    /// In the grid's plane, on the ground: the art is drawn `elevation` higher. A sprite hangs here by its
+    /// tileset's alignment; a shape, by its top-left corner.
+    Vec2 position{0, 0};
+    Vec2 size{0, 0}; ///< A sprite's is in pixels, and 0 means its picture's own; a shape's is in the plane.
+    double rotation = 0; ///< Degrees clockwise about `position`.
+    double opacity = 1;
+    bool visible = true;
+    std::vector<Vec2> points{}; ///< Of a polygon or path, from `position`.
+    std::string text{};
+    double elevation = 0; ///< Pixels.
+    double depthOffset = 0;
+    SolidSpec solid{};
+    std::string templatePath{}; ///< The Tiled template that it came from; its values are filled in here.
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Prop&) const = default;
+};
+
+} // namespace terrace

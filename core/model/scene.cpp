@@ -1,0 +1,144 @@
+#include "model/scene.h"
+
+#include <utility>
+
+namespace terrace {
+namespace {
+
+using PathChange = std::function<void(std::string&)>;
+
+void editPath(std::string& path, const PathChange& change)
+{
+    if (!path.empty())
+        change(path);
+}
+
+void editPropertyPaths(Properties& properties, const PathChange& change)
+{
+    for (Property& property : properties) {
+        if (property.type == "file")
+            editPath(property.value, change);
+        editPropertyPaths(property.members, change);
+    }
+}
+
+void editPropPaths(Prop& prop, const PathChange& change)
+{
+    editPath(prop.templatePath, change);
+    editPropertyPaths(prop.properties, change);
+}
+
+} // namespace
+
+const Layer* Scene::layer(int id) const
+{
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found != layers.end() ? &*found : nullptr;
+}
+
+Layer* Scene::editLayer(int id)
+{
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found != layers.end() ? &*found : nullptr;
+}
+
+const Tileset* Scene::tileset(int id) const
+{
+    const auto found = std::ranges::find(tilesets, id, [](const auto& set) { return set->id; });
+    return found != tilesets.end() ? &**found : nullptr;
+}
+
+Tileset* Scene::editTileset(int id)
+{
+    const auto found = std::ranges::find(tilesets, id, [](const auto& set) { return set->id; });
+    return found != tilesets.end() ? &found->edit() : nullptr;
+}
+
+const Prop* Scene::prop(int id) const
+{
+    const Layer* holder = layerOfProp(id);
+    return holder ? holder->props.find(id) : nullptr;
+}
+
+Prop* Scene::editProp(int id)
+{
+    for (Layer& holder : layers) {
+        if (Prop* found = holder.props.edit(id))
+            return found;
+    }
+    return nullptr;
+}
+
+const Layer* Scene::layerOfProp(int propId) const
+{
+    const auto found = std::ranges::find_if(layers, [&](const Layer& holder) { return holder.props.find(propId); });
+    return found != layers.end() ? &*found : nullptr;
+}
+
+const Tile& Scene::tile(TileRef ref) const
+{
+    static const Tile plain;
+    const Tileset* set = tileset(ref.tilesetId());
+    return set ? set->tile(ref.tileId()) : plain;
+}
+
+Rect Scene::usedCells() const
+{
+    Rect used;
+    for (const Layer& each : layers) {
+        if (grid.endless)
+            used = used.united(each.tiles.bounds());
+    }
+    return used.isEmpty() ? grid.cells() : used;
+}
+
+LayerState stateOf(const Scene& scene, const Layer& layer)
+{
+    LayerState state;
+    for (const Layer* each = &layer; each; each = each->parentId ? scene.layer(each->parentId) : nullptr) {
+        state.visible = state.visible && each->visible;
+        state.locked = state.locked || each->locked;
+        state.opacity *= each->opacity;
+        state.tint = multiplied(state.tint, each->tint.value_or(Colour{}));
+        state.offset += each->offset;
+        state.floor += each->floor;
+        state.weight += each->weight.value_or(each->floor * scene.depth.floorWeight);
+    }
+    return state;
+}
+
+void editPaths(Tileset& tileset, const PathChange& change)
+{
+    editPath(tileset.sourcePath, change);
+    editPath(tileset.sheet.path, change);
+    editPropertyPaths(tileset.properties, change);
+    for (auto& [id, tile] : tileset.tiles) {
+        editPath(tile.image.path, change);
+        editPropertyPaths(tile.properties, change);
+        for (Prop& shape : tile.collision)
+            editPropPaths(shape, change);
+    }
+    for (TerrainSet& set : tileset.terrainSets) {
+        editPropertyPaths(set.properties, change);
+        for (Terrain& terrain : set.terrains)
+            editPropertyPaths(terrain.properties, change);
+    }
+}
+
+void editPaths(Scene& scene, const PathChange& change)
+{
+    editPropertyPaths(scene.properties, change);
+    for (Shared<Tileset>& tileset : scene.tilesets)
+        editPaths(tileset.edit(), change);
+    for (PropTemplate& source : scene.templates.edit()) {
+        editPath(source.path, change);
+        editPropPaths(source.prop, change);
+    }
+    for (Layer& layer : scene.layers) {
+        editPath(layer.image.path, change);
+        editPropertyPaths(layer.properties, change);
+        layer.props.editAll([&](Prop& prop) { editPropPaths(prop, change); });
+    }
+}
+
+} // namespace terrace

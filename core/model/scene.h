@@ -1,0 +1,73 @@
+#pragma once
+
+#include "depth/settings.h"
+#include "grid/cell_walk.h"
+#include "model/layer.h"
+
+namespace terrace {
+
+/// A Tiled template as it was read, so that its props are written back with only what they change.
+struct PropTemplate {
+    std::string path{};
+    bool missing = false;
+    Prop prop{};
+
+    bool operator==(const PropTemplate&) const = default;
+};
+
+/// Everything that is saved. A copy is cheap, because it shares whatever is large, and it is safe to read on
+/// another thread. Undo, previews and background work all just keep a copy.
+struct Scene {
+    Grid grid{};
+    RowOrder rowOrder = RowOrder::RightDown;
+    std::string className{};
+    std::optional<Colour> background{};
+    DepthSettings depth{};
+    std::vector<Shared<Tileset>> tilesets{};
+    /// From the bottom up. A group comes just before the layers that it holds.
+    std::vector<Layer> layers{};
+    Shared<std::vector<PropTemplate>> templates{};
+    int nextLayerId = 1;
+    int nextPropId = 1;
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Scene&) const = default;
+
+    /// These give null for an unknown id.
+    const Layer* layer(int id) const;
+    Layer* editLayer(int id);
+    const Tileset* tileset(int id) const;
+    Tileset* editTileset(int id);
+    const Prop* prop(int id) const;
+    Prop* editProp(int id);
+    const Layer* layerOfProp(int propId) const;
+
+    /// A default tile where the reference leads nowhere.
+    const Tile& tile(TileRef ref) const;
+    /// The cells of a fixed map; of an endless one, the painted cells, or its nominal size while it has none.
+    Rect usedCells() const;
+};
+
+/// A layer's settings after those of its groups are applied.
+struct LayerState {
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    Colour tint{};
+    Vec2 offset{0, 0};
+    int floor = 0;
+    double weight = 0;
+
+    /// The part of `offset` that raises the layer, in pixels; the rest slides it over the ground.
+    double lift() const { return offset.x == 0 && offset.y < 0 ? -offset.y : 0; }
+    bool operator==(const LayerState&) const = default;
+};
+
+LayerState stateOf(const Scene& scene, const Layer& layer);
+
+/// Calls `change` on the path of every picture, tileset, template and file property.
+void editPaths(Scene& scene, const std::function<void(std::string&)>& change);
+void editPaths(Tileset& tileset, const std::function<void(std::string&)>& change);
+
+} // namespace terrace

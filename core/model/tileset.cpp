@@ -1,0 +1,46 @@
+#include "model/tileset.h"
+
+namespace terrace {
+
+const Tile& Tileset::tile(int tileId) const
+{
+    static const Tile plain;
+    const auto found = tiles.find(tileId);
+    return found != tiles.end() ? found->second : plain;
+}
+
+std::vector<int> Tileset::tileIds() const
+{
+    std::vector<int> ids;
+    for (int tileId = 0; isSheet() && tileId < tileCount; ++tileId)
+        ids.push_back(tileId);
+    for (const auto& [tileId, listed] : tiles) {
+        if (!isSheet() && listed.image.isSet())
+            ids.push_back(tileId);
+    }
+    return ids;
+}
+
+int Tileset::idLimit() const
+{
+    return std::max(isSheet() || missing ? tileCount : 0, tiles.empty() ? 0 : tiles.rbegin()->first + 1);
+}
+
+Point Tileset::sheetLayout(Point size) const
+{
+    if (tileWidth <= 0 || tileHeight <= 0)
+        return {0, 0};
+    return {std::max(0, (size.x - margin + spacing) / (tileWidth + spacing)),
+            std::max(0, (size.y - margin + spacing) / (tileHeight + spacing))};
+}
+
+Rect Tileset::frameOf(int tileId) const
+{
+    if (columns <= 0)
+        return {};
+    const Vec2 place(tileId % columns, tileId / columns); // NOLINT(bugprone-integer-division)
+    const Point size(tileWidth, tileHeight);
+    return Rect::at(floored(place * Vec2(size + spacing)) + margin, size);
+}
+
+} // namespace terrace

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "model/colour.h"
+#include "model/prop.h"
+
+#include <array>
+#include <map>
+
+namespace terrace {
+
+/// A picture file.
+struct ImageRef {
+    std::string path{}; ///< Absolute, in UTF-8 with forward slashes; empty for none.
+    Point size{0, 0}; ///< As last seen, so that missing art keeps its place.
+    std::optional<Colour> colourKey{}; ///< Pixels of this colour are clear.
+    std::string embedded{}; ///< The file's bytes, where a map holds them instead of a path.
+    Extras extras{};
+
+    bool isSet() const { return !path.empty() || !embedded.empty(); }
+    bool operator==(const ImageRef&) const = default;
+};
+
+struct AnimationFrame {
+    int tileId = 0;
+    int milliseconds = 100;
+
+    bool operator==(const AnimationFrame&) const = default;
+};
+
+/// What is known about one tile beyond its place in a sheet.
+struct Tile {
+    std::string className{};
+    ImageRef image{}; ///< In a tileset of loose pictures.
+    Rect part{}; ///< The part of `image` that is used; empty for all of it.
+    double probability = 1;
+    SolidSpec solid{};
+    bool walkable = false; ///< Its top can be stood on.
+    bool blocked = false; ///< As ground, it can't be walked on.
+    double groundHeight = 0; ///< Pixels, for sight.
+    double obstacleHeight = 0;
+    std::vector<AnimationFrame> animation{};
+    std::vector<Prop> collision{}; ///< Shapes, in the picture's pixels.
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Tile&) const = default;
+};
+
+struct Terrain {
+    std::string name{};
+    Colour colour{};
+    int tileId = -1; ///< The tile that stands for it in lists.
+    double probability = 1;
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Terrain&) const = default;
+};
+
+enum class TerrainKind { Corners, Edges, Mixed, HexEdges };
+
+/// The terrain at each edge and corner of a tile: 1 for a set's first terrain, 0 for none. The order is Tiled's:
+/// top, top-right, right and so on, along the map's own axes. `HexEdges` uses the first six, in the order of
+/// `directions`.
+using TerrainMarks = std::array<std::uint8_t, 8>;
+
+/// What Tiled calls a Wang set.
+struct TerrainSet {
+    std::string name{};
+    TerrainKind kind = TerrainKind::Corners;
+    int tileId = -1;
+    std::vector<Terrain> terrains{};
+    std::map<int, TerrainMarks> marks{}; ///< By tile id.
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const TerrainSet&) const = default;
+};
+
+/// The point of its picture by which a prop hangs. `Unspecified` is `Bottom` on isometric maps, else `BottomLeft`.
+enum class Alignment { Unspecified, TopLeft, Top, TopRight, Left, Centre, Right, BottomLeft, Bottom, BottomRight };
+
+/// Where a tile's art goes in a cell.
+enum class Placement {
+    Corner, ///< As in Tiled: on the bottom-left corner of the cell's box, plus the tileset's offset.
+    Pivot, ///< With its pivot on the middle of the cells that it covers.
+};
+
+struct Tileset {
+    int id = 0; ///< From 1 to TileRef::maxTilesetId; a TileRef names it.
+    std::string name{};
+    std::string className{};
+    std::string sourcePath{}; ///< The file that holds it; empty if the scene does.
+    bool missing = false; ///< `sourcePath` couldn't be read, so only its id and `tileCount` mean anything.
+
+    ImageRef sheet{}; ///< Not set for loose pictures.
+    int tileWidth = 0;
+    int tileHeight = 0;
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0; ///< Of the sheet, as its tile ids count them.
+    int tileCount = 0; ///< Of the sheet; of a missing tileset, the ids that were set aside for it.
+
+    Point offset{0, 0}; ///< Moves the art of props, and of tiles placed by `Corner`.
+    Alignment alignment = Alignment::Unspecified;
+    Placement placement = Placement::Corner;
+    bool fitsCell = false; ///< Tiles are scaled to the cell: Tiled's `tilerendersize="grid"`.
+    bool keepsAspect = false; ///< Scaled art keeps its proportions: Tiled's `fillmode`.
+
+    std::map<int, Tile> tiles{}; ///< By id. A sheet lists only tiles that have something to say.
+    std::vector<TerrainSet> terrainSets{};
+    Properties properties{};
+    Extras extras{};
+
+    bool operator==(const Tileset&) const = default;
+
+    bool isSheet() const { return sheet.isSet(); }
+    /// A default tile for an id that isn't listed.
+    const Tile& tile(int tileId) const;
+    std::vector<int> tileIds() const;
+    /// One more than the highest tile id.
+    int idLimit() const;
+    /// The columns and rows of whole tiles in a sheet of `size` pixels.
+    Point sheetLayout(Point size) const;
+    /// Where a tile lies in the sheet.
+    Rect frameOf(int tileId) const;
+};
+
+} // namespace terrace

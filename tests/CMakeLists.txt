@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(terrace_test_support STATIC ${support})
+target_include_directories(terrace_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(terrace_test_support PUBLIC terrace_engines terrace_edit terrace_resources Qt6::Test)
+# Only one file depends on where the checkout is, so a compiler cache serves the rest anywhere.
+set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+    "TERRACE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+# One program for each folder. FOLDER/some_name_test.cpp holds the class SomeNameTest, and is one CTest test.
+function(terrace_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE terrace_test_support ${ARGN})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+terrace_tests(core)

@@ -1,0 +1,193 @@
+#include "document/document.h"
+
+#include <QFileInfo>
+
+namespace terrace {
+namespace {
+
+int topLayerToPaint(const Scene& scene)
+{
+    for (auto layer = scene.layers.rbegin(); layer != scene.layers.rend(); ++layer) {
+        if (layer->kind == LayerKind::Tiles)
+            return layer->id;
+    }
+    return scene.layers.empty() ? 0 : scene.layers.back().id;
+}
+
+Selection heldTo(const Scene& scene, Selection selection)
+{
+    if (!scene.layer(selection.layerId))
+        selection.layerId = topLayerToPaint(scene);
+    if (selection.propIds.size() < 32) {
+        std::erase_if(selection.propIds, [&](int id) { return !scene.prop(id); });
+    } else {
+        std::vector<int> present;
+        for (const Layer& layer : scene.layers)
+            layer.props.forEach([&](const Prop& prop) { present.push_back(prop.id); });
+        std::ranges::sort(present);
+        std::erase_if(selection.propIds, [&](int id) { return !std::ranges::binary_search(present, id); });
+    }
+    if (!scene.tileset(selection.tilesetId)) {
+        selection.tilesetId = scene.tilesets.empty() ? 0 : scene.tilesets.front()->id;
+        selection.tileIds.clear();
+    }
+    std::erase_if(selection.brush.marks,
+                  [&](const Stamp::Mark& mark) { return !scene.tileset(mark.tile.tilesetId()); });
+
+    using Subject = Selection::Subject;
+    if (selection.subject == Subject::Tiles && selection.tileIds.empty())
+        selection.subject = Subject::Tileset;
+    if ((selection.subject == Subject::Props && selection.propIds.empty())
+        || (selection.subject == Subject::Tileset && !selection.tilesetId))
+        selection.subject = Subject::Layer;
+    if (selection.subject == Subject::Layer && !selection.layerId)
+        selection.subject = Subject::Scene;
+    return selection;
+}
+
+} // namespace
+
+Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, QObject* parent)
+    : QObject(parent)
+    , m_art(std::move(art))
+    , m_history(std::move(scene))
+    , m_selection(heldTo(committed(), {}))
+    , m_path(std::move(path))
+    , m_untitledName(tr("Untitled"))
+    , m_saved(committed())
+{
+    if (const Tileset* tileset = committed().tileset(m_selection.tilesetId)) {
+        if (const std::vector<int> ids = tileset->tileIds(); !ids.empty()) {
+            m_selection.tileIds = {ids.front()};
+            m_selection.brush = Stamp::of(TileRef::of(tileset->id, ids.front()));
+        }
+    }
+}
+
+void Document::edit(const QString& name, const Change& change)
+{
+    Scene next = committed();
+    change(next);
+    const Scene before = scene();
+    m_draft.reset();
+    const bool changed = next != committed();
+    if (changed)
+        m_history.push(name.toStdString(), std::move(next));
+    announce(before);
+    if (changed)
+        emit historyChanged();
+}
+
+void Document::preview(const Change& change)
+{
+    Scene draft = committed();
+    change(draft);
+    showDraft(std::move(draft));
+}
+
+void Document::showDraft(Scene draft)
+{
+    const Scene before = scene();
+    m_draft = std::move(draft);
+    announce(before);
+}
+
+void Document::commitDraft(const QString& name)
+{
+    edit(name, [this](Scene& next) { next = scene(); });
+}
+
+void Document::dropDraft()
+{
+    const Scene before = scene();
+    m_draft.reset();
+    announce(before);
+}
+
+void Document::goToStep(int index)
+{
+    const Scene before = scene();
+    m_draft.reset();
+    m_history.goTo(index);
+    announce(before);
+    emit historyChanged();
+}
+
+void Document::announce(const Scene& before)
+{
+    m_stageIsCurrent = false;
+    const SceneDiff difference = diff(before, scene());
+    if (difference.isEmpty())
+        return;
+    Selection held = heldTo(scene(), m_selection);
+    const bool selectionShrank = held != m_selection;
+    m_selection = std::move(held);
+    emit sceneChanged(difference);
+    if (selectionShrank)
+        emit selectionChanged();
+}
+
+void Document::select(Selection selection)
+{
+    selection = heldTo(scene(), std::move(selection));
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    emit selectionChanged();
+}
+
+void Document::selectLayer(int layerId)
+{
+    Selection next = m_selection;
+    next.subject = Selection::Subject::Layer;
+    next.layerId = layerId;
+    select(std::move(next));
+}
+
+void Document::selectProps(std::vector<int> propIds)
+{
+    Selection next = m_selection;
+    if (const Layer* holder = propIds.empty() ? nullptr : scene().layerOfProp(propIds.back())) {
+        next.subject = Selection::Subject::Props;
+        next.layerId = holder->id;
+    }
+    next.propIds = std::move(propIds);
+    select(std::move(next));
+}
+
+void Document::selectTiles(int tilesetId, std::vector<int> tileIds)
+{
+    Selection next = m_selection;
+    next.subject = Selection::Subject::Tiles;
+    next.tilesetId = tilesetId;
+    next.brush = tileIds.empty() ? Stamp() : Stamp::of(TileRef::of(tilesetId, tileIds.front()));
+    next.tileIds = std::move(tileIds);
+    select(std::move(next));
+}
+
+QString Document::title() const
+{
+    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName();
+}
+
+void Document::setUntitledName(const QString& name)
+{
+    m_untitledName = name;
+    emit historyChanged();
+}
+
+void Document::markSaved(const QString& path, const History::Step& step)
+{
+    m_path = path;
+    m_saved = step.scene;
+    m_savedSerial = step.serial;
+    emit historyChanged();
+}
+
+void Document::setFileNotes(std::vector<FileNote> notes)
+{
+    m_fileNotes = std::move(notes);
+    emit fileNotesChanged();
+}
+
+} // namespace terrace

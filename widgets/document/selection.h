@@ -1,0 +1,22 @@
+#pragma once
+
+#include "edit/stamp.h"
+
+namespace terrace {
+
+/// What the user is working on in one scene. It is neither saved nor undone.
+struct Selection {
+    /// What was chosen last, and so what the inspector shows.
+    enum class Subject { Scene, Layer, Props, Tileset, Tiles };
+
+    Subject subject = Subject::Scene;
+    int layerId = 0;
+    std::vector<int> propIds{};
+    int tilesetId = 0;
+    std::vector<int> tileIds{}; ///< In that tileset.
+    Stamp brush{};
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace terrace
