@@ -1,0 +1,176 @@
+#include "edit/layers.h"
+
+#include "model/limits.h"
+
+namespace terrace {
+namespace {
+
+using LayerIterator = std::vector<Layer>::iterator;
+
+bool liesWithin(const Scene& scene, int layerId, int groupId)
+{
+    for (const Layer* layer = scene.layer(layerId); layer; layer = scene.layer(layer->parentId)) {
+        if (layer->id == groupId)
+            return true;
+    }
+    return false;
+}
+
+int nestingOf(const Scene& scene, int layerId)
+{
+    int nesting = 0;
+    for (const Layer* layer = scene.layer(layerId); layer; layer = scene.layer(layer->parentId))
+        ++nesting;
+    return nesting;
+}
+
+/// A layer and all that it holds; empty, at the end, for an unknown id.
+std::pair<LayerIterator, LayerIterator> branchOf(Scene& scene, int layerId)
+{
+    const auto first = std::ranges::find(scene.layers, layerId, &Layer::id);
+    return {first, std::find_if_not(first, scene.layers.end(),
+                                    [&](const Layer& layer) { return liesWithin(scene, layer.id, layerId); })};
+}
+
+void insertBranch(Scene& scene, std::vector<Layer> branch, LayerPlace place)
+{
+    branch.front().parentId = place.parentId;
+    const auto at = place.beneathId ? branchOf(scene, place.beneathId).first : branchOf(scene, place.parentId).second;
+    scene.layers.insert(at, branch.begin(), branch.end());
+}
+
+void redirectReferences(Properties& properties, const std::map<std::string, std::string>& newIds)
+{
+    for (Property& property : properties) {
+        if (const auto found = newIds.find(property.value); property.type == "object" && found != newIds.end())
+            property.value = found->second;
+        redirectReferences(property.members, newIds);
+    }
+}
+
+void renumberProps(Scene& scene, std::vector<Layer>& copies)
+{
+    std::map<std::string, std::string> newIds;
+    for (Layer& layer : copies) {
+        PropList renumbered;
+        layer.props.forEach([&](Prop prop) {
+            newIds[std::to_string(prop.id)] = std::to_string(scene.nextPropId);
+            prop.id = scene.nextPropId++;
+            renumbered.append(std::move(prop));
+        });
+        layer.props = renumbered;
+    }
+    for (Layer& layer : copies) {
+        redirectReferences(layer.properties, newIds);
+        layer.props.editAll([&](Prop& prop) { redirectReferences(prop.properties, newIds); });
+    }
+}
+
+} // namespace
+
+std::vector<int> childrenOf(const Scene& scene, int parentId)
+{
+    std::vector<int> ids;
+    for (const Layer& layer : scene.layers) {
+        if (layer.parentId == parentId)
+            ids.push_back(layer.id);
+    }
+    return ids;
+}
+
+LayerPlace placeAbove(const Scene& scene, int layerId)
+{
+    const int parentId = scene.layer(layerId)->parentId;
+    const std::vector<int> siblings = childrenOf(scene, parentId);
+    const auto next = std::ranges::find(siblings, layerId) + 1;
+    return {parentId, next != siblings.end() ? *next : 0};
+}
+
+LayerPlace placeBelow(const Scene& scene, int layerId)
+{
+    return {scene.layer(layerId)->parentId, layerId};
+}
+
+std::optional<LayerPlace> raisedPlace(const Scene& scene, int layerId)
+{
+    const auto [parentId, nextId] = placeAbove(scene, layerId);
+    if (!nextId)
+        return parentId ? std::optional(placeAbove(scene, parentId)) : std::nullopt;
+    const std::vector<int> held = childrenOf(scene, nextId);
+    const LayerPlace inside{nextId, held.empty() ? 0 : held.front()};
+    return canMoveLayer(scene, layerId, inside) ? inside : placeAbove(scene, nextId);
+}
+
+std::optional<LayerPlace> loweredPlace(const Scene& scene, int layerId)
+{
+    const int parentId = scene.layer(layerId)->parentId;
+    const std::vector<int> siblings = childrenOf(scene, parentId);
+    if (siblings.front() == layerId)
+        return parentId ? std::optional(placeBelow(scene, parentId)) : std::nullopt;
+    const int previousId = *(std::ranges::find(siblings, layerId) - 1);
+    const LayerPlace inside{previousId, 0};
+    return canMoveLayer(scene, layerId, inside) ? inside : placeBelow(scene, previousId);
+}
+
+int addLayer(Scene& scene, LayerKind kind, std::string name, int aboveLayerId)
+{
+    const int id = scene.nextLayerId++;
+    Layer layer{.id = id, .kind = kind, .name = std::move(name)};
+    const Layer* below = scene.layer(aboveLayerId);
+    if (kind == LayerKind::Props)
+        layer.role = LayerRole::Sorted;
+    else if (kind == LayerKind::Tiles && below && below->kind == kind)
+        layer.role = below->role;
+    insertBranch(scene, {layer}, below ? placeAbove(scene, aboveLayerId) : LayerPlace{});
+    return id;
+}
+
+void removeLayer(Scene& scene, int layerId)
+{
+    const auto [first, last] = branchOf(scene, layerId);
+    scene.layers.erase(first, last);
+}
+
+bool canMoveLayer(const Scene& scene, int layerId, LayerPlace place)
+{
+    const Layer* parent = scene.layer(place.parentId);
+    const Layer* next = scene.layer(place.beneathId);
+    if (!scene.layer(layerId) || liesWithin(scene, place.parentId, layerId)
+        || (place.parentId && (!parent || parent->kind != LayerKind::Group))
+        || (place.beneathId && (!next || next->parentId != place.parentId)))
+        return false;
+    const int deeper = nestingOf(scene, place.parentId) + 1 - nestingOf(scene, layerId);
+    return deeper <= 0 || std::ranges::none_of(scene.layers, [&](const Layer& layer) {
+               return liesWithin(scene, layer.id, layerId) && nestingOf(scene, layer.id) + deeper > limits::nesting;
+           });
+}
+
+void moveLayer(Scene& scene, int layerId, LayerPlace place)
+{
+    if (place.beneathId == layerId || !canMoveLayer(scene, layerId, place))
+        return;
+    const auto [first, last] = branchOf(scene, layerId);
+    std::vector<Layer> branch(first, last);
+    scene.layers.erase(first, last);
+    insertBranch(scene, std::move(branch), place);
+}
+
+int duplicateLayer(Scene& scene, int layerId, std::string name)
+{
+    const auto [first, last] = branchOf(scene, layerId);
+    std::vector<Layer> copies(first, last);
+    if (copies.empty())
+        return 0;
+    std::map<int, int> newIds;
+    for (Layer& copy : copies) {
+        newIds[copy.id] = scene.nextLayerId;
+        copy.id = scene.nextLayerId++;
+        copy.parentId = newIds[copy.parentId];
+    }
+    copies.front().name = std::move(name);
+    renumberProps(scene, copies);
+    insertBranch(scene, std::move(copies), placeAbove(scene, layerId));
+    return newIds[layerId];
+}
+
+} // namespace terrace

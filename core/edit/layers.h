@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/scene.h"
+
+namespace terrace {
+
+/// A place among the layers of one group.
+struct LayerPlace {
+    int parentId = 0; ///< 0 for the scene itself.
+    int beneathId = 0; ///< The layer of that group that comes just above; 0 for the top.
+
+    bool operator==(const LayerPlace&) const = default;
+};
+
+/// The layers that a group holds directly, from the bottom up. Group 0 is the scene itself.
+std::vector<int> childrenOf(const Scene& scene, int parentId);
+
+/// These need a layer that exists.
+LayerPlace placeAbove(const Scene& scene, int layerId);
+LayerPlace placeBelow(const Scene& scene, int layerId);
+
+/// Where one step up or down leads, into and out of groups too; nothing at the very top or bottom.
+std::optional<LayerPlace> raisedPlace(const Scene& scene, int layerId);
+std::optional<LayerPlace> loweredPlace(const Scene& scene, int layerId);
+
+/// Adds a layer just above another, or on top for 0, and returns its id. A props layer is sorted, and a tile
+/// layer takes the role of a tile layer that it is put above.
+int addLayer(Scene& scene, LayerKind kind, std::string name, int aboveLayerId = 0);
+
+/// A group goes with all that it holds.
+void removeLayer(Scene& scene, int layerId);
+
+/// False where the parent is no group, is the layer itself or inside it, or lies too deep.
+bool canMoveLayer(const Scene& scene, int layerId, LayerPlace place);
+/// Changes nothing where the layer can't go.
+void moveLayer(Scene& scene, int layerId, LayerPlace place);
+
+/// Puts a copy just above the layer and returns its id, or 0 for an unknown layer. Copied props get new ids, and
+/// refer to each other as the originals do.
+int duplicateLayer(Scene& scene, int layerId, std::string name);
+
+} // namespace terrace

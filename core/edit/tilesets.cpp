@@ -1,0 +1,113 @@
+#include "edit/tilesets.h"
+
+namespace terrace {
+
+int addTileset(Scene& scene, Tileset tileset)
+{
+    int id = 1;
+    while (scene.tileset(id))
+        ++id;
+    if (id > TileRef::maxTilesetId)
+        return 0;
+    tileset.id = id;
+    scene.tilesets.emplace_back(std::move(tileset));
+    return id;
+}
+
+std::size_t countUses(const Scene& scene, int tilesetId)
+{
+    std::size_t uses = 0;
+    for (const Layer& layer : scene.layers) {
+        layer.tiles.forEach([&](Cell, TileRef tile) { uses += tile.tilesetId() == tilesetId ? 1 : 0; });
+        layer.props.forEach([&](const Prop& prop) { uses += prop.tile.tilesetId() == tilesetId ? 1 : 0; });
+    }
+    return uses;
+}
+
+void removeTileset(Scene& scene, int tilesetId)
+{
+    if (!std::erase_if(scene.tilesets, [&](const Shared<Tileset>& tileset) { return tileset->id == tilesetId; }))
+        return;
+    const auto isUse = [&](TileRef tile) { return tile.tilesetId() == tilesetId; };
+
+    std::vector<std::string> lostTemplates;
+    for (const PropTemplate& source : *scene.templates) {
+        if (isUse(source.prop.tile))
+            lostTemplates.push_back(source.path);
+    }
+    std::erase_if(scene.templates.edit(), [&](const PropTemplate& source) { return isUse(source.prop.tile); });
+
+    for (Layer& layer : scene.layers) {
+        const Layer before = layer;
+        before.tiles.forEach([&](Cell cell, TileRef tile) {
+            if (isUse(tile))
+                layer.tiles.set(cell, {});
+        });
+        before.props.forEach([&](const Prop& prop) {
+            if (isUse(prop.tile))
+                layer.props.remove(prop.id);
+            else if (std::ranges::count(lostTemplates, prop.templatePath) > 0)
+                layer.props.edit(prop.id)->templatePath.clear();
+        });
+    }
+}
+
+void replaceTileset(Scene& scene, int tilesetId, Tileset tileset)
+{
+    tileset.id = tilesetId;
+    if (Tileset* old = scene.editTileset(tilesetId))
+        *old = std::move(tileset);
+}
+
+void recutSheet(Tileset& tileset)
+{
+    const Point layout = tileset.sheetLayout(tileset.sheet.size);
+    tileset.columns = layout.x;
+    tileset.tileCount = static_cast<int>(std::min<std::int64_t>(std::int64_t{layout.x} * layout.y, TileRef::maxTileId + 1));
+}
+
+std::string movedAlong(const std::string& other, const std::string& from, const std::string& to)
+{
+    const auto parentOf = [](std::string_view path) { return path.substr(0, path.rfind('/', path.size() - 2) + 1); };
+    std::string_view oldFolder = parentOf(from);
+    std::string_view newFolder = parentOf(to);
+    // Climb for as long as both folders have the same name: their parent moved as a whole.
+    while (!other.starts_with(oldFolder)) {
+        const std::string_view oldParent = parentOf(oldFolder);
+        const std::string_view newParent = parentOf(newFolder);
+        if (oldParent.size() < 2 || oldFolder.substr(oldParent.size()) != newFolder.substr(newParent.size()))
+            return {};
+        oldFolder = oldParent;
+        newFolder = newParent;
+    }
+    return std::string(newFolder) + other.substr(oldFolder.size());
+}
+
+void relocatePicture(Scene& scene, const ArtLibrary& art, const std::string& from, const std::string& to)
+{
+    const auto relocate = [&](ImageRef& image) {
+        if (image.path.empty() || (image.path != from && art.image(image)))
+            return false;
+        ImageRef moved = image;
+        moved.path = image.path == from ? to : movedAlong(image.path, from, to);
+        const PicturePtr picture = art.image(moved);
+        if (picture) {
+            image = moved;
+            image.size = picture->size();
+        }
+        return picture != nullptr;
+    };
+    for (Layer& layer : scene.layers)
+        relocate(layer.image);
+    for (Shared<Tileset>& shared : scene.tilesets) {
+        Tileset tileset = *shared;
+        if (relocate(tileset.sheet) && (tileset.columns <= 0 || tileset.tileCount <= 0))
+            recutSheet(tileset);
+        for (auto& [id, tile] : tileset.tiles)
+            relocate(tile.image);
+        if (tileset != *shared)
+            shared = std::move(tileset);
+    }
+}
+
+} // namespace terrace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "art/art_library.h"
+#include "model/scene.h"
+
+namespace terrace {
+
+/// Gives the tileset an id and returns it; 0 when the scene can hold no more.
+int addTileset(Scene& scene, Tileset tileset);
+
+/// The cells and props that show a tile of it.
+std::size_t countUses(const Scene& scene, int tilesetId);
+
+/// Also empties the cells and removes the props that show a tile of it.
+void removeTileset(Scene& scene, int tilesetId);
+
+/// Puts another tileset in its place, under the same id, so that every use stays.
+void replaceTileset(Scene& scene, int tilesetId, Tileset tileset);
+
+/// Counts a sheet's columns and tiles again, after its frames changed.
+void recutSheet(Tileset& tileset);
+
+/// Where `other` would be had it moved along with a file that went from `from` to `to`; empty if it lay elsewhere.
+std::string movedAlong(const std::string& other, const std::string& from, const std::string& to);
+
+/// Points every use of the picture `from` at `to`, and finds the missing pictures that moved along with it.
+void relocatePicture(Scene& scene, const ArtLibrary& art, const std::string& from, const std::string& to);
+
+} // namespace terrace

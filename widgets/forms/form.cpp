@@ -1,0 +1,68 @@
+#include "forms/form.h"
+
+#include <QLabel>
+
+namespace terrace {
+
+void Form::setDocument(Document* document)
+{
+    abandonInput();
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = document;
+    if (!document)
+        return;
+    connect(document, &Document::selectionChanged, this, &Form::catchUp);
+    connect(document, &Document::sceneChanged, this, [this](const SceneDiff& changed) {
+        if (dependsOn(changed))
+            catchUp();
+    });
+    catchUp();
+}
+
+bool Form::dependsOn(const SceneDiff& changed) const
+{
+    return changed.grid || changed.depth || changed.tilesets || changed.layers || changed.details
+        || !changed.propIds.empty();
+}
+
+void Form::showEvent(QShowEvent* /*event*/)
+{
+    catchUp();
+}
+
+void Form::catchUp()
+{
+    if (!m_document || !isVisible())
+        return;
+    if (!isCurrent()) {
+        abandonInput();
+        m_selection = m_document->selection();
+    }
+    refresh();
+}
+
+QLabel* makeNote(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setMinimumWidth(1); // A long file name must not widen the dock.
+    return label;
+}
+
+QLabel* makeHint(const QString& text)
+{
+    QLabel* label = makeNote(text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(8);
+    return label;
+}
+
+QString plainTip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace terrace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+
+namespace terrace {
+
+/// A piece of a panel that keeps itself up to date with a document. It rests while it is hidden.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    /// May be null. A panel calls this for every form inside it.
+    void setDocument(Document* document);
+
+protected:
+    using QWidget::QWidget;
+
+    Document* document() const { return m_document; }
+    /// Called only while there is a document.
+    virtual void refresh() = 0;
+    /// Called when the form turns to another document or selection: whatever is half typed must be dropped.
+    virtual void abandonInput() {}
+    /// Unless overridden, everything but painted cells matters.
+    virtual bool dependsOn(const SceneDiff& changed) const;
+    /// Whether input may be applied: the form shows the document's present selection.
+    bool isCurrent() const { return m_document && m_selection == m_document->selection(); }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void catchUp();
+
+    QPointer<Document> m_document;
+    Selection m_selection;
+};
+
+/// Wrapped, plain, quiet text.
+QLabel* makeNote(const QString& text = {});
+/// The same, in the middle of a place that is empty.
+QLabel* makeHint(const QString& text = {});
+/// A tooltip that wraps, and shows the text as it is.
+QString plainTip(const QString& text);
+
+} // namespace terrace

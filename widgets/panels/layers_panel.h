@@ -1,0 +1,21 @@
+#pragma once
+
+#include "panels/panel.h"
+
+namespace terrace {
+
+class LayersPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit LayersPanel(QWidget* parent = nullptr)
+        : Panel(tr("Open a scene."), parent)
+    {
+    }
+
+private:
+    void refresh() override {}
+    void follow(Document&) override {}
+};
+
+} // namespace terrace

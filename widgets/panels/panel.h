@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/action_row.h"
+#include "document/document.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QStackedLayout;
+
+namespace terrace {
+
+/// The content of one dock. It shows one document at a time, or a hint while it has nothing to show.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// May be null.
+    void setDocument(Document* document);
+    /// What the panel offers to the window's menus. The rows act on whichever document it then shows.
+    virtual ActionRows actions() { return {}; }
+
+protected:
+    /// `idleHint` is shown while there is no document.
+    Panel(QString idleHint, QWidget* parent);
+
+    Document* document() const { return m_document; }
+    /// The widget to lay the panel out in.
+    QWidget* body() const { return m_body; }
+    /// Shows a hint in place of the body; an empty one brings the body back.
+    void showHint(const QString& hint);
+
+    /// Brings the body up to date. It is called only while there is a document.
+    virtual void refresh() = 0;
+    /// Connects to what the panel shows of a new document. The connections to `this` end with the next one.
+    virtual void follow(Document& document) = 0;
+    /// Refreshes whenever the scene changes in a way for which `matters` holds.
+    void refreshOn(std::function<bool(const SceneDiff&)> matters);
+
+private:
+    QPointer<Document> m_document;
+    QString m_idleHint;
+    QStackedLayout* m_pages;
+    QWidget* m_body;
+    QLabel* m_hint;
+};
+
+} // namespace terrace
