@@ -26,15 +26,25 @@ void diffCells(const CellMap<T>& before, const CellMap<T>& after, int layerId, S
     });
 }
 
-std::vector<const Prop*> propsNotSharedWith(const PropList& list, const PropList& other)
+struct UnsharedProp {
+    const Prop* prop;
+    int sharedBlocksBefore; ///< Shows a move past props that are never looked at.
+};
+
+std::vector<UnsharedProp> propsNotSharedWith(const PropList& list, const PropList& other)
 {
     std::unordered_set<const PropList::Block*> shared;
     for (const auto& block : other.blocks())
         shared.insert(&*block);
-    std::vector<const Prop*> props;
+    std::vector<UnsharedProp> props;
+    int skipped = 0;
     for (const auto& block : list.blocks()) {
-        for (std::size_t i = shared.contains(&*block) ? block->props.size() : 0; i < block->props.size(); ++i)
-            props.push_back(&block->props[i]);
+        if (shared.contains(&*block)) {
+            ++skipped;
+            continue;
+        }
+        for (const Prop& prop : block->props)
+            props.push_back({&prop, skipped});
     }
     return props;
 }
@@ -43,28 +53,28 @@ void diffProps(const PropList& before, const PropList& after, SceneDiff& result)
 {
     if (before.sharesWith(after))
         return;
-    const std::vector<const Prop*> was = propsNotSharedWith(before, after);
+    const std::vector<UnsharedProp> was = propsNotSharedWith(before, after);
     std::unordered_map<int, std::size_t> unmatched;
     for (std::size_t i = 0; i < was.size(); ++i)
-        unmatched[was[i]->id] = i;
+        unmatched[was[i].prop->id] = i;
 
     std::size_t reached = 0;
-    for (const Prop* prop : propsNotSharedWith(after, before)) {
+    for (const auto& [prop, sharedBlocksBefore] : propsNotSharedWith(after, before)) {
         const auto match = unmatched.find(prop->id);
-        if (match == unmatched.end() || match->second < reached || *was[match->second] != *prop)
+        if (match == unmatched.end()) {
             result.propIds.push_back(prop->id);
-        if (match != unmatched.end()) {
-            reached = std::max(reached, match->second);
-            unmatched.erase(match);
+            continue;
         }
+        const std::size_t index = match->second;
+        unmatched.erase(match);
+        const bool moved = index < reached || was[index].sharedBlocksBefore != sharedBlocksBefore;
+        if (!moved)
+            reached = index;
+        if (moved || *was[index].prop != *prop)
+            result.propIds.push_back(prop->id);
     }
     for (const auto& [id, index] : unmatched)
         result.propIds.push_back(id);
-    // A prop that only moved past shared blocks matches its old self above.
-    if (result.propIds.empty() && before != after) {
-        for (const Prop* prop : was)
-            result.propIds.push_back(prop->id);
-    }
 }
 
 } // namespace
