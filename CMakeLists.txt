@@ -19,6 +19,10 @@ else()
     add_compile_options(-Wall -Wextra $<$<BOOL:${TERRACE_WERROR}>:-Werror>)
     # -O3 builds more slowly and runs no faster here.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    if(CMAKE_UNITY_BUILD)
+        # Unity files include sources by absolute path; keep that out of __FILE__, so that clones share a cache.
+        add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # g++ 12 reports these inside its own std::string, std::optional and std::variant.
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
