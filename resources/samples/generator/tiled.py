@@ -1,0 +1,152 @@
+"""Writes tilesets and maps in Tiled's 1.8 format."""
+import xml.etree.ElementTree as xml
+from dataclasses import dataclass, field
+from typing import Any
+
+from .noise import Array
+from .pictures import ROOT, save, sheet
+
+Properties = dict[str, Any]
+
+
+def element(parent: xml.Element, tag: str, **attributes: Any) -> xml.Element:
+    return xml.SubElement(parent, tag, texts(attributes))
+
+
+def texts(attributes: dict[str, Any]) -> dict[str, str]:
+    return {key: f"{value:g}" if isinstance(value, float) else str(value) for key, value in attributes.items()}
+
+
+def add_properties(parent: xml.Element, values: Properties) -> None:
+    if not values:
+        return
+    holder = element(parent, "properties")
+    for name, value in sorted(values.items()):
+        if isinstance(value, str):
+            element(holder, "property", name=name, value=value)
+        elif isinstance(value, bool):
+            element(holder, "property", name=name, type="bool", value=str(value).lower())
+        else:
+            element(holder, "property", name=name, type="int" if name == "terrace.floor" else "float", value=value)
+
+
+def write(root: xml.Element, name: str) -> None:
+    xml.indent(root, " ")
+    (ROOT / name).write_text('<?xml version="1.0" encoding="UTF-8"?>\n' + xml.tostring(root, "unicode") + "\n")
+
+
+@dataclass
+class Tile:
+    kind: str
+    picture: Array
+    pivot: tuple[int, int]
+    properties: Properties = field(default_factory=dict)
+    probability: float = 1
+    frames: list[int] = field(default_factory=list)
+    name: str = ""  # The picture's file name, in a collection.
+
+
+@dataclass
+class WangSet:
+    name: str
+    kind: str
+    colours: list[tuple[str, str, int]]  # The name, the colour and the tile that stands for it.
+    tiles: dict[int, list[int]]
+    properties: Properties = field(default_factory=dict)
+
+
+@dataclass
+class Tileset:
+    file: str
+    title: str
+    tiles: list[Tile]
+    columns: int = 0  # 0 makes a collection of pictures.
+    overhang: int = 0  # Pixels of each tile below its cell.
+    wangsets: list[WangSet] = field(default_factory=list)
+
+    @property
+    def count(self) -> int:
+        return len(self.tiles) + (-len(self.tiles) % self.columns if self.columns else 0)
+
+    def find(self, name: str) -> int:
+        return [tile.name for tile in self.tiles].index(name)
+
+    def write(self) -> None:
+        root = xml.Element("tileset", texts(dict(
+            version="1.8", name=self.title, tilewidth=max(t.picture.shape[1] for t in self.tiles),
+            tileheight=max(t.picture.shape[0] for t in self.tiles), tilecount=self.count, columns=self.columns)))
+        if self.overhang:
+            element(root, "tileoffset", x=0, y=self.overhang)
+        add_properties(root, {"terrace.placement": "pivot"})
+        if self.columns:
+            add_image(root, sheet([tile.picture for tile in self.tiles], self.columns), self.file)
+        for index, tile in enumerate(self.tiles):
+            node = element(root, "tile", id=index, type=tile.kind)
+            if tile.probability != 1:
+                node.set("probability", f"{tile.probability:g}")
+            add_properties(node, {"pivotX": tile.pivot[0], "pivotY": tile.pivot[1], **tile.properties})
+            if not self.columns:
+                add_image(node, tile.picture, f"{self.file}/{tile.name}")
+            if tile.frames:
+                animation = element(node, "animation")
+                for frame in tile.frames:
+                    element(animation, "frame", tileid=frame, duration=260)
+        if self.wangsets:
+            holder = element(root, "wangsets")
+            for wangset in self.wangsets:
+                add_wangset(holder, wangset)
+        write(root, self.file + ".tsx")
+
+
+def add_image(parent: xml.Element, picture: Array, name: str) -> None:
+    element(parent, "image", source=save(picture, name), width=picture.shape[1], height=picture.shape[0])
+
+
+def add_wangset(parent: xml.Element, wangset: WangSet) -> None:
+    node = element(parent, "wangset", name=wangset.name, type=wangset.kind, tile=wangset.colours[0][2])
+    for name, colour, tile in wangset.colours:
+        element(node, "wangcolor", name=name, color=colour, tile=tile, probability=1)
+    for tile, wangid in wangset.tiles.items():
+        element(node, "wangtile", tileid=tile, wangid=",".join(map(str, wangid)))
+    add_properties(node, wangset.properties)
+
+
+class Map:
+    def __init__(self, size: int, tilesets: list[Tileset], **attributes: Any) -> None:
+        self.size, self.layers, self.objects = size, 0, 0
+        self.root = xml.Element("map", texts(dict(
+            version="1.8", renderorder="right-down", width=size, height=size, infinite=0, **attributes)))
+        add_properties(self.root, {"terrace.order": "exact"})
+        self.first: dict[str, int] = {}
+        gid = 1
+        for tileset in tilesets:
+            element(self.root, "tileset", firstgid=gid, source=tileset.file + ".tsx")
+            self.first[tileset.file] = gid
+            gid += tileset.count
+
+    def layer(self, tag: str, name: str, properties: Properties, **attributes: Any) -> xml.Element:
+        self.layers += 1
+        node = element(self.root, tag, id=self.layers, name=name, **attributes)
+        add_properties(node, properties)
+        return node
+
+    def tile_layer(self, name: str, role: str, tileset: Tileset, cells: dict[tuple[int, int], int]) -> None:
+        node = self.layer("layer", name, {"terrace.role": role}, width=self.size, height=self.size)
+        rows = (",".join(str(cells[x, y] + self.first[tileset.file] if (x, y) in cells else 0)
+                         for x in range(self.size)) for y in range(self.size))
+        element(node, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+
+    def add_object(self, layer: xml.Element, **attributes: Any) -> xml.Element:
+        self.objects += 1
+        return element(layer, "object", id=self.objects, **attributes)
+
+    def add_prop(self, layer: xml.Element, tileset: Tileset, name: str, x: float, y: float,
+                 elevation: float = 0) -> None:
+        index = tileset.find(name)
+        height, width = tileset.tiles[index].picture.shape[:2]
+        node = self.add_object(layer, gid=self.first[tileset.file] + index, x=x, y=y, width=width, height=height)
+        add_properties(node, {"elevation": elevation} if elevation else {})
+
+    def write(self, name: str) -> None:
+        self.root.attrib.update(texts(dict(nextlayerid=self.layers + 1, nextobjectid=self.objects + 1)))
+        write(self.root, name)
