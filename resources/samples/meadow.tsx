@@ -107,10 +107,10 @@
    <property name="pivotY" type="float" value="16" />
   </properties>
   <animation>
-   <frame tileid="15" duration="260" />
    <frame tileid="16" duration="260" />
    <frame tileid="17" duration="260" />
    <frame tileid="18" duration="260" />
+   <frame tileid="19" duration="260" />
   </animation>
  </tile>
  <tile id="17" type="water frame">
@@ -141,10 +141,10 @@
    <property name="pivotY" type="float" value="16" />
   </properties>
   <animation>
-   <frame tileid="19" duration="260" />
    <frame tileid="20" duration="260" />
    <frame tileid="21" duration="260" />
    <frame tileid="22" duration="260" />
+   <frame tileid="23" duration="260" />
   </animation>
  </tile>
  <tile id="21" type="water frame">
@@ -175,10 +175,10 @@
    <property name="pivotY" type="float" value="16" />
   </properties>
   <animation>
-   <frame tileid="23" duration="260" />
    <frame tileid="24" duration="260" />
    <frame tileid="25" duration="260" />
    <frame tileid="26" duration="260" />
+   <frame tileid="27" duration="260" />
   </animation>
  </tile>
  <tile id="25" type="water frame">
@@ -209,10 +209,10 @@
    <property name="pivotY" type="float" value="16" />
   </properties>
   <animation>
-   <frame tileid="27" duration="260" />
    <frame tileid="28" duration="260" />
    <frame tileid="29" duration="260" />
    <frame tileid="30" duration="260" />
+   <frame tileid="31" duration="260" />
   </animation>
  </tile>
  <tile id="29" type="water frame">

@@ -10,10 +10,10 @@ from .noise import Array, mix
 
 def barrel(m: Model) -> None:
     staves = mat.planks(c.WOOD, 3, 7)
-    for z, bottom, top in ((0, 5.6, 7), (7, 7, 7), (14, 7, 5.6)):
+    for z, bottom, top in ((0, 5.6, 7.0), (7, 7, 7), (14, 7, 5.6)):
         m.drum((0, 0, z), bottom, 7, staves, top)
-    for z in (4, 15.3):
-        m.drum((0, 0, z), 6.95, 1.7, mat.IRON)
+    for hoop in (4, 15.3):
+        m.drum((0, 0, hoop), 6.95, 1.7, mat.IRON)
     m.drum((0, 0, 21), 4.6, 0.2, mat.planks(c.PALE_WOOD, 3))
 
 

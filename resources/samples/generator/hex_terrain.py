@@ -45,7 +45,7 @@ def top_face(kind: str, variant: int, x: Array, y: Array, depth: Array) -> Array
         out = mix(out, c.CREAM, inner * (variant == 2) * (noise(x / 1.2, y / 1.2, seed + 3) > 0.87))
     if kind == "field":
         rows = np.sin((y + x * (0.5 if variant == 1 else -0.5)) * 1.15) + 0.4 * noise(x, y, seed)
-        low, high = ((c.STRAW * 0.8, c.GLOW), (c.EARTH * 1.15, c.LIME * 0.92), (c.AMBER * 0.8, c.STRAW))[variant]
+        low, high = ((c.STRAW * 0.8, c.GLOW), (c.GRASS_DARK, c.LIME * 1.08), (c.AMBER * 0.8, c.STRAW))[variant]
         out = mix(out, c.GRASS_DARK, step(0.08, 0.11, depth + 0.03 * noise(x / 2, y / 2)))
         out = mix(out, mix(low, high, step(-0.9, 0.5, rows)), step(0.14, 0.17, depth))
     # A bevel, bright towards the sun.
@@ -95,6 +95,12 @@ def small_tree(m: Model, rng: Random, conifer: bool, colour: Array) -> None:
             m.ball(out * (3.3, 3.3, 4.4) + (0, 0, 12), rng.uniform(2.4, 3.4), leaves).facing = out
 
 
+def turf(p: Array, n: Array) -> Array:
+    """Dry and pale on the tops, lush on the slopes that face away from the sun."""
+    out = mix(c.GRASS * 0.95, c.GRASS_LIGHT * (1.08, 0.98, 1), step(1, 17, p[:, 2] + 2 * mottle(p, 4)))
+    return mix(out, c.GRASS_DARK, 0.5 * step(0, 0.9, n[:, 0] - n[:, 1])) * (1 + 0.06 * mottle(p, 1.3))[:, None]
+
+
 def features(shape: Hex, kind: str, variant: int) -> Model:
     m, rng, flip = Model(), Random(variant + len(kind)), -1 if variant == 1 else 1
     if kind == "forest" or (kind == "snow" and variant == 1):
@@ -105,10 +111,8 @@ def features(shape: Hex, kind: str, variant: int) -> Model:
             with m.at(spot(x, y + 3), scale=rng.uniform(0.95, 1.2)):
                 small_tree(m, rng, conifer, colour * rng.uniform(0.92, 1.1))
     elif kind == "hills":
-        turf = mat.Material(lambda p, n: mix(c.GRASS * 0.92, c.GRASS_LIGHT * (1.06, 1, 1), step(0, 13, p[:, 2]))
-                            * (1 + 0.04 * mottle(p, 1.3))[:, None])
-        for x, y, radius, height in ((-7, -6, 15, 19), (13, 2, 12, 14), (-7, 10, 12, 11)):
-            m.ball(np.add(spot(x * flip, y), (0, 0, -height * 0.5)), (radius * 1.1, radius * 1.1, height * 1.5), turf)
+        for x, y, radius, height in ((-3, -5, 20.5, 18), (10, 6, 15.5, 12), (-9, 10, 15.5, 10)):
+            m.mound(spot(x * flip, y), radius, height - variant, mat.Material(turf))
         if variant == 2:
             nature.boulder(m, rng, spot(10, 14), (8, 7, 7))
     elif kind == "mountain":
@@ -116,8 +120,8 @@ def features(shape: Hex, kind: str, variant: int) -> Model:
         for x, y, width, height in ((-2, -2, 41, tall), (14, 3, 24, 29), (-15, 5, 22, 23), (3, 11, 21, 17)):
             peak(m, rng, x * flip, y, width, height, 25 + 6 * (variant == 1))
     elif kind == "snow":
-        for x, y, width, height in ((-6, -3, 30, 17), (12, 5, 22, 11))[:2 - variant // 2]:
-            peak(m, rng, x, y, width, height, 1.5)
+        for x, y, width, height in ((-6, -3, 16, 12), (10, 7, 13, 8))[:2 - variant // 2]:
+            m.mound(spot(x, y), width, height, mat.plain(c.SNOW * (0.86, 0.92, 0.97), 0.02))
     elif kind == "beach" and variant == 2:
         nature.boulder(m, rng, spot(-13, 6), (7, 6, 6))
         nature.boulder(m, rng, spot(-7, 10), (4, 4, 3))
@@ -130,8 +134,9 @@ def tileset(shape: Hex) -> Tileset:
         for variant in range(count):
             picture, model = slab(shape, kind, variant), features(shape, kind, variant)
             if model.parts:
-                standing = render(model, frame=(shape.width, len(picture), *pivot), shadow=1.3,
-                                  outline=0.15 if kind in ("hills", "snow") else 0.35).picture
+                soft = kind == "hills" or (kind == "snow" and variant != 1)
+                standing = render(model, frame=(shape.width, len(picture), *pivot),
+                                  shadow=0 if soft else 1.3, outline=0 if soft else 0.35).picture
                 standing[(picture[..., 3] == 0) & (standing[..., 3] < 0.4)] = 0  # Shadows stay on the slab.
                 picture = over(standing, picture)
             tiles.append(Tile(kind, picture, pivot, properties, name=f"{kind}_{variant}"))

@@ -65,7 +65,7 @@ def ship(m: Model) -> None:
                 m.rod((2, -width / 2, height), (2, width / 2, height), 1.4, mat.TIMBER)
                 for i in range(5):
                     with m.at((3 + 7 * np.sin((i + 0.5) * np.pi / 5), 0, height * (i + 0.5) / 5), pitch=(2 - i) * 14):
-                        m.box((0, 0, -height / 7), (1, width, height / 3.5), mat.plain(c.CREAM * 1.3, 0))
+                        m.box((0, 0, -height / 7), (1, width, height / 3.5), mat.plain(c.CREAM * (1.5, 1.42, 1.25), 0))
         with m.at((x, 0, top), scale=1.4):
             stonework.flag(m, 0)
 

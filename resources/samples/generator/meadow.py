@@ -59,7 +59,8 @@ def soil(colour: Array, variant: int, pebbles: int) -> Array:
 
 def water(variant: int, frame: int = 0) -> Array:
     rng = Random(variant + 90)
-    out = mix(c.WATER, c.SHALLOW, 0.1 + 0.05 * grain(3, 8, variant) + 0.13 * step(0.16, 0, np.abs(grain(4, 9, variant))))
+    caustics = step(0.16, 0, np.abs(grain(4, 9, variant)))
+    out = mix(c.WATER, c.SHALLOW, 0.1 + 0.05 * grain(3, 8, variant) + 0.13 * caustics)
     for i, (x, y) in enumerate(spots(rng, 4, 0.24)):
         phase = (frame + i) % 4
         ripple = step((3, 6, 7, 4)[phase], 1, np.abs(X + 33 - x - phase)) * (Y == y + 0.5)
@@ -120,7 +121,8 @@ def tileset() -> Tileset:
         for variant in range(count):
             add(NAMES[terrain], surface(terrain, variant), [terrain] * 4)
     for variant in range(4):
-        add("water", water(variant), [WATER] * 4).frames = [len(tiles) - 1 + frame for frame in range(4)]
+        frames = [len(tiles) + frame for frame in range(4)]
+        add("water", water(variant), [WATER] * 4).frames = frames
         for frame in range(1, 4):
             add("water frame", water(variant, frame), None)
     for first, second in PAIRS:

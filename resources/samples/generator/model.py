@@ -78,6 +78,9 @@ class Model:
         self.add(shapes.hull(np.array(walls + list(planes), float)), np.diag(np.multiply(size, (0.5, 0.5, 1))),
                  base, CORNERS * (1, 1, 0.5) + (0, 0, 0.5), material)
 
+    def mound(self, base: Any, radius: float, height: float, material: Material) -> None:
+        self.add(shapes.mound, np.diag((radius, radius, height)), base, CORNERS, material)
+
     def gable(self, base: Any, size: Any, material: Material) -> None:
         """A prism whose ridge runs along x."""
         self.cut(base, size, [(0, 1, 1, 1), (0, -1, 1, 1)], material)

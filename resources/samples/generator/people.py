@@ -128,7 +128,7 @@ def torso(m: Model, who: Outfit, pose: Pose) -> None:
 
 def figure(who: Outfit, pose: Pose, turn: float) -> Model:
     m = Model()
-    with m.at((-3 * pose.fall, -3 * pose.fall, 0), turn=turn, scale=1 - 0.08 * pose.fall):
+    with m.at((-5 * pose.fall, -5 * pose.fall, 0), turn=turn, scale=1 - 0.08 * pose.fall):
         with m.at((22 * pose.fall, 0, 4.5 * pose.fall), pitch=-88 * pose.fall), m.at((0, 0, 16.5 + pose.bob)):
             for side in (-1, 1):
                 with m.at((0, side * 2.8, 0), pitch=side * pose.stride):

@@ -37,7 +37,7 @@ class View:
         self.normal = np.zeros(x.shape + (3,))
         self.part = np.full(x.shape, -1)
         for index, part in enumerate(model.parts):
-            seen = part.corners @ camera.T - corner
+            seen: Array = np.subtract(part.corners @ camera.T, corner)
             low, high = np.maximum(seen.min(0), 0).astype(int), np.maximum(seen.max(0) + 1, 0).astype(int)
             area = np.s_[low[1]:high[1], low[0]:high[0]]
             z, normal = part.shape((self.ground[area] - part.origin) @ part.inverse.T, part.inverse @ self.ray)
@@ -48,7 +48,8 @@ class View:
 
     def reaches(self, points: Array) -> Array:
         """Whether nothing hides these points."""
-        at = np.clip(points @ self.camera.T - self.corner, 0, np.array(self.z.shape[::-1]) - 1).astype(int)
+        seen: Array = np.subtract(points @ self.camera.T, self.corner)
+        at = np.clip(seen, 0, np.array(self.z.shape[::-1]) - 1).astype(int)
         return self.z[at[..., 1], at[..., 0]] <= points[..., 2] + 0.3
 
 

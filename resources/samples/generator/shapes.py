@@ -1,4 +1,4 @@
-"""Convex shapes and where a ray, coming down from the viewer, first meets them.
+"""Shapes and where a ray, coming down from the viewer, first meets them.
 
 Rays are `origin + t * direction`; the nearest hit has the largest t, and a miss is -inf.
 """
@@ -50,6 +50,16 @@ def frustum(bottom: float, top: float) -> Shape:
         on_cap = ((o[..., :2] + cap[..., None] * d[:2]) ** 2).sum(-1) <= (bottom + k * end) ** 2
         return np.where(on_cap, cap, t), np.where(on_cap[..., None], (0, 0, 2 * end - 1), p)
     return hit
+
+
+def mound(o: Array, d: Array) -> tuple[Array, Array]:
+    """A bell of radius and height 1 that runs out level with the ground, found slice by slice."""
+    t = np.full(o.shape[:-1], -np.inf)
+    for z in np.linspace(0.002, 1, 80):
+        at = (z - o[..., 2]) / d[2]
+        t = np.where(((o[..., :2] + at[..., None] * d[:2]) ** 2).sum(-1) < 1 - z ** 0.5, at, t)
+    p = o + np.where(np.isfinite(t), t, 0)[..., None] * d
+    return t, np.dstack([4 * p[..., :2] * np.sqrt(np.abs(p[..., 2:])), np.ones(t.shape)])
 
 
 CUBE = hull(np.c_[np.r_[np.eye(3), -np.eye(3)], np.ones(6)])

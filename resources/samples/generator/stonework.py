@@ -5,8 +5,9 @@ from . import materials as mat, palette as c
 from .model import Model
 from .noise import Array
 
-WALL, BRIDGE = mat.masonry(), mat.masonry(c.PALE_STONE * 0.95, 16, 8)
-PAVING = mat.masonry(c.PALE_STONE, 8, 8, moss=0)
+BRIDGE_STONE = c.STONE * (0.9, 0.92, 0.96)
+WALL, BRIDGE = mat.masonry(), mat.masonry(BRIDGE_STONE, 16, 8)
+PAVING = mat.masonry(c.SAND * 0.92, 16, 10.667, moss=0)
 
 
 def banner(m: Model, x: float, y: float, top: float) -> None:
@@ -60,6 +61,10 @@ def arch(m: Model, length: int, depth: float, rise: float, height: float, stone:
         m.box((x, 0, z), (1.01, depth, min(5, height - z)), mat.plain(c.PALE_STONE * (0.75 if x % 8 < 1 else 1.04)))
 
 
+def bridge_arch(m: Model) -> None:
+    arch(m, 96, 32, 18, 24, mat.masonry(BRIDGE_STONE, 16, 8, moss=0))
+
+
 def lintel(m: Model) -> None:
     arch(m, 64, 32, 12, 24, mat.masonry(moss=0))
     battlement(m, 64, 32, 24)
@@ -73,10 +78,9 @@ def block(m: Model, length: float, height: float) -> None:
 
 def railing(m: Model) -> None:
     for x in range(-62, 63, 31):
-        m.box((x, 0, 0), (4, 4, 16), mat.COPING)
-    for x in np.linspace(-62, 62, 21):
-        m.drum((x, 0, 0), 1.1, 12, mat.COPING)
-    m.box((0, 0, 11), (128, 3, 2.5), mat.COPING)
+        m.box((x, 0, 0), (4, 4, 16), mat.BOARD)
+    for z in (5, 11.5):
+        m.box((0, 0, z), (128, 2, 2.4), mat.BOARD)
 
 
 def crossing(m: Model) -> None:

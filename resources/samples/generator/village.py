@@ -104,7 +104,7 @@ def wilds(props: Tileset, terrain: Array, taken: list[Placed], rng: Random) -> l
             name, gap = rng.choice(["pine", "pine", "pine_small", "oak", "birch"]), 0.55
         elif y > 31 and (x < 4 or 16 < x < 25):
             name, gap = rng.choice(trees), 0.8
-        elif rng.random() < 0.22:
+        elif rng.random() < 0.36:
             name, gap = rng.choice(small), 0.3
         else:
             continue

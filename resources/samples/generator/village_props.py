@@ -75,8 +75,7 @@ def bridges() -> list[Tile]:
         prop("bridge_deck", "bridge deck", bind(stonework.block, length=128, height=8), (4, 1, 8), walkable=True,
              shadow=0, outline=0),
         prop("bridge_pier", "bridge pier", bind(stonework.block, length=16, height=80), (0.5, 1, 80), outline=0),
-        prop("bridge_arch", "bridge arch", lambda m: stonework.arch(m, 96, 32, 18, 24, mat.masonry(
-            c.PALE_STONE * 0.95, 16, 8, moss=0)), (3, 1, 24), shadow=0, outline=0),
+        prop("bridge_arch", "bridge arch", stonework.bridge_arch, (3, 1, 24), shadow=0, outline=0),
         prop("bridge_railing", "bridge railing", stonework.railing, (4, 0.125, 16), shadow=0, outline=0.3),
         *(prop(f"step_{height}", "step", bind(stonework.block, length=16, height=height), (0.5, 1, height),
                walkable=True, outline=0, shadow=1) for height in range(8, 81, 8)),
