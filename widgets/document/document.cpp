@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include "draw/stage.h"
+
 #include <QFileInfo>
 
 namespace terrace {
@@ -62,6 +64,14 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
             m_selection.brush = Stamp::of(TileRef::of(tileset->id, ids.front()));
         }
     }
+}
+
+std::shared_ptr<const Stage> Document::stage() const
+{
+    if (!m_stageIsCurrent || !m_stage->looks().serves(scene()))
+        m_stage = std::make_shared<const Stage>(scene(), m_art, m_stage.get());
+    m_stageIsCurrent = true;
+    return m_stage;
 }
 
 void Document::edit(const QString& name, const Change& change)

@@ -1,0 +1,25 @@
+#include "command.h"
+
+#include "formats/scene_file.h"
+#include "paint/images.h"
+
+namespace terrace {
+
+ExitStatus runConvert(CommandLine& line)
+{
+    line.addArgument("IN", CommandLine::tr("A scene or a Tiled map."));
+    line.addArgument("OUT", CommandLine::tr("The file to write: .terrace, .tmx, .tmj or .json."));
+    line.parse();
+    if (!formatForName(line.argument(1)))
+        line.refuse(CommandLine::tr("The name of the output must end in .terrace, .tmx, .tmj or .json."));
+
+    const auto art = makeArtLibrary();
+    const LoadedScene loaded = loadScene(line.argument(0), *art);
+    for (const FileNote& warning : loaded.warnings)
+        printWarning(warning.message());
+    for (const FileNote& warning : saveScene(loaded.scene, line.argument(1), *art))
+        printWarning(warning.message());
+    return Done;
+}
+
+} // namespace terrace

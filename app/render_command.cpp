@@ -1,0 +1,25 @@
+#include "command.h"
+
+#include "paint/render.h"
+
+namespace terrace {
+
+ExitStatus runRender(CommandLine& line)
+{
+    line.addArgument("IN", CommandLine::tr("A scene or a Tiled map."));
+    line.addArgument("OUT.png", CommandLine::tr("The picture to write."));
+    line.addOrderOption();
+    line.addOption("scale", CommandLine::tr("The size of the picture; 1 is pixel for pixel."), "SCALE");
+    line.addOption("frame", CommandLine::tr("art crops nothing (the default); tiled frames it as tmxrasterizer does."), "FRAME");
+    line.parse();
+
+    RenderOptions options;
+    if (line.has("scale"))
+        options.scale = line.number("scale", 0.0001, 64);
+    if (line.has("frame"))
+        options.framing = static_cast<Framing>(line.choice("frame", {"art", "tiled"}));
+    renderToPng(*line.loadStage(line.argument(0)), line.argument(1), options);
+    return Done;
+}
+
+} // namespace terrace

@@ -1,0 +1,158 @@
+#include "art/solid_guess.h"
+
+#include <limits>
+
+namespace terrace {
+namespace {
+
+constexpr double thinnestFootprint = 0.125;
+
+/// The art without its margin and its soft shadow.
+struct Body {
+    int threshold = 1;
+    Rect bounds;
+};
+
+Body bodyOf(const Picture& picture)
+{
+    int strongest = 0;
+    for (int y = 0; y < picture.height() && strongest < 255; ++y) {
+        for (int x = 0; x < picture.width(); ++x)
+            strongest = std::max(strongest, alphaOf(picture.row(y)[x]));
+    }
+    const int threshold = std::max(1, (strongest + 1) / 2);
+    return {threshold, picture.boundsOfAlpha(threshold)};
+}
+
+/// Shadows are dark and see-through, however strong.
+bool isSubstance(Pixel pixel, const Body& body)
+{
+    const int brightest = static_cast<int>(std::max({pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}));
+    return alphaOf(pixel) >= body.threshold && (alphaOf(pixel) >= body.threshold * 3 / 2 || brightest > alphaOf(pixel) / 5);
+}
+
+/// The lower edge of each column that holds anything.
+std::vector<Vec2> lowerOutline(const Picture& picture, const Body& body)
+{
+    std::vector<Vec2> outline;
+    for (int x = body.bounds.left; x < body.bounds.right; ++x) {
+        int y = body.bounds.bottom;
+        while (y > body.bounds.top && !isSubstance(picture.row(y - 1)[x], body))
+            --y;
+        if (y > body.bounds.top)
+            outline.emplace_back(x + 0.5, y);
+    }
+    return outline;
+}
+
+/// A side that is nearly whole cells is meant to be; the rest is drawn in eighths, if in anything.
+double snappedSide(double cells, double pixelsInCell)
+{
+    const double whole = std::round(cells);
+    if (whole > 0 && std::abs(cells - whole) <= std::clamp(1.5 / pixelsInCell, 0.06, 0.2))
+        return whole;
+    const double eighths = std::round(cells * 8) / 8;
+    return std::max(thinnestFootprint, std::abs(cells - eighths) * pixelsInCell <= 1 ? eighths : cells);
+}
+
+ArtSolid baseOnDiamonds(const std::vector<Vec2>& outline, Vec2 step)
+{
+    // Slide a line of the grid's slope up to the art from each side: they cross below its front corner.
+    const double slope = step.y / step.x;
+    double leftEdge = std::numeric_limits<double>::lowest();
+    double rightEdge = leftEdge;
+    double lowest = 0;
+    for (const Vec2 point : outline) {
+        leftEdge = std::max(leftEdge, point.y - slope * point.x);
+        rightEdge = std::max(rightEdge, point.y + slope * point.x);
+        lowest = std::max(lowest, point.y);
+    }
+    const Vec2 corner((rightEdge - leftEdge) / (2 * slope), (leftEdge + rightEdge) / 2);
+
+    // The base reaches as far as the outline keeps near those lines. A crown or a roof is well above them.
+    double left = corner.x;
+    double right = corner.x;
+    for (const Vec2 point : outline) {
+        const double away = std::abs(point.x - corner.x);
+        if (corner.y - slope * away - point.y <= 1.6 + step.y / 24 + slope * away / 6) {
+            left = std::min(left, point.x - 0.5);
+            right = std::max(right, point.x + 0.5);
+        }
+    }
+    const Vec2 footprint(snappedSide((corner.x - left) / step.x, step.x), snappedSide((right - corner.x) / step.x, step.x));
+    return {footprint, 0, {(left + right) / 2, lowest - (footprint.x + footprint.y) * step.y / 2}};
+}
+
+ArtSolid baseOnRows(const std::vector<Vec2>& outline, const Body& body, const Projection& projection)
+{
+    // Widen the base until the lower half of a cell-shaped footprint of that width holds nothing more.
+    const Vec2 cell = projection.cellSize();
+    const double lowest = std::ranges::max(outline, {}, &Vec2::y).y;
+    double left = 0;
+    double right = 0;
+    for (double band = 2, searched = 0; band > searched;) {
+        left = body.bounds.right;
+        right = body.bounds.left;
+        for (const Vec2 point : outline) {
+            if (lowest - point.y <= band) {
+                left = std::min(left, point.x - 0.5);
+                right = std::max(right, point.x + 0.5);
+            }
+        }
+        searched = band;
+        band = (right - left) * cell.y / cell.x / 2 + 1;
+    }
+    const double across = snappedSide((right - left) / cell.x, cell.x);
+    const double deep = std::min(across, std::max(thinnestFootprint, (lowest - body.bounds.top) / cell.y));
+    return {{across, deep}, 0, {(left + right) / 2, lowest - deep * cell.y / 2}};
+}
+
+double outlineHeight(Vec2 footprint, const Grid& grid)
+{
+    return grid.isDiamond() ? Projection(grid).outlineSize(footprint).y : footprint.y * grid.cellSize().y;
+}
+
+/// What is left of the art above the back of the footprint.
+double heightAbove(const ArtSolid& solid, const Body& body, const Grid& grid)
+{
+    const double height = solid.pivot.y - outlineHeight(solid.footprint, grid) / 2 - body.bounds.top;
+    return body.bounds.isEmpty() || height < 1.5 ? 0 : std::round(height);
+}
+
+} // namespace
+
+ArtSolid guessSolid(const Picture& picture, const Grid& grid)
+{
+    const Body body = bodyOf(picture);
+    const std::vector<Vec2> outline = lowerOutline(picture, body);
+    if (outline.empty())
+        return {{1, 1}, 0, restingPivot(picture.size(), {1, 1}, grid)};
+    ArtSolid solid = grid.isDiamond() ? baseOnDiamonds(outline, grid.step()) : baseOnRows(outline, body, Projection(grid));
+    solid.height = heightAbove(solid, body, grid);
+    return solid;
+}
+
+ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid& grid)
+{
+    ArtSolid solid = spec.footprintX && spec.footprintY ? ArtSolid() : guessSolid(picture, grid);
+    solid.footprint = {spec.footprintX.value_or(solid.footprint.x), spec.footprintY.value_or(solid.footprint.y)};
+    if (spec.footprintX || spec.footprintY)
+        solid.pivot = restingPivot(picture.size(), solid.footprint, grid);
+    solid.pivot = {spec.pivotX.value_or(solid.pivot.x), spec.pivotY.value_or(solid.pivot.y)};
+    solid.height = spec.height ? *spec.height : heightAbove(solid, bodyOf(picture), grid);
+    return solid;
+}
+
+SolidSpec merged(const SolidSpec& base, const SolidSpec& over)
+{
+    const auto pick = [&](auto member) { return over.*member ? over.*member : base.*member; };
+    return {pick(&SolidSpec::footprintX), pick(&SolidSpec::footprintY), pick(&SolidSpec::height), pick(&SolidSpec::pivotX),
+            pick(&SolidSpec::pivotY)};
+}
+
+Vec2 restingPivot(Point pictureSize, Vec2 footprint, const Grid& grid)
+{
+    return {pictureSize.x / 2.0, pictureSize.y - outlineHeight(footprint, grid) / 2};
+}
+
+} // namespace terrace

@@ -1,0 +1,31 @@
+#include "draw/draw_list.h"
+
+#include "draw/gather.h"
+
+namespace terrace {
+
+DepthSettings settingsFor(const Stage& stage, const DrawOptions& options)
+{
+    DepthSettings settings = stage.scene().depth;
+    settings.order = options.order.value_or(settings.order);
+    return settings;
+}
+
+void arrange(DrawList& list, const Rect&, const Grid&, const DepthSettings& settings)
+{
+    if (settings.order == Order::Tiled)
+        return;
+    const std::vector<Sprite> unsorted(list.sorted().begin(), list.sorted().end());
+    std::size_t next = list.sortedBegin;
+    for (const int index : sortByDepth(list.drawables, settings))
+        list.sprites[next++] = unsorted[index];
+}
+
+DrawList drawList(const Stage& stage, const Rect& area, const DrawOptions& options)
+{
+    DrawList list = gather(stage, area, options);
+    arrange(list, area, stage.scene().grid, settingsFor(stage, options));
+    return list;
+}
+
+} // namespace terrace

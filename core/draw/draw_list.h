@@ -1,0 +1,58 @@
+#pragma once
+
+#include "depth/drawable.h"
+#include "draw/stage.h"
+
+namespace terrace {
+
+/// What a sprite shows: a prop, or else the tile of a cell or the picture of an image layer.
+struct Thing {
+    int layerId = 0;
+    int propId = 0;
+    Cell cell{};
+
+    auto operator<=>(const Thing&) const = default;
+};
+
+/// One picture at whole pixels.
+struct Sprite {
+    const Picture* picture = nullptr;
+    Point at{0, 0};
+    Thing thing{};
+    TileRef tile{};
+    int drawable = -1; ///< In DrawList::drawables; -1 for ground and overlays.
+    std::uint8_t opacity = 255;
+    bool translucent = false;
+    bool animated = false;
+
+    Rect rect() const { return Rect::at(at, picture->size()); }
+    int alphaAt(int x, int y) const { return alphaOf(picture->at(x - at.x, y - at.y)); }
+};
+
+/// What to draw, from the back to the front. The canvas, picking, pictures and exports all take their order from
+/// one of these. It is good for as long as its stage lives.
+struct DrawList {
+    std::vector<Sprite> sprites{};
+    /// The sprites before `sortedBegin` are ground, and those from `sortedEnd` on are overlays.
+    std::size_t sortedBegin = 0;
+    std::size_t sortedEnd = 0;
+    std::vector<Drawable> drawables{};
+    std::vector<PicturePtr> held{};
+
+    std::span<const Sprite> sorted() const { return std::span(sprites).subspan(sortedBegin, sortedEnd - sortedBegin); }
+};
+
+struct DrawOptions {
+    std::optional<Order> order{}; ///< In place of the scene's own.
+    std::int64_t time = 0; ///< Milliseconds into the animations.
+    bool placeholders = false; ///< Missing art is hatched, not left out.
+    bool sortedOnly = false; ///< Ground and overlay layers are left out.
+};
+
+/// The scene's depth settings, with the order that `options` asks for.
+DepthSettings settingsFor(const Stage& stage, const DrawOptions& options);
+
+/// Everything that touches `area`. Each pixel of the area comes out the same whatever area is asked for.
+DrawList drawList(const Stage& stage, const Rect& area, const DrawOptions& options = {});
+
+} // namespace terrace

@@ -1,0 +1,214 @@
+#include "draw/looks.h"
+
+#include <glm/common.hpp>
+
+namespace terrace {
+namespace {
+
+/// Past this many pixels of turned, scaled and tinted art, what no draw list holds is dropped.
+constexpr std::int64_t warpBudget = 48 << 20;
+
+Picture hatchedCell(const Grid& grid)
+{
+    const Vec2 size = grid.cellSize();
+    const std::vector<Vec2> corners = grid.corners();
+    Picture picture(glm::max(rounded(size), Point(1)));
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (polygonContains(corners, Vec2(x, y) + 0.5 - size / 2.0))
+                picture.row(y)[x] = (x + y) / 4 % 2 == 0 ? 0xFFC0398B : 0xFF4A1C3A;
+        }
+    }
+    return picture;
+}
+
+bool isTranslucent(const Picture& picture)
+{
+    const auto seeThrough = [&](int x, int y) {
+        const int alpha = alphaOf(picture.row(y)[x]);
+        return alpha > 16 && alpha < 240;
+    };
+    int patches = 0;
+    for (int y = 2; y + 2 < picture.height(); ++y) {
+        for (int x = 2; x + 2 < picture.width(); ++x)
+            patches += seeThrough(x, y) && seeThrough(x - 2, y) && seeThrough(x + 2, y) && seeThrough(x, y - 2) && seeThrough(x, y + 2);
+    }
+    return patches > 8;
+}
+
+/// Only the shape of the cells changes how art lies in them.
+Grid withoutExtent(Grid grid)
+{
+    grid.columns = grid.rows = 0;
+    grid.endless = false;
+    return grid;
+}
+
+} // namespace
+
+Looks::Looks(const Scene& scene, std::shared_ptr<const ArtLibrary> art)
+    : m_tilesets(scene.tilesets)
+    , m_grid(withoutExtent(scene.grid))
+    , m_art(std::move(art))
+    , m_artGeneration(m_art->generation())
+    , m_placeholder(std::make_shared<const Picture>(hatchedCell(m_grid)))
+    , m_reach(Rect::at(-m_placeholder->size() / 2, m_placeholder->size()))
+{
+    const auto include = [this](const Tileset& tileset, int tileId) {
+        Point size = statedSize(tileset, tileId);
+        if (const PicturePtr picture = size.x > 0 && size.y > 0 ? nullptr : m_art->tile(tileset, tileId))
+            size = picture->size();
+        for (std::uint32_t flags = 0; flags < 16 && size.x > 0 && size.y > 0; ++flags) {
+            const Affine placement = tilePlacement(tileset, TileRef::of(tileset.id, tileId, flags << 28), size, m_grid);
+            m_reach = m_reach.united(placement.map(Rect::at({0, 0}, size)));
+        }
+    };
+    for (const Shared<Tileset>& tileset : m_tilesets) {
+        if (tileset->isSheet())
+            include(*tileset, TileRef::maxTileId);
+        for (const auto& [tileId, tile] : tileset->tiles) {
+            if (tile.image.isSet() || tile.solid != SolidSpec())
+                include(*tileset, tileId);
+        }
+    }
+    m_reach = m_reach.grown(2);
+}
+
+bool Looks::serves(const Scene& scene) const
+{
+    return m_artGeneration == m_art->generation() && m_grid == withoutExtent(scene.grid) && m_tilesets == scene.tilesets;
+}
+
+const Tileset& Looks::tilesetOf(TileRef tile) const
+{
+    static const Tileset none;
+    const auto found = std::ranges::find(m_tilesets, tile.tilesetId(), [](const auto& set) { return set->id; });
+    return found != m_tilesets.end() ? **found : none;
+}
+
+const Looks::Source& Looks::sourceOf(TileRef tile) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_sources.try_emplace(tile.plain());
+    Source& source = entry->second;
+    if (isNew) {
+        const Tileset& tileset = tilesetOf(tile);
+        const PicturePtr picture = m_art->tile(tileset, tile.tileId());
+        source.missing = !picture;
+        source.picture = picture ? picture : m_placeholder;
+        source.solid = resolveSolid(picture ? tileset.tile(tile.tileId()).solid : SolidSpec(), *source.picture, m_grid);
+    }
+    return source;
+}
+
+PicturePtr Looks::frame(TileRef tile) const
+{
+    return sourceOf(tile).picture;
+}
+
+ArtSolid Looks::solid(TileRef tile) const
+{
+    return sourceOf(tile).solid;
+}
+
+int Looks::shownTileId(TileRef tile, std::int64_t time) const
+{
+    const std::vector<AnimationFrame>& frames = tilesetOf(tile).tile(tile.tileId()).animation;
+    std::int64_t period = 0;
+    for (const AnimationFrame& each : frames)
+        period += std::max(0, each.milliseconds);
+    time = period > 0 ? time % period : 0;
+    for (const AnimationFrame& each : frames) {
+        if (time == 0 || time < each.milliseconds)
+            return each.tileId;
+        time -= std::max(0, each.milliseconds);
+    }
+    return tile.tileId();
+}
+
+Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish) const
+{
+    // Art that keeps its pixels is moved to the nearest whole one; the rest is sampled where it lies.
+    const Point whole = placement.keepsPixels() ? rounded(placement.origin) : floored(placement.origin);
+    placement.origin = placement.keepsPixels() ? Vec2(0) : placement.origin - Vec2(whole);
+    const WarpKey key{source.get(),
+                      {placement.x.x, placement.x.y, placement.y.x, placement.y.y, placement.origin.x, placement.origin.y},
+                      finish};
+
+    const std::scoped_lock lock(m_mutex);
+    auto found = m_warps.find(key);
+    if (found == m_warps.end()) {
+        if (m_warpedPixels > warpBudget) {
+            std::erase_if(m_warps, [](const auto& entry) { return entry.second.look.picture.use_count() <= 1; });
+            m_warpedPixels = 0;
+        }
+        Cutout cutout = warped(*source, placement);
+        tint(cutout.picture, {finish.tint}, finish.tintsAsTiled);
+        Look look{nullptr, cutout.corner, isTranslucent(cutout.picture)};
+        discardFaint(cutout.picture, finish.faintest);
+        m_warpedPixels += cutout.picture.rect().area();
+        if (!cutout.picture.isEmpty())
+            look.picture = std::make_shared<const Picture>(std::move(cutout.picture));
+        found = m_warps.emplace(key, Warp{source, std::move(look)}).first;
+    }
+    Look look = found->second.look;
+    look.corner += whole;
+    return look;
+}
+
+const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Finish& finish) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_cells.try_emplace({tile, shownTileId, finish});
+    if (isNew)
+        entry->second = makeCellLook(tile, shownTileId, finish);
+    return entry->second;
+}
+
+CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const
+{
+    const Tileset& tileset = tilesetOf(tile);
+    const Source& own = sourceOf(tile);
+    const Source& shown = sourceOf(TileRef::of(tile.tilesetId(), shownTileId));
+    CellLook cell;
+    cell.animated = !tileset.tile(tile.tileId()).animation.empty();
+    cell.missing = shown.missing;
+    if (shown.missing) {
+        cell.origin = m_grid.cellSize() / -2.0;
+        cell.look = of(m_placeholder, {}, finish);
+        return cell;
+    }
+
+    Affine placement = tilePlacement(tileset, tile, shown.picture->size(), m_grid);
+    const ArtSolid solid = placedSolid(own.solid, tile, shown.picture->size(), placement, m_grid);
+    cell.origin = placement.keepsPixels() ? placement.origin : m_grid.cellSize() / -2.0;
+    placement.origin -= cell.origin;
+    cell.look = of(shown.picture, placement, finish);
+
+    cell.footprint = solid.footprint;
+    cell.height = solid.height;
+    cell.foot = solid.pivot;
+    const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;
+    if (tileset.placement == Placement::Pivot && !tileset.fitsCell) {
+        cell.foot = middleOfSpan(spanOf(tileset, tile, m_grid), m_grid);
+    } else if (fillsCell && std::abs(solid.pivot.x) <= 1 + m_grid.tileWidth / 16.0) {
+        // A block that is as large as its cell stands in it, however high or low it is drawn.
+        cell.foot = {0, 0};
+        cell.bottom = std::abs(solid.pivot.y) <= 1.5 ? 0 : -solid.pivot.y;
+    }
+    return cell;
+}
+
+PropFigure Looks::ofProp(const Prop& prop) const
+{
+    const Tileset& tileset = tilesetOf(prop.tile);
+    const Source& source = sourceOf(prop.tile);
+    const Point size = source.picture->size();
+    PropFigure figure{source.picture, propPlacement(tileset, prop, size, m_grid), source.solid, source.missing};
+    if (prop.solid != SolidSpec())
+        figure.solid = resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
+    figure.solid = placedSolid(figure.solid, prop.tile, size, figure.placement, m_grid);
+    return figure;
+}
+
+} // namespace terrace

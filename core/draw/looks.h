@@ -1,0 +1,99 @@
+#pragma once
+
+#include "art/art_library.h"
+#include "draw/placement.h"
+
+namespace terrace {
+
+/// What is done to the colours of a layer's art.
+struct Finish {
+    std::uint32_t tint = 0xFFFFFFFF;
+    bool tintsAsTiled = false;
+    int faintest = 0; ///< Pixels less opaque than this are discarded.
+
+    auto operator<=>(const Finish&) const = default;
+};
+
+/// Art that is ready to be copied to whole pixels: flipped, turned, scaled, tinted and trimmed. Because all art
+/// is drawn in this one form, the canvas, picking, slicing and every engine agree to the pixel.
+struct Look {
+    PicturePtr picture{}; ///< Null if there is nothing to draw.
+    Point corner{0, 0};
+    bool translucent = false; ///< It has more see-through pixels than a soft edge explains.
+};
+
+/// A tile in a cell. Positions are from the cell's centre.
+struct CellLook {
+    Look look{};
+    Vec2 origin{0, 0}; ///< Rounded once the cell is known, and then `look.corner` is added.
+    Vec2 foot{0, 0};
+    Vec2 footprint{1, 1};
+    double bottom = 0;
+    double height = 0;
+    bool animated = false;
+    bool missing = false; ///< The picture is a placeholder.
+};
+
+/// A sprite prop, as far as it is known without drawing it. Positions are from the prop's own.
+struct PropFigure {
+    PicturePtr source{};
+    Affine placement{};
+    ArtSolid solid{};
+    bool missing = false;
+};
+
+/// Makes and keeps the looks of one set of tilesets on one grid. Safe to use from any thread.
+class Looks {
+public:
+    Looks(const Scene& scene, std::shared_ptr<const ArtLibrary> art);
+
+    /// Whether these are still the looks of `scene`.
+    bool serves(const Scene& scene) const;
+
+    /// `shownTileId` is the frame of its animation to draw. The result lives as long as this object.
+    const CellLook& ofCell(TileRef tile, int shownTileId, const Finish& finish) const;
+    PropFigure ofProp(const Prop& prop) const;
+    /// `placement` leads to scene pixels, and so `corner` is in scene pixels too.
+    Look of(const PicturePtr& source, Affine placement, const Finish& finish) const;
+
+    /// A tile's whole picture; a placeholder where its art is missing.
+    PicturePtr frame(TileRef tile) const;
+    /// A tile's solid in its own picture, as stated or guessed.
+    ArtSolid solid(TileRef tile) const;
+    /// The tile that an animation shows after some milliseconds.
+    int shownTileId(TileRef tile, std::int64_t time) const;
+
+    /// Holds the art of any tile, from the centre of its cell.
+    Rect reach() const { return m_reach; }
+
+private:
+    struct Source {
+        PicturePtr picture;
+        ArtSolid solid;
+        bool missing = false;
+    };
+    using WarpKey = std::tuple<const Picture*, std::array<double, 6>, Finish>;
+    struct Warp {
+        PicturePtr source; ///< Keeps the key's address from being reused.
+        Look look;
+    };
+
+    const Tileset& tilesetOf(TileRef tile) const;
+    const Source& sourceOf(TileRef tile) const;
+    CellLook makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const;
+
+    std::vector<Shared<Tileset>> m_tilesets;
+    Grid m_grid;
+    std::shared_ptr<const ArtLibrary> m_art;
+    int m_artGeneration;
+    PicturePtr m_placeholder;
+    Rect m_reach;
+
+    mutable std::recursive_mutex m_mutex;
+    mutable std::map<TileRef, Source> m_sources;
+    mutable std::map<std::tuple<TileRef, int, Finish>, CellLook> m_cells;
+    mutable std::map<WarpKey, Warp> m_warps;
+    mutable std::int64_t m_warpedPixels = 0;
+};
+
+} // namespace terrace

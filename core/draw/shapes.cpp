@@ -1,0 +1,58 @@
+#include "draw/shapes.h"
+
+#include <glm/common.hpp>
+
+namespace terrace {
+namespace {
+
+/// A box whose corners are rounded by `radius`.
+std::vector<Vec2> roundedBox(Vec2 size, Vec2 radius)
+{
+    constexpr int steps = 12;
+    std::vector<Vec2> points;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 centre(quarter == 0 || quarter == 3 ? size.x - radius.x : radius.x, quarter < 2 ? size.y - radius.y : radius.y);
+        for (int i = 0; i <= steps; ++i)
+            points.push_back(centre + radius * rotated({1, 0}, 90.0 * quarter + 90.0 * i / steps));
+    }
+    return points;
+}
+
+std::vector<Vec2> planeOutline(const Prop& prop)
+{
+    const Vec2 size = prop.size;
+    switch (prop.shape) {
+    case PropShape::Point:
+        return {{0, 0}};
+    case PropShape::Polygon:
+    case PropShape::Path:
+        return prop.points.empty() ? std::vector<Vec2>{{0, 0}} : prop.points;
+    case PropShape::Ellipse:
+        return roundedBox(size, size / 2.0);
+    case PropShape::Capsule:
+        return roundedBox(size, Vec2(std::min(size.x, size.y) / 2));
+    default:
+        return {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    }
+}
+
+} // namespace
+
+std::vector<Vec2> shapeOutline(const Prop& prop, const Grid& grid)
+{
+    const Vec2 anchor = grid.planeToPixel(prop.position);
+    std::vector<Vec2> points = planeOutline(prop);
+    for (Vec2& point : points) {
+        // Text stands upright; the other shapes lie in the plane.
+        const Vec2 flat = prop.shape == PropShape::Text ? point : grid.planeToPixel(prop.position + point) - anchor;
+        point = anchor + rotated(flat, prop.rotation) - Vec2(0, prop.elevation);
+    }
+    return points;
+}
+
+bool isClosed(PropShape shape)
+{
+    return shape != PropShape::Point && shape != PropShape::Path;
+}
+
+} // namespace terrace

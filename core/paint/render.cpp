@@ -1,0 +1,76 @@
+#include "paint/render.h"
+
+#include "draw/framing.h"
+#include "formats/file_error.h"
+#include "formats/safe_file.h"
+#include "paint/composite.h"
+#include "paint/png_writer.h"
+
+#include <QCoreApplication>
+
+#include <glm/common.hpp>
+
+namespace terrace {
+namespace {
+
+constexpr int widestPicture = 1 << 20;
+
+Rect scaledRect(const Rect& rect, double scale)
+{
+    return Rect::at(rounded(Vec2(rect.topLeft()) * scale), glm::max(floored(Vec2(rect.size()) * scale), Point(1)));
+}
+
+} // namespace
+
+Picture renderView(const Stage& stage, const Rect& view, double scale, const DrawOptions& options)
+{
+    // Lists for patches of the view stay small enough for the processor's cache.
+    const int side = std::clamp(floorToInt(scale * 8192), 64, 1024);
+    if (view.width() <= side && view.height() <= side)
+        return paintView(drawList(stage, sceneAreaOf(view, scale), options), view, scale);
+
+    Picture picture(view.size());
+    for (int top = view.top; top < view.bottom; top += side) {
+        for (int left = view.left; left < view.right; left += side) {
+            const Rect part = Rect::at({left, top}, Point(side)).intersected(view);
+            const Picture patch = paintView(drawList(stage, sceneAreaOf(part, scale), options), part, scale);
+            for (int y = 0; y < patch.height(); ++y)
+                std::copy_n(patch.row(y), patch.width(), picture.row(top - view.top + y) + (left - view.left));
+        }
+    }
+    return picture;
+}
+
+Rect renderedRect(const Stage& stage, const RenderOptions& options)
+{
+    return scaledRect(options.framing == Framing::Tiled ? tiledFrame(stage) : artFrame(stage), options.scale);
+}
+
+void renderToPng(const Stage& stage, const QString& path, const RenderOptions& options, Progress* progress)
+{
+    const Rect view = renderedRect(stage, options);
+    if (view.width() > widestPicture || view.height() > widestPicture) {
+        throw FileError(path, {},
+                        QCoreApplication::translate("Files", "the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale")
+                            .arg(view.width()).arg(view.height()).arg(widestPicture));
+    }
+    SafeFile file(path);
+    const auto paintBand = [&](int top, int bottom) {
+        report(progress, static_cast<double>(top) / view.height());
+        return renderView(stage, {view.left, view.top + top, view.right, view.top + bottom}, options.scale, options.draw);
+    };
+    writePng(view.size(), std::clamp((1 << 20) / view.width(), 1, 128), paintBand, [&](QByteArrayView bytes) { file.write(bytes); });
+    file.commit();
+}
+
+Picture renderThumbnail(const Stage& stage, Point maxSize)
+{
+    const Rect frame = artFrame(stage);
+    if (frame.isEmpty())
+        return {};
+    const Vec2 fit = Vec2(maxSize) / Vec2(frame.size());
+    const double scale = std::min({fit.x, fit.y, 1.0});
+    return renderView(stage, scaledRect(frame, scale), scale);
+}
+
+} // namespace terrace

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "draw/draw_list.h"
+#include "model/progress.h"
+
+#include <QString>
+
+namespace terrace {
+
+enum class Framing { Art, Tiled };
+
+struct RenderOptions {
+    double scale = 1;
+    Framing framing = Framing::Art;
+    DrawOptions draw{};
+};
+
+/// The part `view` of the picture of the whole scene at `scale`.
+Picture renderView(const Stage& stage, const Rect& view, double scale = 1, const DrawOptions& options = {});
+
+/// The pixels of the scaled scene that `renderToPng` writes.
+Rect renderedRect(const Stage& stage, const RenderOptions& options);
+
+/// Replaces the file whole or not at all. Throws FileError.
+void renderToPng(const Stage& stage, const QString& path, const RenderOptions& options, Progress* progress = nullptr);
+
+/// The whole scene, made small enough to fit `maxSize`.
+Picture renderThumbnail(const Stage& stage, Point maxSize);
+
+} // namespace terrace
