@@ -34,8 +34,10 @@ PropIndex::PropIndex(const PropList& props, const Grid& grid, const Looks& looks
         }
         auto block = std::make_shared<Block>(Block{source, {}});
         block->entries.reserve(source->props.size());
-        for (const Prop& prop : source->props)
+        for (const Prop& prop : source->props) {
             block->entries.push_back(measured(prop, grid, looks));
+            block->hasShapes = block->hasShapes || !prop.tile;
+        }
         return std::shared_ptr<const Block>(std::move(block));
     };
 
@@ -103,16 +105,9 @@ const PropIndex::Entry* PropIndex::find(int propId) const
     return nullptr;
 }
 
-Rect PropIndex::spriteBounds() const
+bool PropIndex::hasShapes() const
 {
-    Rect bounds;
-    for (const auto& block : m_blocks) {
-        for (const Entry& entry : block->entries) {
-            if (entry.prop->tile && entry.prop->visible)
-                bounds = bounds.united(entry.bounds);
-        }
-    }
-    return bounds;
+    return std::ranges::any_of(m_blocks, [](const auto& block) { return block->hasShapes; });
 }
 
 } // namespace terrace

@@ -29,14 +29,14 @@ public:
     /// In the order of the layer's list.
     std::vector<Hit> find(const Rect& area) const;
     const Entry* find(int propId) const;
-    /// Around every visible sprite.
-    Rect spriteBounds() const;
+    bool hasShapes() const;
     const PropList& props() const { return m_props; }
 
 private:
     struct Block {
         Shared<PropList::Block> props;
         std::vector<Entry> entries;
+        bool hasShapes = false;
     };
     struct Base {
         std::vector<std::shared_ptr<const Block>> blocks;

@@ -1,0 +1,116 @@
+#include "edit/props.h"
+
+#include "grid/lattice.h"
+#include "model/limits.h"
+
+#include <glm/common.hpp>
+
+namespace terrace {
+namespace {
+
+/// Rounded so that files hold short numbers, and a move there and back changes nothing.
+Vec2 tidyPosition(Vec2 plane)
+{
+    constexpr double steps = 1e6;
+    return glm::round(glm::clamp(plane, -limits::pixelCoordinate, limits::pixelCoordinate) * steps) / steps + 0.0;
+}
+
+} // namespace
+
+Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions)
+{
+    if (divisions <= 0)
+        return pixel;
+    const double parts = divisions;
+    if (grid.isHex()) {
+        const Axial nearest = roundAxial(grid, grid.pixelToAxial(pixel) * parts);
+        return divisions == 1 ? grid.cellCentre(grid.cellAt(pixel)) : grid.axialToPixel(Vec2(nearest.q, nearest.r) / parts);
+    }
+    const Vec2 half = divisions == 1 ? glm::max(glm::round(footprint), 1.0) / 2.0 : Vec2(0);
+    return grid.groundToPixel(Vec2(rounded((grid.pixelToGround(pixel) - half) * parts)) / parts + half);
+}
+
+int layerForProps(const Scene& scene, int preferred)
+{
+    int chosen = 0;
+    for (const Layer& layer : scene.layers) {
+        const LayerState state = stateOf(scene, layer);
+        if (layer.kind != LayerKind::Props || state.locked || !state.visible)
+            continue;
+        if (layer.id == preferred)
+            return preferred;
+        if (!chosen || (layer.role == LayerRole::Sorted && state.floor == 0))
+            chosen = layer.id;
+    }
+    return chosen;
+}
+
+int addProp(Scene& scene, int layerId, Prop prop)
+{
+    Layer* layer = scene.editLayer(layerId);
+    if (!layer)
+        return 0;
+    prop.id = scene.nextPropId;
+    prop.position = tidyPosition(prop.position);
+    layer->props.append(std::move(prop));
+    return scene.nextPropId++;
+}
+
+int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions)
+{
+    const Layer* layer = scene.layer(layerId);
+    if (!layer)
+        return 0;
+    Prop prop{.tile = tile, .size = looks.frame(tile)->size()};
+    const PropFigure figure = looks.ofProp(prop);
+    foot = snappedFoot(scene.grid, foot - stateOf(scene, *layer).offset, figure.solid.footprint, snapDivisions);
+    const Vec2 anchor = foot - figure.solid.pivot;
+    prop.position = scene.grid.pixelToPlane(snapDivisions > 0 ? anchor : Vec2(rounded(anchor)));
+    return addProp(scene, layerId, std::move(prop));
+}
+
+void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels)
+{
+    const Vec2 shift = scene.grid.pixelToPlane(pixels) - scene.grid.pixelToPlane({0, 0});
+    for (const int id : propIds) {
+        if (Prop* prop = pixels != Vec2(0) ? scene.editProp(id) : nullptr)
+            prop->position = tidyPosition(prop->position + shift);
+    }
+}
+
+void removeProps(Scene& scene, std::span<const int> propIds)
+{
+    for (const int id : propIds)
+        std::ranges::any_of(scene.layers, [&](Layer& layer) { return layer.props.remove(id); });
+}
+
+int snapFor(const Pointer& pointer, int divisions)
+{
+    if (!pointer.control)
+        return divisions;
+    return divisions > 0 ? 0 : 1;
+}
+
+PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions)
+    : Gesture(stage.scene())
+    , m_start(stage.scene())
+    , m_propIds(std::move(propIds))
+    , m_grabbedAt(start)
+    , m_foot(start)
+    , m_footprint(1, 1)
+    , m_snapDivisions(snapDivisions)
+{
+    if (const Stage::PlacedProp grabbed = stage.prop(grabbedId)) {
+        m_foot = grabbed.entry->anchor + grabbed.entry->figure.solid.pivot;
+        m_footprint = grabbed.entry->figure.solid.footprint;
+    }
+}
+
+void PropMove::moveTo(const Pointer& pointer)
+{
+    const Vec2 wanted = m_foot + Vec2(rounded(pointer.pixel - m_grabbedAt));
+    m_draft = m_start;
+    moveProps(m_draft, m_propIds, snappedFoot(m_start.grid, wanted, m_footprint, snapFor(pointer, m_snapDivisions)) - m_foot);
+}
+
+} // namespace terrace

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "draw/stage.h"
+#include "edit/gesture.h"
+
+namespace terrace {
+
+/// Where a foot near `pixel` snaps to, with a cell cut into `divisions` along each axis; 0 leaves it free.
+/// Snapped to whole cells, a footprint covers whole cells.
+Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions);
+
+/// The layer that new props go to: `preferred` if it can take them, else the topmost that can, else 0.
+int layerForProps(const Scene& scene, int preferred);
+
+/// Gives the prop an id, and returns that.
+int addProp(Scene& scene, int layerId, Prop prop);
+
+/// Stands a sprite with its foot on a pixel of the scene, and returns its id.
+int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions = 0);
+
+void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels);
+void removeProps(Scene& scene, std::span<const int> propIds);
+
+/// Drags props by the one that was grabbed. Control turns snapping on or off.
+class PropMove final : public Gesture {
+public:
+    PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions);
+
+    void moveTo(const Pointer& pointer) override;
+
+private:
+    Scene m_start;
+    std::vector<int> m_propIds;
+    Vec2 m_grabbedAt;
+    Vec2 m_foot;
+    Vec2 m_footprint;
+    int m_snapDivisions;
+};
+
+/// The snapping that holds while the pointer's keys are down.
+int snapFor(const Pointer& pointer, int divisions);
+
+} // namespace terrace

@@ -1,0 +1,331 @@
+#include "canvas/canvas.h"
+
+#include "canvas/marks.h"
+#include "canvas/qt_geometry.h"
+#include "canvas/status_text.h"
+#include "draw/framing.h"
+#include "draw/picking.h"
+#include "tools/workbench.h"
+
+#include <QGraphicsItem>
+#include <QMouseEvent>
+
+namespace terrace {
+namespace {
+
+/// One item paints all the art, and one all the marks: an item for each tile doesn't scale, and an item for each
+/// layer couldn't interleave sprites.
+class PaintingItem final : public QGraphicsItem {
+public:
+    explicit PaintingItem(std::function<void(QPainter&)> paint)
+        : m_paint(std::move(paint))
+    {
+    }
+
+    QRectF boundingRect() const override { return {-2e7, -2e7, 4e7, 4e7}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override { m_paint(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+std::vector<int> animationFrames(const Stage& stage, std::int64_t time)
+{
+    std::vector<int> frames;
+    for (const Shared<Tileset>& tileset : stage.scene().tilesets) {
+        for (const auto& [id, tile] : tileset->tiles) {
+            if (!tile.animation.empty())
+                frames.push_back(stage.looks().shownTileId(TileRef::of(tileset->id, id), time));
+        }
+    }
+    return frames;
+}
+
+} // namespace
+
+Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
+    : CameraView(parent)
+    , m_document(document)
+    , m_workbench(workbench)
+{
+    setAccessibleName(tr("Canvas"));
+    scene()->addItem(new PaintingItem([this](QPainter& painter) { paintArt(painter); }));
+    scene()->addItem(new PaintingItem([this](QPainter& painter) { paintMarks(painter); }));
+
+    connect(&m_document, &Document::sceneChanged, this, &Canvas::followDocument);
+    connect(&m_document, &Document::selectionChanged, this, &Canvas::followSelection);
+    connect(&m_document, &Document::historyChanged, this, &Canvas::cancelDrag);
+    connect(&m_workbench, &Workbench::changed, this, &Canvas::followWorkbench);
+    connect(&m_workbench, &Workbench::viewChanged, this, [this] { show(m_cache.content().stage, true); });
+    connect(&m_cache, &ViewCache::progressed, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &CameraView::viewMoved, this, [this] { m_keepsMapInView = false; });
+    connect(&m_animationTimer, &QTimer::timeout, this, &Canvas::animate);
+    m_animationTimer.setInterval(40);
+    m_clock.start();
+
+    show(m_document.stage(), true);
+    setExtent(shownStage().mapRect());
+    m_tool = &m_workbench.tool();
+    followSelection();
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::fitMap()
+{
+    const Rect frame = artFrame(*m_document.stage());
+    setExtent(frame);
+    fit(frame);
+}
+
+void Canvas::show(std::shared_ptr<const Stage> stage, bool repaintAll)
+{
+    const std::optional<Colour> background = stage->scene().background;
+    const bool dark = palette().color(QPalette::Window).lightness() < 128;
+    ViewContent content{std::move(stage), m_workbench.drawOptions(), dark ? QColor(0x17191D) : QColor(0xC9CDD3)};
+    content.paper = background ? QColor::fromRgb(background->argb) : dark ? QColor(0x2A2E35) : QColor(0xEEF0F3);
+    content.pixelRatio = devicePixelRatioF();
+    if (m_workbench.view().grid)
+        content.decorations.push_back(gridDecoration(QColor(127, 127, 127, 90), m_gridOffset));
+
+    const ViewContent& before = m_cache.content();
+    const std::vector<Rect> changed = repaintAll || content.paper != before.paper ? std::vector{Rect::everything()}
+                                                                                  : changedPixels(*before.stage, *content.stage);
+    m_cache.setContent(std::move(content), changed);
+    viewport()->update();
+}
+
+void Canvas::showGhost(Scene scene)
+{
+    show(std::make_shared<const Stage>(std::move(scene), m_document.art(), m_document.stage().get()));
+}
+
+void Canvas::dropGhost()
+{
+    if (m_cache.content().stage != m_document.stage())
+        show(m_document.stage());
+}
+
+void Canvas::followDocument(const SceneDiff& difference)
+{
+    show(m_document.stage());
+    if (difference.grid)
+        setExtent(shownStage().mapRect());
+    if (difference.layers)
+        followSelection();
+}
+
+void Canvas::followSelection()
+{
+    const Layer* layer = m_document.currentLayer();
+    if (layer && layer->kind == LayerKind::Tiles)
+        m_lastTileLayerId = layer->id;
+    const Vec2 offset = layer ? stateOf(m_document.scene(), *layer).offset : Vec2(0);
+    if (std::exchange(m_gridOffset, offset) != offset)
+        show(m_document.stage(), true);
+    hover();
+}
+
+void Canvas::followWorkbench()
+{
+    if (m_tool != &m_workbench.tool()) {
+        cancelDrag();
+        m_tool = &m_workbench.tool();
+        if (isVisible())
+            m_tool->activate(*this);
+    }
+    hover();
+}
+
+void Canvas::returnToTileLayer()
+{
+    const Layer* layer = m_document.currentLayer();
+    if (layer && layer->kind == LayerKind::Tiles)
+        return;
+    Selection selection = m_document.selection();
+    selection.layerId = m_lastTileLayerId;
+    m_document.select(std::move(selection));
+}
+
+void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    m_mousePosition = position;
+    m_modifiers = modifiers;
+    const Vec2 pixel = scenePixelAt(position);
+    m_pointer = Pointer{pixel, cellSeenAt(*m_document.stage(), m_document.selection().layerId, pixel),
+                        modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier), modifiers.testFlag(Qt::AltModifier)};
+}
+
+void Canvas::hover()
+{
+    const QString obstacle = m_tool->obstacle(*this);
+    if (!m_drag) {
+        std::optional<Scene> ghost = m_pointer && obstacle.isEmpty() && !m_document.hasDraft() ? m_tool->ghost(*this, *m_pointer) : std::nullopt;
+        if (ghost)
+            showGhost(std::move(*ghost));
+        else
+            dropGhost();
+    }
+    setRestingCursor(obstacle.isEmpty() ? m_tool->cursor() : Qt::ForbiddenCursor);
+    emit statusChanged(statusText(*m_document.stage(), m_pointer, obstacle.isEmpty() ? m_tool->status(*this) : obstacle));
+    viewport()->update();
+}
+
+void Canvas::cancelDrag()
+{
+    if (!std::exchange(m_drag, std::nullopt))
+        return;
+    m_document.dropDraft();
+    hover();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (m_drag) {
+        cancelDrag();
+        return;
+    }
+    trackPointer(event->position(), event->modifiers());
+    const Pointer pointer = *m_pointer;
+    if (event->button() == Qt::RightButton)
+        m_drag = m_tool->pressRight(*this, pointer);
+    else if (event->button() == Qt::LeftButton && m_tool->obstacle(*this).isEmpty())
+        m_drag = m_tool->press(*this, pointer);
+    m_dragButton = event->button();
+    if (m_drag)
+        dropGhost();
+    hover();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    trackPointer(event->position(), event->modifiers());
+    if (event->button() != Qt::LeftButton || !m_tool->doubleClick(*this, Pointer(*m_pointer)))
+        mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    trackPointer(event->position(), event->modifiers());
+    if (m_drag && m_drag->move)
+        Drag(*m_drag).move(*m_pointer);
+    hover();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_drag || event->button() != m_dragButton)
+        return;
+    trackPointer(event->position(), event->modifiers());
+    if (const Drag drag = *std::exchange(m_drag, std::nullopt); drag.finish)
+        drag.finish(Pointer(*m_pointer));
+    hover();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    if (m_pointer)
+        trackPointer(m_mousePosition, event->modifiers());
+    if (m_drag && event->key() == Qt::Key_Escape)
+        cancelDrag();
+    else if (m_drag || !m_tool->key(*this, *event))
+        CameraView::keyPressEvent(event);
+    hover();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    CameraView::keyReleaseEvent(event);
+    if (m_pointer) {
+        trackPointer(m_mousePosition, event->modifiers());
+        hover();
+    }
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && m_tool)
+        show(m_cache.content().stage, true);
+    // A drag keeps the keyboard: Escape is its own, and no other action may change the scene under it.
+    if (event->type() == QEvent::ShortcutOverride && (m_drag || m_tool->claims(*static_cast<QKeyEvent*>(event)))) {
+        event->accept();
+        return true;
+    }
+    return CameraView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event)
+{
+    const bool handled = CameraView::viewportEvent(event);
+    if (event->type() == QEvent::Leave && !m_drag) {
+        m_pointer.reset();
+        hover();
+    } else if (event->type() == QEvent::Wheel) {
+        trackPointer(static_cast<QWheelEvent*>(event)->position(), {});
+        hover();
+    }
+    return handled;
+}
+
+void Canvas::resizeEvent(QResizeEvent* event)
+{
+    const bool refit = m_keepsMapInView;
+    CameraView::resizeEvent(event);
+    if (refit)
+        fitMap();
+    m_keepsMapInView = refit;
+}
+
+void Canvas::showEvent(QShowEvent* event)
+{
+    const bool refit = m_keepsMapInView;
+    CameraView::showEvent(event);
+    if (refit)
+        fitMap();
+    m_keepsMapInView = refit;
+    m_animationTimer.start();
+    hover();
+}
+
+void Canvas::hideEvent(QHideEvent* event)
+{
+    cancelDrag();
+    m_animationTimer.stop();
+    CameraView::hideEvent(event);
+}
+
+void Canvas::animate()
+{
+    // Far out, nothing would be seen to move and much would be repainted.
+    const std::int64_t time = m_workbench.view().animations && zoom() >= 0.2 ? m_clock.elapsed() : 0;
+    std::vector<int> frames = animationFrames(shownStage(), time);
+    if (frames == m_animationFrames || !isSettled())
+        return;
+    m_animationFrames = std::move(frames);
+    if (m_cache.setTime(time))
+        viewport()->update();
+}
+
+void Canvas::paintArt(QPainter& painter)
+{
+    const double ratio = devicePixelRatioF();
+    const QTransform toView = viewportTransform();
+    const Point size(ceilToInt(viewport()->width() * ratio), ceilToInt(viewport()->height() * ratio));
+    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    m_cache.paint(painter, Rect::at(rounded(Vec2(toView.dx(), toView.dy()) * -ratio), size), zoom() * ratio);
+}
+
+void Canvas::paintMarks(QPainter& painter)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_workbench.view().shapes)
+        markShapes(painter, shownStage(), visibleArea());
+    markSelectedProps(painter, shownStage(), m_document.selection().propIds, visibleArea());
+    painter.save();
+    m_tool->paint(*this, painter);
+    painter.restore();
+    if (m_drag && m_drag->paint)
+        m_drag->paint(painter);
+}
+
+} // namespace terrace

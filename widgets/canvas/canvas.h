@@ -1,0 +1,88 @@
+#pragma once
+
+#include "canvas/camera_view.h"
+#include "canvas/view_cache.h"
+#include "document/document.h"
+#include "tools/tool.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace terrace {
+
+class Workbench;
+
+/// Shows one document, and hands the mouse and keys to the current tool.
+class Canvas : public CameraView {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, Workbench& workbench, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    Document& document() const { return m_document; }
+    Workbench& workbench() const { return m_workbench; }
+
+    void fitMap();
+
+    /// What is on screen: the ghost's stage if there is one, else the document's.
+    const Stage& shownStage() const { return *m_cache.content().stage; }
+    /// Shows what a click would do. The document knows nothing of it, and any change to the document drops it.
+    void showGhost(Scene scene);
+    void dropGhost();
+
+    /// Nothing while the mouse is elsewhere.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    bool isDragging() const { return m_drag.has_value(); }
+    /// Ends a drag as Escape does.
+    void cancelDrag();
+    /// Whether the last frame showed nothing out of date.
+    bool isSettled() const { return m_cache.isSettled(); }
+    /// Makes the tile layer that was used last current, unless a tile layer is.
+    void returnToTileLayer();
+
+signals:
+    void statusChanged(const QString& text);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void followDocument(const SceneDiff& difference);
+    void followSelection();
+    void followWorkbench();
+    void show(std::shared_ptr<const Stage> stage, bool repaintAll = false);
+    void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
+    void hover();
+    void animate();
+    void paintArt(QPainter& painter);
+    void paintMarks(QPainter& painter);
+
+    Document& m_document;
+    Workbench& m_workbench;
+    ViewCache m_cache;
+    Tool* m_tool = nullptr;
+    std::optional<Pointer> m_pointer;
+    QPointF m_mousePosition;
+    Qt::KeyboardModifiers m_modifiers;
+    std::optional<Drag> m_drag;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    int m_lastTileLayerId = 0;
+    Vec2 m_gridOffset{0, 0};
+    bool m_keepsMapInView = true; ///< Until the user moves the view, it follows the window's size.
+    QElapsedTimer m_clock;
+    QTimer m_animationTimer;
+    std::vector<int> m_animationFrames;
+};
+
+} // namespace terrace

@@ -1,0 +1,87 @@
+#include "canvas/patch_painter.h"
+
+#include "canvas/qt_geometry.h"
+#include "grid/lattice.h"
+#include "paint/composite.h"
+#include "paint/images.h"
+
+#include <QPainter>
+
+namespace terrace {
+namespace {
+
+QPolygonF paperOutline(const Grid& grid)
+{
+    if (grid.shape != GridShape::Isometric)
+        return QRectF(toQt(grid.pixelsOf(grid.cells())));
+    return toQt(std::array{grid.groundToPixel({0, 0}), grid.groundToPixel({grid.columns, 0}),
+                           grid.groundToPixel({grid.columns, grid.rows}), grid.groundToPixel({0, grid.rows})});
+}
+
+} // namespace
+
+PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double scale)
+{
+    const Grid& grid = content.stage->scene().grid;
+    const Rect area = sceneAreaOf(view, scale);
+    const DrawList list = drawList(*content.stage, area, content.options);
+    const QTransform fromScene(scale, 0, 0, scale, -view.left, -view.top);
+
+    PaintedPatch patch{QImage(view.width(), view.height(), QImage::Format_RGB32), {}};
+    patch.image.fill(grid.endless ? content.paper : content.surround);
+    QPainter painter(&patch.image);
+    if (!grid.endless) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(content.paper);
+        painter.drawPolygon(fromScene.map(paperOutline(grid)));
+    }
+    if (!list.sprites.empty())
+        painter.drawImage(0, 0, toImage(paintView(list, view, scale)));
+
+    for (const Decoration& decorate : content.decorations) {
+        painter.save();
+        painter.setTransform(fromScene);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
+        decorate(painter, {*content.stage, content.options, list, area, scale, content.pixelRatio});
+        painter.restore();
+    }
+    painter.end();
+
+    for (const Sprite& sprite : list.sprites) {
+        if (sprite.animated)
+            patch.animated = patch.animated.united(sprite.rect());
+    }
+    return patch;
+}
+
+Decoration gridDecoration(QColor colour, Vec2 offset)
+{
+    return [=](QPainter& painter, const Patch& patch) {
+        const Projection& projection = patch.stage.projection();
+        const Grid& grid = projection.grid();
+        const double shownSize = std::min(projection.cellSize().x, projection.cellSize().y) * patch.scale / patch.pixelRatio;
+        const double strength = std::min(1.0, (shownSize - 5) / 12);
+        if (strength <= 0)
+            return;
+
+        // Each cell draws half its edges, and the rest only where it has no neighbour to do so.
+        const std::vector<Vec2> corners = grid.corners();
+        const Rect centres = patch.area.translated(-rounded(offset)).grown(std::max(grid.tileWidth, grid.tileHeight) / 2 + 2);
+        const Rect inner = grid.cells().grown(-2);
+        QList<QLineF> lines;
+        forEachCellByScreenRow(grid, grid.endless ? Rect::everything() : grid.cells(), centres, {}, [&](Cell cell) {
+            const Vec2 centre = projection.cellCentre(cell) + offset;
+            for (std::size_t i = 0; i < corners.size(); ++i) {
+                if (i < corners.size() / 2 || (!inner.contains(cell.x, cell.y) && !grid.contains(grid.moved(cell, directions(grid)[i]))))
+                    lines << QLineF(toQt(centre + corners[i]), toQt(centre + corners[(i + 1) % corners.size()]));
+            }
+        });
+        QColor shown = colour;
+        shown.setAlphaF(static_cast<float>(colour.alphaF() * strength));
+        painter.setPen(QPen(shown, 0));
+        painter.drawLines(lines);
+    };
+}
+
+} // namespace terrace

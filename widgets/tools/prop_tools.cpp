@@ -1,0 +1,147 @@
+#include "tools/prop_tools.h"
+
+#include "canvas/canvas.h"
+#include "canvas/marks.h"
+#include "canvas/qt_geometry.h"
+#include "draw/picking.h"
+#include "edit/layers.h"
+#include "edit/props.h"
+#include "tools/workbench.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace terrace {
+namespace {
+
+/// How near a click must be to a shape's outline, in pixels on screen.
+constexpr double outlineReach = 5;
+
+bool isDragged(const Canvas& canvas, const Pointer& from, const Pointer& to)
+{
+    return lengthOf(to.pixel - from.pixel) * canvas.zoom() >= QApplication::startDragDistance() / 2.0;
+}
+
+/// Shift adds to what was selected and Control takes from it.
+std::vector<int> combinedProps(std::vector<int> selected, const std::vector<int>& hit, const Pointer& pointer)
+{
+    if (!pointer.shift && !pointer.control)
+        return hit;
+    std::vector<int> sorted = hit;
+    std::ranges::sort(sorted);
+    std::erase_if(selected, [&](int id) { return std::ranges::binary_search(sorted, id); });
+    if (pointer.shift)
+        selected.insert(selected.end(), hit.begin(), hit.end());
+    return selected;
+}
+
+} // namespace
+
+QString PlaceTool::obstacle(const Canvas& canvas) const
+{
+    return canvas.document().selection().brush.isEmpty() ? tr("Choose a picture in the Tilesets panel, or right-click one on the map.") : QString();
+}
+
+std::optional<Scene> PlaceTool::ghost(Canvas& canvas, const Pointer& pointer)
+{
+    const Document& document = canvas.document();
+    Scene scene = document.committed();
+    int layerId = layerForProps(scene, document.selection().layerId);
+    if (!layerId)
+        layerId = addLayer(scene, LayerKind::Props, tr("Props").toStdString());
+    placeProp(scene, document.stage()->looks(), layerId, document.selection().brush.marks.front().tile, pointer.pixel,
+              snapFor(pointer, canvas.workbench().snapDivisions()));
+    return scene;
+}
+
+std::optional<Drag> PlaceTool::press(Canvas& canvas, const Pointer& pointer)
+{
+    const auto move = [this, &canvas](const Pointer& to) { canvas.document().showDraft(*ghost(canvas, to)); };
+    move(pointer);
+    return Drag{move, [&canvas](const Pointer&) { canvas.document().commitDraft(tr("Place prop")); }};
+}
+
+std::optional<Drag> PlaceTool::pressRight(Canvas& canvas, const Pointer& pointer)
+{
+    const std::vector<int> ids = propsAt(*canvas.document().stage(), pointer.pixel, 0);
+    const TileRef tile = ids.empty() ? TileRef() : canvas.document().scene().prop(ids.front())->tile;
+    if (tile)
+        canvas.document().selectTiles(tile.tilesetId(), {tile.tileId()});
+    else
+        pickTile(canvas, pointer);
+    return std::nullopt;
+}
+
+void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
+{
+    if (const Stage::PlacedProp placed = canvas.shownStage().prop(canvas.document().committed().nextPropId))
+        markDot(painter, placed.foot(), mark::cursor);
+}
+
+std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)
+{
+    Document& document = canvas.document();
+    const std::vector<int> selected = document.selection().propIds;
+    const std::vector<int> hits = propsAt(*document.stage(), pointer.pixel, outlineReach / canvas.zoom());
+    if (hits.empty())
+        return dragBand(canvas, pointer);
+
+    const auto isSelected = [&](int id) { return std::ranges::find(selected, id) != selected.end(); };
+    int grabbed = hits.front();
+    if (const auto current = std::ranges::find_if(hits, isSelected); pointer.alt && current != hits.end())
+        grabbed = hits[(current - hits.begin() + 1) % hits.size()];
+    if (pointer.shift || (!isSelected(grabbed) && !pointer.control))
+        document.selectProps(combinedProps(selected, {grabbed}, pointer));
+    return dragProps(canvas, pointer, grabbed);
+}
+
+Drag SelectTool::dragBand(Canvas& canvas, const Pointer& start)
+{
+    const auto end = std::make_shared<Vec2>(start.pixel);
+    const auto finish = [&canvas, start](const Pointer& pointer) {
+        Document& document = canvas.document();
+        const Rect band = boundsOf(std::array{start.pixel, pointer.pixel});
+        const std::vector<int> hit = isDragged(canvas, start, pointer) ? propsIn(*document.stage(), band) : std::vector<int>();
+        document.selectProps(combinedProps(document.selection().propIds, hit, pointer));
+    };
+    return {[end](const Pointer& pointer) { *end = pointer.pixel; }, finish,
+            [start, end](QPainter& painter) { markLine(painter, QRectF(toQt(start.pixel), toQt(*end)), mark::selection); }};
+}
+
+Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
+{
+    Document& document = canvas.document();
+    const auto gesture = std::make_shared<std::optional<PropMove>>();
+    const auto move = [=, &canvas, &document](const Pointer& pointer) {
+        if (!*gesture && !isDragged(canvas, start, pointer))
+            return;
+        if (!*gesture) {
+            if (std::ranges::count(document.selection().propIds, grabbedId) == 0)
+                document.selectProps({grabbedId});
+            gesture->emplace(*document.stage(), document.selection().propIds, grabbedId, start.pixel, canvas.workbench().snapDivisions());
+        }
+        (*gesture)->moveTo(pointer);
+        document.showDraft((*gesture)->draft());
+    };
+    const auto finish = [=, &document](const Pointer&) {
+        if (*gesture)
+            document.commitDraft(tr("Move %n prop(s)", nullptr, static_cast<int>(document.selection().propIds.size())));
+        else
+            document.selectProps(combinedProps(document.selection().propIds, {grabbedId}, start));
+    };
+    return {move, finish};
+}
+
+bool SelectTool::key(Canvas& canvas, const QKeyEvent& event)
+{
+    const Vec2 direction((event.key() == Qt::Key_Right) - (event.key() == Qt::Key_Left), (event.key() == Qt::Key_Down) - (event.key() == Qt::Key_Up));
+    Document& document = canvas.document();
+    const std::vector<int> ids = document.selection().propIds;
+    if (direction == Vec2(0) || ids.empty())
+        return false;
+    const Vec2 distance = event.modifiers() & Qt::ShiftModifier ? document.scene().grid.step() : Vec2(1);
+    document.edit(tr("Move %n prop(s)", nullptr, static_cast<int>(ids.size())), [&](Scene& scene) { moveProps(scene, ids, direction * distance); });
+    return true;
+}
+
+} // namespace terrace

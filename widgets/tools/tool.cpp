@@ -1,0 +1,37 @@
+#include "tools/tool.h"
+
+#include "canvas/canvas.h"
+#include "draw/picking.h"
+
+namespace terrace {
+
+Drag dragOf(Document& document, const QString& name, const std::shared_ptr<Gesture>& gesture, const Pointer& start)
+{
+    const auto move = [&document, gesture](const Pointer& pointer) {
+        gesture->moveTo(pointer);
+        document.showDraft(gesture->draft());
+    };
+    move(start);
+    return {move, [&document, name](const Pointer&) { document.commitDraft(name); }};
+}
+
+void pickTile(Canvas& canvas, const Pointer& pointer)
+{
+    Document& document = canvas.document();
+    const Scene& scene = document.scene();
+    TileRef tile = document.currentLayer() ? document.currentLayer()->tiles.at(pointer.cell) : TileRef();
+    for (const Thing& thing : thingsAt(*document.stage(), pointer.pixel)) {
+        if (!tile)
+            tile = thing.propId ? scene.prop(thing.propId)->tile : scene.layer(thing.layerId)->tiles.at(thing.cell);
+    }
+    if (!tile)
+        return;
+    Selection selection = document.selection();
+    selection.subject = Selection::Subject::Tiles;
+    selection.tilesetId = tile.tilesetId();
+    selection.tileIds = {tile.tileId()};
+    selection.brush = Stamp::of(tile);
+    document.select(std::move(selection));
+}
+
+} // namespace terrace

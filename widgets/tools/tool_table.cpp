@@ -1,0 +1,20 @@
+#include "tools/tool_table.h"
+
+#include "tools/paint_tools.h"
+#include "tools/prop_tools.h"
+
+namespace terrace {
+
+std::vector<ToolRow> makeTools()
+{
+    return {
+        {{"brush", Tool::tr("&Brush"), "brush", "B", Tool::tr("Paints tiles. Shift draws a line, and right-click picks a tile.")}, std::make_shared<BrushTool>()},
+        {{"eraser", Tool::tr("&Eraser"), "eraser", "E", Tool::tr("Clears cells of the current layer.")}, std::make_shared<EraserTool>()},
+        {{"fill", Tool::tr("&Fill"), "fill", "F", Tool::tr("Fills the joined cells that hold the same tile.")}, std::make_shared<FillTool>()},
+        {},
+        {{"select", Tool::tr("&Select props"), "select", "S", Tool::tr("Selects and moves props and shapes.")}, std::make_shared<SelectTool>(), true},
+        {{"place", Tool::tr("&Place prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
+    };
+}
+
+} // namespace terrace

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "document/action_row.h"
+#include "tools/tool.h"
+
+namespace terrace {
+
+struct ToolRow {
+    ActionRow action{}; ///< Its id, words, icon and key; empty for a separator.
+    std::shared_ptr<Tool> tool{};
+    bool snaps = false; ///< Whether the choice of snapping is among its options.
+};
+
+/// Every tool, in the order of the toolbar. The first is current at the start.
+std::vector<ToolRow> makeTools();
+
+} // namespace terrace

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "draw/draw_list.h"
+#include "tools/tool_table.h"
+
+namespace terrace {
+
+/// What the canvases show besides the art.
+struct ViewOptions {
+    bool grid = true;
+    bool shapes = true;
+    bool animations = true;
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+/// What all the canvases of a window have in common: the tools, and the way of looking.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(QObject* parent = nullptr);
+
+    Tool& tool() const { return *m_tools[m_current].tool; }
+    QString toolId() const { return m_tools[m_current].action.id; }
+    void chooseTool(const QString& id);
+
+    /// Into how many parts a cell is cut for snapping props; 0 for none.
+    int snapDivisions() const { return m_snapDivisions; }
+
+    const ViewOptions& view() const { return m_view; }
+    void setView(const ViewOptions& view);
+    DrawOptions drawOptions() const;
+
+    ActionRows toolActions();
+    ActionRows viewActions();
+    /// Shows the options of whichever tool is current.
+    QWidget* createOptionsBar(QWidget* parent);
+
+signals:
+    /// The tool, its options or the view options changed.
+    void changed();
+    void viewChanged();
+
+private:
+    QWidget* createSnapChoice(QWidget* parent);
+
+    std::vector<ToolRow> m_tools;
+    std::size_t m_current = 0;
+    int m_snapDivisions = 0;
+    ViewOptions m_view;
+};
+
+} // namespace terrace
