@@ -16,6 +16,8 @@ class Form : public QWidget {
 public:
     /// May be null. A panel calls this for every form inside it.
     void setDocument(Document* document);
+    /// Refreshes now. Needed only after a change that the document doesn't announce.
+    void catchUp();
 
 protected:
     using QWidget::QWidget;
@@ -33,8 +35,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void catchUp();
-
     QPointer<Document> m_document;
     Selection m_selection;
 };
