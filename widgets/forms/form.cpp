@@ -20,7 +20,7 @@ void Form::setDocument(Document* document)
     catchUp();
 }
 
-bool Form::dependsOn(const SceneDiff& changed) const
+bool goesBeyondCells(const SceneDiff& changed)
 {
     return changed.grid || changed.depth || changed.tilesets || changed.layers || changed.details
         || !changed.propIds.empty();

@@ -27,8 +27,7 @@ protected:
     virtual void refresh() = 0;
     /// Called when the form turns to another document or selection: whatever is half typed must be dropped.
     virtual void abandonInput() {}
-    /// Unless overridden, everything but painted cells matters.
-    virtual bool dependsOn(const SceneDiff& changed) const;
+    virtual bool dependsOn(const SceneDiff& changed) const { return goesBeyondCells(changed); }
     /// Whether input may be applied: the form shows the document's present selection.
     bool isCurrent() const { return m_document && m_selection == m_document->selection(); }
 
@@ -38,6 +37,9 @@ private:
     QPointer<Document> m_document;
     Selection m_selection;
 };
+
+/// Whether more changed than the tiles in cells, which no form shows.
+bool goesBeyondCells(const SceneDiff& changed);
 
 /// Wrapped, plain, quiet text.
 QLabel* makeNote(const QString& text = {});

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "panels/panel.h"
+#include "panels/section_panel.h"
 
 namespace terrace {
 
-class DepthPanel : public Panel {
+/// The order and its weights, with what each does under that order.
+class DepthPanel : public SectionPanel {
     Q_OBJECT
 
 public:
-    explicit DepthPanel(QWidget* parent = nullptr)
-        : Panel(tr("Open a scene."), parent)
-    {
-    }
+    explicit DepthPanel(QWidget* parent = nullptr);
 
 private:
-    void refresh() override {}
-    void follow(Document&) override {}
+    ActionRow preset(const char* id, Vec2 weights, const QString& help);
 };
 
 } // namespace terrace

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "panels/panel.h"
+#include "panels/section_panel.h"
 
 namespace terrace {
 
-class GridPanel : public Panel {
+/// The shape and size of the cells.
+class GridPanel : public SectionPanel {
     Q_OBJECT
 
 public:
-    explicit GridPanel(QWidget* parent = nullptr)
-        : Panel(tr("Open a scene."), parent)
-    {
-    }
+    explicit GridPanel(QWidget* parent = nullptr);
 
-private:
-    void refresh() override {}
-    void follow(Document&) override {}
 };
 
 } // namespace terrace

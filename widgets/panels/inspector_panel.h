@@ -1,21 +1,16 @@
 #pragma once
 
-#include "panels/panel.h"
+#include "panels/section_panel.h"
 
 namespace terrace {
 
-class InspectorPanel : public Panel {
+/// The settings and custom properties of whatever was chosen last.
+class InspectorPanel : public SectionPanel {
     Q_OBJECT
 
 public:
-    explicit InspectorPanel(QWidget* parent = nullptr)
-        : Panel(tr("Open a scene."), parent)
-    {
-    }
+    explicit InspectorPanel(QWidget* parent = nullptr);
 
-private:
-    void refresh() override {}
-    void follow(Document&) override {}
 };
 
 } // namespace terrace

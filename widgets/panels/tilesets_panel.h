@@ -2,23 +2,38 @@
 
 #include "panels/panel.h"
 
+class QComboBox;
+
 namespace terrace {
 
+class TilePalette;
+
+/// The scene's tilesets, one at a time, to choose tiles from.
 class TilesetsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TilesetsPanel(QWidget* parent = nullptr)
-        : Panel(tr("Open a scene."), parent)
-    {
-    }
+    explicit TilesetsPanel(QWidget* parent = nullptr);
 
 signals:
     void addTilesetRequested();
 
 private:
-    void refresh() override {}
-    void follow(Document&) override {}
+    void refresh() override;
+    void follow(Document& document) override;
+    void followSelection();
+    void inspect(int tilesetId);
+    void removeCurrent();
+    ActionRows barActions();
+    const Tileset* current() const;
+
+    QComboBox* m_chooser;
+    TilePalette* m_palette;
+    QWidget* m_empty;
+    QWidget* m_missing;
+    QLabel* m_missingNote;
+    std::optional<FileNote> m_missingFile;
+    int m_shownId = 0;
 };
 
 } // namespace terrace

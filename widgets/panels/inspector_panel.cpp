@@ -1,0 +1,189 @@
+#include "panels/inspector_panel.h"
+
+#include "forms/action_bar.h"
+#include "forms/live_note.h"
+#include "forms/properties_form.h"
+#include "model/fields.h"
+#include "panels/art_files.h"
+#include "panels/layer_weights.h"
+#include "panels/subject_chooser.h"
+
+#include <QFileInfo>
+
+namespace terrace {
+namespace {
+
+using Subject = Selection::Subject;
+
+Condition inspecting(Subject subject, const Condition& also = {})
+{
+    return [=](const Document& document) { return document.selection().subject == subject && (!also || also(document)); };
+}
+
+/// Holds while there are owners and all of them pass the test.
+template <typename Owner, typename Test>
+Condition whenAll(const Owners<Owner>& owners, Test test)
+{
+    return [=](const Document& document) {
+        const std::vector<const Owner*> found = owners.find(document.scene(), document.selection());
+        return !found.empty() && std::ranges::all_of(found, [&](const Owner* owner) { return test(*owner); });
+    };
+}
+
+template <typename Owner>
+Section customProperties(Condition applies, const Owners<Owner>& owners)
+{
+    return {InspectorPanel::tr("Custom properties"), std::move(applies), {new PropertiesForm(membersOf(owners, &Owner::properties))}};
+}
+
+void addSceneSections(SectionPanel& panel)
+{
+    auto* form = new FieldForm(sceneFields(), theScene(), {"class", "background", "rowOrder"});
+    form->showWhen({"rowOrder"}, whenAll(theScene(), [](const Scene& scene) { return scene.grid.shape == GridShape::Orthogonal; }));
+    panel.addSection({{}, inspecting(Subject::Scene), {form}});
+    panel.addSection(customProperties(inspecting(Subject::Scene), theScene()));
+}
+
+void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
+{
+    const Owners<Layer> layer = theCurrentLayer();
+    auto* form = new FieldForm(layerFields(), layer,
+                               {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked", "opacity", "tint"});
+    form->showWhen({"role"}, whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
+    form->showWhen({"floor", "weight"}, whenAll(layer, [](const Layer& each) {
+        return each.role == LayerRole::Sorted || each.kind == LayerKind::Group;
+    }));
+    form->showWhen({"keepsPropOrder"}, [](const Document& document) {
+        const Layer* each = document.currentLayer();
+        return each && each->kind == LayerKind::Props
+            && (each->role != LayerRole::Sorted || document.scene().depth.order == Order::Tiled);
+    });
+    showFloorWeight(*form, layer);
+    panel.addSection({{}, inspecting(Subject::Layer), {form}});
+
+    auto* fileName = new LiveNote([](const Document& document) {
+        const Layer* each = document.currentLayer();
+        return each ? QFileInfo(QString::fromStdString(each->image.path)).fileName() : QString();
+    });
+    panel.addSection({InspectorPanel::tr("Picture"),
+                      inspecting(Subject::Layer, whenAll(layer, [](const Layer& each) { return each.kind == LayerKind::Image; })),
+                      {fileName, new ActionBar({choosePicture}, ActionBar::Look::Words),
+                       new FieldForm(layerFields(), layer, {"repeatX", "repeatY"})}});
+    panel.addSection({InspectorPanel::tr("Position"), inspecting(Subject::Layer),
+                      {new FieldForm(layerFields(), layer, {"offsetX", "offsetY", "parallaxX", "parallaxY"})}});
+    panel.addSection(customProperties(inspecting(Subject::Layer), layer));
+}
+
+/// A sprite's size of 0 means its picture's own, so it is shown as automatic.
+void addSpriteSize(FieldForm& form, const char* key, int axis)
+{
+    const BoundField plain = bindField(*findField(propFields(), key), theSelectedProps());
+    BoundField size = plain;
+    size.info.optional = true;
+    size.read = [plain](const Scene& scene, const Selection& selection) {
+        std::optional<FieldState> state = plain.read(scene, selection);
+        if (state && state->value == FieldValue(0.0))
+            state->value = {};
+        return state;
+    };
+    size.write = [plain](Scene& scene, const Selection& selection, const FieldValue& value) {
+        plain.write(scene, selection, std::holds_alternative<double>(value) ? value : 0.0);
+    };
+    form.addField(size);
+    form.setAutomatic(key, [axis](const Document& document) {
+        const TileRef tile = document.scene().prop(document.selection().propIds.front())->tile;
+        const Tileset* tileset = document.scene().tileset(tile.tilesetId());
+        const PicturePtr picture = tileset ? document.art()->tile(*tileset, tile.tileId()) : nullptr;
+        return picture ? FieldValue(static_cast<double>(picture->size()[axis])) : FieldValue();
+    });
+}
+
+void addPropSections(SectionPanel& panel)
+{
+    const Owners<Prop> props = theSelectedProps();
+    const Condition sprites = whenAll(props, [](const Prop& prop) { return prop.shape == PropShape::Tile; });
+    auto* form = new FieldForm(propFields(), props, {"name", "class", "text", "visible", "opacity"});
+    form->showWhen({"text"}, whenAll(props, [](const Prop& prop) { return prop.shape == PropShape::Text; }));
+    panel.addSection({{}, inspecting(Subject::Props), {form}});
+
+    auto* place = new FieldForm(propFields(), props, {"x", "y", "elevation", "rotation", "width", "height"});
+    place->showWhen({"rotation"}, whenAll(props, [](const Prop& prop) { return prop.shape != PropShape::Point; }));
+    place->showWhen({"width", "height"}, whenAll(props, [](const Prop& prop) {
+        return prop.shape != PropShape::Tile && prop.shape != PropShape::Point && prop.points.empty();
+    }));
+    panel.addSection({InspectorPanel::tr("Position"), inspecting(Subject::Props), {place}});
+
+    auto* size = new FieldForm;
+    addSpriteSize(*size, "width", 0);
+    addSpriteSize(*size, "height", 1);
+    panel.addSection({InspectorPanel::tr("Size"), inspecting(Subject::Props, sprites), {size}});
+
+    const auto solidKeys = {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"};
+    auto* solid = new FieldForm(propFields(), props, solidKeys);
+    for (const char* key : solidKeys) {
+        solid->setAutomatic(key, [key](const Document& document) {
+            const Scene& scene = document.scene();
+            return findField(tileFields(), key)->get(scene.tile(scene.prop(document.selection().propIds.front())->tile));
+        });
+    }
+    panel.addSection({InspectorPanel::tr("Solid"), inspecting(Subject::Props, sprites),
+                      {solid, new FieldForm(propFields(), props, {"depthOffset"})}});
+    panel.addSection(customProperties(inspecting(Subject::Props), props));
+}
+
+QString tilesetSource(const Document& document)
+{
+    const Tileset* tileset = document.scene().tileset(document.selection().tilesetId);
+    if (!tileset || tileset->sourcePath.empty())
+        return {};
+    const QString file = QFileInfo(QString::fromStdString(tileset->sourcePath)).fileName();
+    return tileset->missing ? InspectorPanel::tr("%1 is missing. Locate it in the Tilesets panel.").arg(file)
+                            : InspectorPanel::tr("Kept in %1, which other scenes may share.").arg(file);
+}
+
+void addTilesetSections(SectionPanel& panel)
+{
+    const Owners<Tileset> tileset = theCurrentTileset();
+    const Condition present = inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return !each.missing; }));
+    panel.addSection({{}, present, {new FieldForm(tilesetFields(), tileset, {"name", "class"})}});
+    panel.addSection({{}, inspecting(Subject::Tileset, [](const Document& document) { return !tilesetSource(document).isEmpty(); }),
+                      {new LiveNote(tilesetSource)}});
+    panel.addSection({InspectorPanel::tr("Sheet"),
+                      inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return each.isSheet(); })),
+                      {new FieldForm(tilesetFields(), tileset, {"tileWidth", "tileHeight", "margin", "spacing"})}});
+    panel.addSection({InspectorPanel::tr("Placing"), present,
+                      {new FieldForm(tilesetFields(), tileset, {"placement", "offsetX", "offsetY", "alignment", "fitsCell", "keepsAspect"})}});
+    panel.addSection(customProperties(present, tileset));
+}
+
+void addTileSections(SectionPanel& panel)
+{
+    const Owners<Tile> tiles = theSelectedTiles();
+    const Condition present = inspecting(Subject::Tiles, whenAll(theCurrentTileset(), [](const Tileset& each) { return !each.missing; }));
+    panel.addSection({{}, present, {new FieldForm(tileFields(), tiles, {"class", "probability"})}});
+    panel.addSection({InspectorPanel::tr("Solid"), present,
+                      {new FieldForm(tileFields(), tiles, {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"})}});
+    panel.addSection({InspectorPanel::tr("Walking and sight"), present,
+                      {new FieldForm(tileFields(), tiles, {"walkable", "blocked", "groundHeight", "obstacleHeight"})}});
+    panel.addSection(customProperties(present, tiles));
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(QWidget* parent)
+    : SectionPanel(tr("Open a scene, then choose a layer, a prop or a tile to see its settings."), parent)
+{
+    addSection({.parts = {new SubjectChooser}});
+    addSceneSections(*this);
+    addLayerSections(*this, {.id = "choosePicture", .text = tr("Choose Picture…"), .run = [this] {
+        if (const std::optional<ImageRef> picture = askForPicture(*document(), this)) {
+            const int layerId = document()->selection().layerId;
+            document()->edit(tr("Change picture"), [&](Scene& scene) { scene.editLayer(layerId)->image = *picture; });
+        }
+    }});
+    addPropSections(*this);
+    addTilesetSections(*this);
+    addTileSections(*this);
+}
+
+} // namespace terrace

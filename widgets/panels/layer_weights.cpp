@@ -1,0 +1,61 @@
+#include "panels/layer_weights.h"
+
+#include "model/fields.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace terrace {
+
+void showFloorWeight(FieldForm& form, const Owners<Layer>& layer)
+{
+    form.setAutomatic("weight", [layer](const Document& document) {
+        return layer.find(document.scene(), document.selection()).front()->floor * document.scene().depth.floorWeight;
+    });
+}
+
+LayerWeights::LayerWeights()
+    : m_noneHint(makeNote(tr("No layer is sorted yet. Give one the role “Sorted” in the Layers panel.")))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_noneHint);
+}
+
+void LayerWeights::refresh()
+{
+    const Scene& scene = document()->scene();
+    std::vector<int> layerIds;
+    for (const Layer& layer : scene.layers) {
+        if (layer.role == LayerRole::Sorted && layer.kind != LayerKind::Group)
+            layerIds.insert(layerIds.begin(), layer.id);
+    }
+    if (!std::ranges::equal(layerIds, m_entries, {}, {}, &Entry::layerId))
+        rebuild(layerIds);
+    for (const Entry& entry : m_entries)
+        entry.name->setText(QString::fromStdString(scene.layer(entry.layerId)->name));
+    m_noneHint->setVisible(m_entries.empty());
+}
+
+void LayerWeights::rebuild(const std::vector<int>& layerIds)
+{
+    for (const Entry& entry : std::exchange(m_entries, {})) {
+        entry.form->setDocument(nullptr);
+        delete entry.name;
+        delete entry.form;
+    }
+    for (const int layerId : layerIds) {
+        const Entry entry{layerId, makeNote(), new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
+        entry.name->setForegroundRole(QPalette::WindowText);
+        entry.form->setContentsMargins(12, 0, 0, 4);
+        showFloorWeight(*entry.form, theLayerWithId(layerId));
+        layout()->addWidget(entry.name);
+        layout()->addWidget(entry.form);
+        entry.form->setDocument(document());
+        entry.form->show();
+        m_entries.push_back(entry);
+    }
+}
+
+} // namespace terrace

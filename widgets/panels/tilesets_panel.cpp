@@ -1,0 +1,157 @@
+#include "panels/tilesets_panel.h"
+
+#include "edit/tilesets.h"
+#include "forms/action_bar.h"
+#include "panels/art_files.h"
+#include "panels/tile_palette.h"
+#include "theme/theme.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace terrace {
+namespace {
+
+/// A note above a button, in the middle of whatever room there is.
+QWidget* makeOffer(QLabel* note, QPushButton* button)
+{
+    auto* offer = new QWidget;
+    auto* column = new QVBoxLayout(offer);
+    column->setContentsMargins(0, 0, 0, 8);
+    column->addStretch();
+    column->addWidget(note);
+    column->addWidget(button, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return offer;
+}
+
+QString tilesetTitle(const Tileset& tileset)
+{
+    return tileset.name.empty() ? QFileInfo(QString::fromStdString(tileset.sourcePath)).fileName()
+                                : QString::fromStdString(tileset.name);
+}
+
+} // namespace
+
+TilesetsPanel::TilesetsPanel(QWidget* parent)
+    : Panel(tr("Open a scene to see its art."), parent)
+    , m_chooser(new QComboBox)
+    , m_palette(new TilePalette)
+    , m_missingNote(makeHint())
+{
+    m_chooser->setObjectName("tileset");
+    m_chooser->setAccessibleName(tr("Tileset"));
+    m_chooser->setToolTip(tr("The tileset to choose tiles from."));
+    m_chooser->setPlaceholderText(tr("No tilesets"));
+    m_chooser->setMaxVisibleItems(30);
+    m_chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* addButton = new QPushButton(icon("add"), tr("Add Tileset…"));
+    auto* locateButton = new QPushButton(icon("search"), tr("Locate…"));
+    locateButton->setObjectName("locateButton");
+    m_empty = makeOffer(makeHint(tr("There is no art to paint with yet. Add a sheet, loose pictures or a Tiled tileset.")), addButton);
+    m_missing = makeOffer(m_missingNote, locateButton);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(4, 4, 4, 4);
+    top->setSpacing(2);
+    top->addWidget(m_chooser, 1);
+    top->addWidget(new ActionBar(barActions(), ActionBar::Look::Icons));
+    auto* column = new QVBoxLayout(body());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_empty, 1);
+    column->addWidget(m_missing, 1);
+    column->addWidget(m_palette, 100);
+
+    connect(m_chooser, &QComboBox::activated, this, [this] { inspect(m_chooser->currentData().toInt()); });
+    connect(addButton, &QPushButton::clicked, this, &TilesetsPanel::addTilesetRequested);
+    connect(locateButton, &QPushButton::clicked, this, [this] {
+        if (const std::optional<FileNote> note = m_missingFile)
+            locate(*document(), *note, this);
+    });
+    connect(m_palette, &TilePalette::chosen, this,
+            [this](const std::vector<int>& tileIds) { document()->selectTiles(m_shownId, tileIds); });
+}
+
+ActionRows TilesetsPanel::barActions()
+{
+    const auto needsTileset = [this] { return current() ? QString() : tr("Add a tileset first."); };
+    return {{.id = "addTileset", .text = tr("Add Tileset…"), .icon = "add", .run = [this] { emit addTilesetRequested(); }},
+            {.id = "inspectTileset", .text = tr("Tileset Settings"), .icon = "settings", .help = tr("Shows them in the inspector."),
+             .run = [this] { inspect(m_shownId); }, .obstacle = needsTileset},
+            {.id = "removeTileset", .text = tr("Remove Tileset"), .icon = "delete", .run = [this] { removeCurrent(); }, .obstacle = needsTileset}};
+}
+
+const Tileset* TilesetsPanel::current() const
+{
+    return document()->scene().tileset(document()->selection().tilesetId);
+}
+
+void TilesetsPanel::follow(Document& document)
+{
+    refreshOn([](const SceneDiff& changed) { return changed.tilesets; });
+    connect(&document, &Document::selectionChanged, this, &TilesetsPanel::followSelection);
+}
+
+void TilesetsPanel::followSelection()
+{
+    if (document()->selection().tilesetId != m_shownId)
+        refresh();
+    else
+        m_palette->setSelected(document()->selection().tileIds);
+}
+
+void TilesetsPanel::refresh()
+{
+    m_shownId = document()->selection().tilesetId;
+    m_chooser->clear();
+    for (const Shared<Tileset>& each : document()->scene().tilesets)
+        m_chooser->addItem(each->missing ? icon("warning") : QIcon(), tilesetTitle(*each), each->id);
+    m_chooser->setCurrentIndex(m_chooser->findData(m_shownId));
+
+    const Tileset* tileset = current();
+    m_missingFile = tileset ? missingFileOf(*tileset, *document()->art()) : std::nullopt;
+    if (m_missingFile) {
+        m_missingNote->setText(tr("%1 is missing. Its tiles keep their places in the scene.").arg(QFileInfo(m_missingFile->path).fileName()));
+        m_missingNote->setToolTip(plainTip(m_missingFile->path));
+    }
+    m_empty->setVisible(!tileset);
+    m_missing->setVisible(m_missingFile.has_value());
+    m_palette->setVisible(tileset && !tileset->missing);
+    if (tileset) {
+        m_palette->setTileset(*tileset, document()->art());
+        m_palette->setSelected(document()->selection().tileIds);
+    }
+}
+
+void TilesetsPanel::inspect(int tilesetId)
+{
+    Selection next = document()->selection();
+    next.subject = Selection::Subject::Tileset;
+    if (std::exchange(next.tilesetId, tilesetId) != tilesetId)
+        next.tileIds.clear();
+    document()->select(next);
+}
+
+void TilesetsPanel::removeCurrent()
+{
+    const int tilesetId = m_shownId;
+    if (const int uses = static_cast<int>(countUses(document()->scene(), tilesetId))) {
+        QMessageBox box(QMessageBox::Question, tr("Remove Tileset"),
+                        tr("“%1” is used in %n place(s), which will be emptied.", nullptr, uses).arg(tilesetTitle(*current())),
+                        QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        const QPushButton* remove = box.addButton(tr("Remove"), QMessageBox::DestructiveRole);
+        box.exec();
+        if (box.clickedButton() != remove)
+            return;
+    }
+    document()->edit(tr("Remove tileset"), [&](Scene& scene) { removeTileset(scene, tilesetId); });
+}
+
+} // namespace terrace
