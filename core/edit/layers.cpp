@@ -28,8 +28,9 @@ int nestingOf(const Scene& scene, int layerId)
 std::pair<LayerIterator, LayerIterator> branchOf(Scene& scene, int layerId)
 {
     const auto first = std::ranges::find(scene.layers, layerId, &Layer::id);
-    return {first, std::find_if_not(first, scene.layers.end(),
-                                    [&](const Layer& layer) { return liesWithin(scene, layer.id, layerId); })};
+    return {first, std::find_if_not(first, scene.layers.end(), [&](const Layer& layer) {
+                return liesWithin(scene, layer.id, layerId);
+            })};
 }
 
 void insertBranch(Scene& scene, std::vector<Layer> branch, LayerPlace place)

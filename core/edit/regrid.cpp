@@ -44,7 +44,8 @@ private:
             const double towardSecond = cross(first, offset) / area;
             const double reach = towardFirst + towardSecond;
             if (towardFirst >= -slack && towardSecond >= -slack && reach > 0)
-                return reach * onNewOutline((static_cast<double>(i) + towardSecond / reach) / static_cast<double>(count));
+                return reach
+                    * onNewOutline((static_cast<double>(i) + towardSecond / reach) / static_cast<double>(count));
         }
         return {0, 0};
     }

@@ -63,7 +63,8 @@ void recutSheet(Tileset& tileset)
 {
     const Point layout = tileset.sheetLayout(tileset.sheet.size);
     tileset.columns = layout.x;
-    tileset.tileCount = static_cast<int>(std::min<std::int64_t>(std::int64_t{layout.x} * layout.y, TileRef::maxTileId + 1));
+    tileset.tileCount =
+        static_cast<int>(std::min<std::int64_t>(std::int64_t{layout.x} * layout.y, TileRef::maxTileId + 1));
 }
 
 std::string movedAlong(const std::string& other, const std::string& from, const std::string& to)

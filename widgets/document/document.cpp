@@ -137,6 +137,14 @@ void Document::announce(const Scene& before)
         emit selectionChanged();
 }
 
+void Document::reloadArt(const std::vector<std::string>& paths)
+{
+    for (const std::string& path : paths)
+        m_art->forget(path);
+    m_stageIsCurrent = false;
+    emit sceneChanged({.tilesets = true, .layers = true});
+}
+
 void Document::select(Selection selection)
 {
     selection = heldTo(scene(), std::move(selection));

@@ -27,6 +27,8 @@ public:
     const Scene& scene() const { return m_draft ? *m_draft : committed(); }
     const Scene& committed() const { return m_history.current().scene; }
     const std::shared_ptr<ArtLibrary>& art() const { return m_art; }
+    /// Has these pictures read from disk again, and tells the views. It is no undo step.
+    void reloadArt(const std::vector<std::string>& paths);
     /// `scene()`, ready to be drawn or picked from on any thread.
     std::shared_ptr<const Stage> stage() const;
 

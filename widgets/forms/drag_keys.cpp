@@ -16,8 +16,10 @@ bool DragKeys::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     event->accept();
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-        std::function(m_cancel)();
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        const std::function<void()> cancel = m_cancel;
+        cancel();
+    }
     return true;
 }
 

@@ -22,17 +22,18 @@ struct BoundField {
 template <typename Owner>
 BoundField bindField(const Field<Owner>& field, const Owners<Owner>& owners)
 {
-    return {field,
-            [&field, owners](const Scene& scene, const Selection& selection) -> std::optional<FieldState> {
-                const std::vector<const Owner*> found = owners.find(scene, selection);
-                if (found.empty())
-                    return std::nullopt;
-                const FieldValue first = field.get(*found.front());
-                return FieldState{first, std::ranges::any_of(found, [&](auto* each) { return field.get(*each) != first; })};
-            },
-            [&field, owners](Scene& scene, const Selection& selection, const FieldValue& value) {
-                owners.edit(scene, selection, [&](Owner& owner) { field.set(owner, value); });
-            }};
+    return {
+        field,
+        [&field, owners](const Scene& scene, const Selection& selection) -> std::optional<FieldState> {
+            const std::vector<const Owner*> found = owners.find(scene, selection);
+            if (found.empty())
+                return std::nullopt;
+            const FieldValue first = field.get(*found.front());
+            return FieldState{first, std::ranges::any_of(found, [&](auto* each) { return field.get(*each) != first; })};
+        },
+        [&field, owners](Scene& scene, const Selection& selection, const FieldValue& value) {
+            owners.edit(scene, selection, [&](Owner& owner) { field.set(owner, value); });
+        }};
 }
 
 /// Rows of labelled inputs that edit one owner or many. A drag is a preview, and its release one undo step.

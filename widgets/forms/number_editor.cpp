@@ -125,8 +125,9 @@ bool NumberEditor::drag(const QWidget& handle, const QMouseEvent& event)
     const Range& range = info().range;
     if (&handle == m_slider) {
         const int knob = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
-        const int steps = QStyle::sliderValueFromPosition(0, m_slider->maximum(), event.position().toPoint().x() - knob / 2,
-                                                          m_slider->width() - knob, isRightToLeft());
+        const int steps =
+            QStyle::sliderValueFromPosition(0, m_slider->maximum(), event.position().toPoint().x() - knob / 2,
+                                            m_slider->width() - knob, isRightToLeft());
         preview(range.minimum + steps * range.step);
     } else {
         constexpr double pixelsToAStep = 4;

@@ -80,19 +80,20 @@ Owners<Prop> theSelectedProps()
 
 Owners<Tileset> theCurrentTileset()
 {
-    return {[](const Scene& scene, const Selection& selection) { return oneOrNone(scene.tileset(selection.tilesetId)); },
-            [](Scene& scene, const Selection& selection, const auto& change) {
-                Tileset* tileset = scene.editTileset(selection.tilesetId);
-                if (!tileset)
-                    return;
-                const auto frames = [&] {
-                    return std::array{tileset->tileWidth, tileset->tileHeight, tileset->margin, tileset->spacing};
-                };
-                const auto before = frames();
-                change(*tileset);
-                if (tileset->isSheet() && frames() != before)
-                    recutSheet(*tileset);
-            }};
+    return {
+        [](const Scene& scene, const Selection& selection) { return oneOrNone(scene.tileset(selection.tilesetId)); },
+        [](Scene& scene, const Selection& selection, const auto& change) {
+            Tileset* tileset = scene.editTileset(selection.tilesetId);
+            if (!tileset)
+                return;
+            const auto frames = [&] {
+                return std::array{tileset->tileWidth, tileset->tileHeight, tileset->margin, tileset->spacing};
+            };
+            const auto before = frames();
+            change(*tileset);
+            if (tileset->isSheet() && frames() != before)
+                recutSheet(*tileset);
+        }};
 }
 
 Owners<Tile> theSelectedTiles()

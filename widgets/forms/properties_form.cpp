@@ -40,17 +40,22 @@ PropertiesForm::PropertiesForm(Owners<Properties> owners)
             return tr("Properties can't be nested any deeper.");
         return current && holdsMembers(current->type) ? QString() : tr("Choose a class or a list first.");
     };
-    auto* bar = new ActionBar({{.id = "removeProperty",
-                                .text = tr("Remove Property"),
-                                .icon = "remove",
-                                .shortcuts = "Del",
-                                .run = [this] { remove(); },
-                                .obstacle = [this] { return m_tree->currentItem() ? QString() : tr("Choose a property first."); }},
-                               {}},
-                              ActionBar::Look::Icons);
-    bar->addMenuButton({.id = "addMember", .text = tr("Add to the Class or List"), .icon = "layer-group", .obstacle = needsHolder},
-                       additions(true));
-    bar->addMenuButton({.id = "addProperty", .text = tr("Add Property"), .icon = "add", .help = tr("A value of your own, for your game to read.")},
+    auto* bar = new ActionBar(
+        {{.id = "removeProperty",
+          .text = tr("Remove Property"),
+          .icon = "remove",
+          .shortcuts = "Del",
+          .run = [this] { remove(); },
+          .obstacle = [this] { return m_tree->currentItem() ? QString() : tr("Choose a property first."); }},
+         {}},
+        ActionBar::Look::Icons);
+    bar->addMenuButton(
+        {.id = "addMember", .text = tr("Add to the Class or List"), .icon = "layer-group", .obstacle = needsHolder},
+        additions(true));
+    bar->addMenuButton({.id = "addProperty",
+                        .text = tr("Add Property"),
+                        .icon = "add",
+                        .help = tr("A value of your own, for your game to read.")},
                        additions(false));
 
     auto* column = new QVBoxLayout(this);
@@ -138,7 +143,8 @@ void PropertiesForm::setValue(const PropertyPath& path, const MergedProperty& sh
     if (shown.type == "file" && !text.isEmpty())
         text = QDir::cleanPath(QFileInfo(document()->path()).absoluteDir().absoluteFilePath(text));
     const bool isClass = shown.type == "class";
-    const std::optional<std::string> value = isClass ? text.toStdString() : propertyValue(shown.type, text.toStdString());
+    const std::optional<std::string> value =
+        isClass ? text.toStdString() : propertyValue(shown.type, text.toStdString());
     if (!value) {
         complain(shown.type == "color"       ? tr("“%1” is no colour. Write one as #rrggbb.").arg(text)
                      : shown.type == "float" ? tr("“%1” is not a number.").arg(text)

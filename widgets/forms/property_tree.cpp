@@ -46,7 +46,8 @@ void showProperty(QTreeWidgetItem& item, const MergedProperty& property, const Q
     item.setData(PropertyTree::Value, Qt::CheckStateRole,
                  flag ? QVariant(property.mixedValue ? Qt::PartiallyChecked : shared) : QVariant());
     const auto colour = property.type == "color" && !property.mixedValue ? parseColour(property.value) : std::nullopt;
-    item.setData(PropertyTree::Value, Qt::DecorationRole, colour ? QVariant(QColor::fromRgba(colour->argb)) : QVariant());
+    item.setData(PropertyTree::Value, Qt::DecorationRole,
+                 colour ? QVariant(QColor::fromRgba(colour->argb)) : QVariant());
     item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
 }
 
@@ -132,7 +133,8 @@ private:
                 if (file) {
                     if (const QString name = QFileDialog::getOpenFileName(tree, {}, start); !name.isEmpty())
                         emit tree->entered(path, Value, name);
-                } else if (const QColor colour = QColorDialog::getColor(start, tree, {}, QColorDialog::ShowAlphaChannel);
+                } else if (const QColor colour =
+                               QColorDialog::getColor(start, tree, {}, QColorDialog::ShowAlphaChannel);
                            colour.isValid()) {
                     emit tree->entered(path, Value, colour.name(QColor::HexArgb));
                 }

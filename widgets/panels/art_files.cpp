@@ -29,7 +29,8 @@ QString pictureFileFilter()
 
 void tellArtError(const FileError& error, QWidget* parent)
 {
-    QMessageBox box(QMessageBox::Warning, ArtFiles::tr("The file can't be used"), error.message(), QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::Warning, ArtFiles::tr("The file can't be used"), error.message(), QMessageBox::Ok,
+                    parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }
@@ -128,7 +129,8 @@ bool isMissing(const Document& document, const FileNote& note)
 void locate(Document& document, const FileNote& note, QWidget* parent)
 {
     const bool isTileset = note.kind == FileNote::Kind::MissingTileset;
-    const QString found = askForArtFile(document, parent, ArtFiles::tr("Locate %1").arg(QFileInfo(note.path).fileName()),
+    const QString found =
+        askForArtFile(document, parent, ArtFiles::tr("Locate %1").arg(QFileInfo(note.path).fileName()),
                       isTileset ? ArtFiles::tr("Tilesets (%1)").arg("*.tsx *.tsj *.json *.xml") : pictureFileFilter());
     if (found.isEmpty())
         return;

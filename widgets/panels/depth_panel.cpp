@@ -65,7 +65,8 @@ DepthPanel::DepthPanel(QWidget* parent)
                                .text = tr("Switch to Formula"),
                                .help = tr("Lets the weights decide the whole order."),
                                .run = [this] {
-                                   document()->edit(tr("Switch to Formula"), [](Scene& scene) { scene.depth.order = Order::Formula; });
+                                   document()->edit(tr("Switch to Formula"),
+                                                    [](Scene& scene) { scene.depth.order = Order::Formula; });
                                }};
     addSection({.applies = [](const Document& shown) { return orderIn(shown) != Order::Formula; },
                 .parts = {new ActionBar({useFormula}, ActionBar::Look::Words)}});
@@ -86,16 +87,18 @@ ActionRow DepthPanel::preset(const char* id, Vec2 weights, const QString& help)
     return {.id = id,
             .text = tr("%1, %2").arg(numberText(weights.x), numberText(weights.y)),
             .help = help,
-            .run = [this, weights] {
-                document()->edit(tr("Change weights"), [&](Scene& scene) {
-                    scene.depth.weightX = weights.x;
-                    scene.depth.weightY = weights.y;
-                });
-            },
-            .checked = [this, weights] {
-                const DepthSettings& depth = document()->scene().depth;
-                return Vec2(depth.weightX, depth.weightY) == weights;
-            }};
+            .run =
+                [this, weights] {
+                    document()->edit(tr("Change weights"), [&](Scene& scene) {
+                        scene.depth.weightX = weights.x;
+                        scene.depth.weightY = weights.y;
+                    });
+                },
+            .checked =
+                [this, weights] {
+                    const DepthSettings& depth = document()->scene().depth;
+                    return Vec2(depth.weightX, depth.weightY) == weights;
+                }};
 }
 
 } // namespace terrace

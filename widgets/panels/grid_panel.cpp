@@ -65,7 +65,8 @@ const Field<Grid>& cellShapeField()
 
 const Field<Grid>& zigzagField()
 {
-    static const Field<Grid> zigzag = field({.key = "zigzag",
+    static const Field<Grid> zigzag =
+        field({.key = "zigzag",
                .label = translatable("Fields", "Zigzag"),
                .help = translatable("Fields", "Whether every other row is moved right, or every other column down."),
                .choices = {{"rows", translatable("Fields", "Rows")}, {"columns", translatable("Fields", "Columns")}}},
@@ -110,10 +111,10 @@ GridPanel::GridPanel(QWidget* parent)
     form->showWhen({"zigzag"}, whenGrid([](const Grid& each) { return each.shape == GridShape::Staggered; }));
     form->showWhen({"parity"}, whenGrid([](const Grid& each) { return each.isStaggered(); }));
     form->showWhen({"roundsDown"}, whenGrid([](const Grid& each) {
-        Grid other = each;
-        other.roundsDown = !each.roundsDown;
-        return other.cellSize() != each.cellSize();
-    }));
+                       Grid other = each;
+                       other.roundsDown = !each.roundsDown;
+                       return other.cellSize() != each.cellSize();
+                   }));
 
     auto* shapes = form->findChild<QComboBox*>(cellShapeField().key);
     for (int i = 0; i < shapes->count(); ++i)

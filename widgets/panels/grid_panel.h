@@ -10,7 +10,6 @@ class GridPanel : public SectionPanel {
 
 public:
     explicit GridPanel(QWidget* parent = nullptr);
-
 };
 
 } // namespace terrace

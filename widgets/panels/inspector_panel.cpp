@@ -17,7 +17,8 @@ using Subject = Selection::Subject;
 
 Condition inspecting(Subject subject, const Condition& also = {})
 {
-    return [=](const Document& document) { return document.selection().subject == subject && (!also || also(document)); };
+    return
+        [=](const Document& document) { return document.selection().subject == subject && (!also || also(document)); };
 }
 
 /// Holds while there are owners and all of them pass the test.
@@ -33,13 +34,16 @@ Condition whenAll(const Owners<Owner>& owners, Test test)
 template <typename Owner>
 Section customProperties(Condition applies, const Owners<Owner>& owners)
 {
-    return {InspectorPanel::tr("Custom properties"), std::move(applies), {new PropertiesForm(membersOf(owners, &Owner::properties))}};
+    return {InspectorPanel::tr("Custom properties"),
+            std::move(applies),
+            {new PropertiesForm(membersOf(owners, &Owner::properties))}};
 }
 
 void addSceneSections(SectionPanel& panel)
 {
     auto* form = new FieldForm(sceneFields(), theScene(), {"class", "background", "rowOrder"});
-    form->showWhen({"rowOrder"}, whenAll(theScene(), [](const Scene& scene) { return scene.grid.shape == GridShape::Orthogonal; }));
+    form->showWhen({"rowOrder"},
+                   whenAll(theScene(), [](const Scene& scene) { return scene.grid.shape == GridShape::Orthogonal; }));
     panel.addSection({{}, inspecting(Subject::Scene), {form}});
     panel.addSection(customProperties(inspecting(Subject::Scene), theScene()));
 }
@@ -47,12 +51,13 @@ void addSceneSections(SectionPanel& panel)
 void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
 {
     const Owners<Layer> layer = theCurrentLayer();
-    auto* form = new FieldForm(layerFields(), layer,
-                               {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked", "opacity", "tint"});
+    auto* form = new FieldForm(
+        layerFields(), layer,
+        {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked", "opacity", "tint"});
     form->showWhen({"role"}, whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
     form->showWhen({"floor", "weight"}, whenAll(layer, [](const Layer& each) {
-        return each.role == LayerRole::Sorted || each.kind == LayerKind::Group;
-    }));
+                       return each.role == LayerRole::Sorted || each.kind == LayerKind::Group;
+                   }));
     form->showWhen({"keepsPropOrder"}, [](const Document& document) {
         const Layer* each = document.currentLayer();
         return each && each->kind == LayerKind::Props
@@ -65,11 +70,13 @@ void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
         const Layer* each = document.currentLayer();
         return each ? QFileInfo(QString::fromStdString(each->image.path)).fileName() : QString();
     });
-    panel.addSection({InspectorPanel::tr("Picture"),
-                      inspecting(Subject::Layer, whenAll(layer, [](const Layer& each) { return each.kind == LayerKind::Image; })),
-                      {fileName, new ActionBar({choosePicture}, ActionBar::Look::Words),
-                       new FieldForm(layerFields(), layer, {"repeatX", "repeatY"})}});
-    panel.addSection({InspectorPanel::tr("Position"), inspecting(Subject::Layer),
+    panel.addSection(
+        {InspectorPanel::tr("Picture"),
+         inspecting(Subject::Layer, whenAll(layer, [](const Layer& each) { return each.kind == LayerKind::Image; })),
+         {fileName, new ActionBar({choosePicture}, ActionBar::Look::Words),
+          new FieldForm(layerFields(), layer, {"repeatX", "repeatY"})}});
+    panel.addSection({InspectorPanel::tr("Position"),
+                      inspecting(Subject::Layer),
                       {new FieldForm(layerFields(), layer, {"offsetX", "offsetY", "parallaxX", "parallaxY"})}});
     panel.addSection(customProperties(inspecting(Subject::Layer), layer));
 }
@@ -109,8 +116,8 @@ void addPropSections(SectionPanel& panel)
     auto* place = new FieldForm(propFields(), props, {"x", "y", "elevation", "rotation", "width", "height"});
     place->showWhen({"rotation"}, whenAll(props, [](const Prop& prop) { return prop.shape != PropShape::Point; }));
     place->showWhen({"width", "height"}, whenAll(props, [](const Prop& prop) {
-        return prop.shape != PropShape::Tile && prop.shape != PropShape::Point && prop.points.empty();
-    }));
+                        return prop.shape != PropShape::Tile && prop.shape != PropShape::Point && prop.points.empty();
+                    }));
     panel.addSection({InspectorPanel::tr("Position"), inspecting(Subject::Props), {place}});
 
     auto* size = new FieldForm;
@@ -123,10 +130,12 @@ void addPropSections(SectionPanel& panel)
     for (const char* key : solidKeys) {
         solid->setAutomatic(key, [key](const Document& document) {
             const Scene& scene = document.scene();
-            return findField(tileFields(), key)->get(scene.tile(scene.prop(document.selection().propIds.front())->tile));
+            return findField(tileFields(), key)
+                ->get(scene.tile(scene.prop(document.selection().propIds.front())->tile));
         });
     }
-    panel.addSection({InspectorPanel::tr("Solid"), inspecting(Subject::Props, sprites),
+    panel.addSection({InspectorPanel::tr("Solid"),
+                      inspecting(Subject::Props, sprites),
                       {solid, new FieldForm(propFields(), props, {"depthOffset"})}});
     panel.addSection(customProperties(inspecting(Subject::Props), props));
 }
@@ -144,26 +153,36 @@ QString tilesetSource(const Document& document)
 void addTilesetSections(SectionPanel& panel)
 {
     const Owners<Tileset> tileset = theCurrentTileset();
-    const Condition present = inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return !each.missing; }));
+    const Condition present =
+        inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return !each.missing; }));
     panel.addSection({{}, present, {new FieldForm(tilesetFields(), tileset, {"name", "class"})}});
-    panel.addSection({{}, inspecting(Subject::Tileset, [](const Document& document) { return !tilesetSource(document).isEmpty(); }),
-                      {new LiveNote(tilesetSource)}});
-    panel.addSection({InspectorPanel::tr("Sheet"),
-                      inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return each.isSheet(); })),
-                      {new FieldForm(tilesetFields(), tileset, {"tileWidth", "tileHeight", "margin", "spacing"})}});
-    panel.addSection({InspectorPanel::tr("Placing"), present,
-                      {new FieldForm(tilesetFields(), tileset, {"placement", "offsetX", "offsetY", "alignment", "fitsCell", "keepsAspect"})}});
+    panel.addSection(
+        {{},
+         inspecting(Subject::Tileset, [](const Document& document) { return !tilesetSource(document).isEmpty(); }),
+         {new LiveNote(tilesetSource)}});
+    panel.addSection(
+        {InspectorPanel::tr("Sheet"),
+         inspecting(Subject::Tileset, whenAll(tileset, [](const Tileset& each) { return each.isSheet(); })),
+         {new FieldForm(tilesetFields(), tileset, {"tileWidth", "tileHeight", "margin", "spacing"})}});
+    panel.addSection({InspectorPanel::tr("Placing"),
+                      present,
+                      {new FieldForm(tilesetFields(), tileset,
+                                     {"placement", "offsetX", "offsetY", "alignment", "fitsCell", "keepsAspect"})}});
     panel.addSection(customProperties(present, tileset));
 }
 
 void addTileSections(SectionPanel& panel)
 {
     const Owners<Tile> tiles = theSelectedTiles();
-    const Condition present = inspecting(Subject::Tiles, whenAll(theCurrentTileset(), [](const Tileset& each) { return !each.missing; }));
+    const Condition present =
+        inspecting(Subject::Tiles, whenAll(theCurrentTileset(), [](const Tileset& each) { return !each.missing; }));
     panel.addSection({{}, present, {new FieldForm(tileFields(), tiles, {"class", "probability"})}});
-    panel.addSection({InspectorPanel::tr("Solid"), present,
-                      {new FieldForm(tileFields(), tiles, {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"})}});
-    panel.addSection({InspectorPanel::tr("Walking and sight"), present,
+    panel.addSection(
+        {InspectorPanel::tr("Solid"),
+         present,
+         {new FieldForm(tileFields(), tiles, {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"})}});
+    panel.addSection({InspectorPanel::tr("Walking and sight"),
+                      present,
                       {new FieldForm(tileFields(), tiles, {"walkable", "blocked", "groundHeight", "obstacleHeight"})}});
     panel.addSection(customProperties(present, tiles));
 }
@@ -176,11 +195,13 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addSection({.parts = {new SubjectChooser}});
     addSceneSections(*this);
     addLayerSections(*this, {.id = "choosePicture", .text = tr("Choose Picture…"), .run = [this] {
-        if (const std::optional<ImageRef> picture = askForPicture(*document(), this)) {
-            const int layerId = document()->selection().layerId;
-            document()->edit(tr("Change picture"), [&](Scene& scene) { scene.editLayer(layerId)->image = *picture; });
-        }
-    }});
+                                 if (const std::optional<ImageRef> picture = askForPicture(*document(), this)) {
+                                     const int layerId = document()->selection().layerId;
+                                     document()->edit(tr("Change picture"), [&](Scene& scene) {
+                                         scene.editLayer(layerId)->image = *picture;
+                                     });
+                                 }
+                             }});
     addPropSections(*this);
     addTilesetSections(*this);
     addTileSections(*this);

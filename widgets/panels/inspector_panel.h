@@ -10,7 +10,6 @@ class InspectorPanel : public SectionPanel {
 
 public:
     explicit InspectorPanel(QWidget* parent = nullptr);
-
 };
 
 } // namespace terrace

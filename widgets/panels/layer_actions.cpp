@@ -58,26 +58,43 @@ QString LayerActions::needsLayer() const
 
 ActionRows LayerActions::adding() const
 {
-    const auto row = [this](const char* id, LayerKind kind, const QString& text, const QString& name, const QString& help) {
-        return ActionRow{.id = id, .text = text, .icon = iconOf(kind), .help = help,
+    const auto row = [this](const char* id, LayerKind kind, const QString& text, const QString& name,
+                            const QString& help) {
+        return ActionRow{.id = id,
+                         .text = text,
+                         .icon = iconOf(kind),
+                         .help = help,
                          .run = [this, kind, name] { add(kind, name); },
                          .obstacle = [this] { return m_document() ? QString() : needsLayer(); }};
     };
-    return {row("addTileLayer", LayerKind::Tiles, tr("New &Tile Layer"), tr("Tiles"), tr("Holds one tile in each cell.")),
-            row("addPropLayer", LayerKind::Props, tr("New &Prop Layer"), tr("Props"), tr("Holds sprites and shapes that lie anywhere.")),
-            row("addImageLayer", LayerKind::Image, tr("New &Image Layer…"), {}, tr("Holds one picture, such as a backdrop.")),
-            row("addGroupLayer", LayerKind::Group, tr("New &Group"), tr("Group"), tr("Holds other layers: drag them into it."))};
+    return {
+        row("addTileLayer", LayerKind::Tiles, tr("New &Tile Layer"), tr("Tiles"), tr("Holds one tile in each cell.")),
+        row("addPropLayer", LayerKind::Props, tr("New &Prop Layer"), tr("Props"),
+            tr("Holds sprites and shapes that lie anywhere.")),
+        row("addImageLayer", LayerKind::Image, tr("New &Image Layer…"), {},
+            tr("Holds one picture, such as a backdrop.")),
+        row("addGroupLayer", LayerKind::Group, tr("New &Group"), tr("Group"),
+            tr("Holds other layers: drag them into it."))};
 }
 
 ActionRows LayerActions::arranging() const
 {
     const auto obstacle = [this] { return needsLayer(); };
-    return {{.id = "duplicateLayer", .text = tr("&Duplicate Layer"), .icon = "duplicate", .shortcuts = "Ctrl+Shift+D",
-             .run = [this] { duplicate(); }, .obstacle = obstacle},
-            moving({.id = "raiseLayer", .text = tr("R&aise Layer"), .icon = "up", .shortcuts = "Ctrl+Shift+Up"}, true),
-            moving({.id = "lowerLayer", .text = tr("Lo&wer Layer"), .icon = "down", .shortcuts = "Ctrl+Shift+Down"}, false),
-            {},
-            {.id = "removeLayer", .text = tr("Re&move Layer"), .icon = "delete", .run = [this] { remove(); }, .obstacle = obstacle}};
+    return {
+        {.id = "duplicateLayer",
+         .text = tr("&Duplicate Layer"),
+         .icon = "duplicate",
+         .shortcuts = "Ctrl+Shift+D",
+         .run = [this] { duplicate(); },
+         .obstacle = obstacle},
+        moving({.id = "raiseLayer", .text = tr("R&aise Layer"), .icon = "up", .shortcuts = "Ctrl+Shift+Up"}, true),
+        moving({.id = "lowerLayer", .text = tr("Lo&wer Layer"), .icon = "down", .shortcuts = "Ctrl+Shift+Down"}, false),
+        {},
+        {.id = "removeLayer",
+         .text = tr("Re&move Layer"),
+         .icon = "delete",
+         .run = [this] { remove(); },
+         .obstacle = obstacle}};
 }
 
 ActionRows LayerActions::switching() const
@@ -85,11 +102,17 @@ ActionRows LayerActions::switching() const
     const auto obstacle = [this] { return needsLayer(); };
     return {choosing({.id = "selectLayerAbove", .text = tr("Go to Layer Ab&ove"), .shortcuts = "Ctrl+PgUp"}, true),
             choosing({.id = "selectLayerBelow", .text = tr("Go to Layer &Below"), .shortcuts = "Ctrl+PgDown"}, false),
-            {.id = "hideLayer", .text = tr("&Hide Layer"), .shortcuts = "Ctrl+H",
-             .run = [this] { toggleVisible(currentId()); }, .obstacle = obstacle,
+            {.id = "hideLayer",
+             .text = tr("&Hide Layer"),
+             .shortcuts = "Ctrl+H",
+             .run = [this] { toggleVisible(currentId()); },
+             .obstacle = obstacle,
              .checked = [this] { return needsLayer().isEmpty() && !m_document()->currentLayer()->visible; }},
-            {.id = "lockLayer", .text = tr("&Lock Layer"), .shortcuts = "Ctrl+L",
-             .run = [this] { toggleLocked(currentId()); }, .obstacle = obstacle,
+            {.id = "lockLayer",
+             .text = tr("&Lock Layer"),
+             .shortcuts = "Ctrl+L",
+             .run = [this] { toggleLocked(currentId()); },
+             .obstacle = obstacle,
              .checked = [this] { return needsLayer().isEmpty() && m_document()->currentLayer()->locked; }}};
 }
 
@@ -140,8 +163,9 @@ void LayerActions::duplicate() const
 {
     const QString name = tr("%1 copy").arg(QString::fromStdString(m_document()->currentLayer()->name));
     int layerId = 0;
-    m_document()->edit(tr("Duplicate layer"),
-                       [&](Scene& scene) { layerId = duplicateLayer(scene, currentId(), unusedLayerName(scene, name)); });
+    m_document()->edit(tr("Duplicate layer"), [&](Scene& scene) {
+        layerId = duplicateLayer(scene, currentId(), unusedLayerName(scene, name));
+    });
     m_document()->selectLayer(layerId);
 }
 

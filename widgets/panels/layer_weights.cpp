@@ -46,7 +46,8 @@ void LayerWeights::rebuild(const std::vector<int>& layerIds)
         delete entry.form;
     }
     for (const int layerId : layerIds) {
-        const Entry entry{layerId, makeNote(), new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
+        const Entry entry{layerId, makeNote(),
+                          new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
         entry.name->setForegroundRole(QPalette::WindowText);
         entry.form->setContentsMargins(12, 0, 0, 4);
         showFloorWeight(*entry.form, theLayerWithId(layerId));

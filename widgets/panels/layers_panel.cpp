@@ -45,29 +45,35 @@ LayersPanel::LayersPanel(QWidget* parent)
     connect(m_tree, &LayerTree::cellUsed, this, &LayersPanel::useCell);
     connect(m_tree, &LayerTree::renamed, this, [this](int layerId, const QString& name) {
         if (document())
-            document()->edit(tr("Rename layer"), [&](Scene& scene) { scene.editLayer(layerId)->name = name.toStdString(); });
+            document()->edit(tr("Rename layer"),
+                             [&](Scene& scene) { scene.editLayer(layerId)->name = name.toStdString(); });
     });
     connect(m_tree, &LayerTree::dropped, this, [this](int layerId, LayerPlace place) {
         document()->edit(tr("Move layer"), [&](Scene& scene) { moveLayer(scene, layerId, place); });
     });
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_tree, &QWidget::customContextMenuRequested, this,
-            [this](QPoint point) { popUpActions(LayersPanel::actions(), m_tree->viewport()->mapToGlobal(point), this); });
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        popUpActions(LayersPanel::actions(), m_tree->viewport()->mapToGlobal(point), this);
+    });
 }
 
 ActionRows LayersPanel::actions()
 {
-    const ActionRow rename{.id = "renameLayer", .text = tr("&Rename Layer"), .shortcuts = "F2",
-                           .run = [this] {
-                               if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
-                                   dock->show();
-                                   dock->raise();
-                               }
-                               m_tree->startRenaming();
-                           },
+    const ActionRow rename{.id = "renameLayer",
+                           .text = tr("&Rename Layer"),
+                           .shortcuts = "F2",
+                           .run =
+                               [this] {
+                                   if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
+                                       dock->show();
+                                       dock->raise();
+                                   }
+                                   m_tree->startRenaming();
+                               },
                            .obstacle = [this] { return m_actions.needsLayer(); }};
     ActionRows rows;
-    for (const ActionRows& part : {m_actions.adding(), {{}, rename}, m_actions.arranging(), ActionRows(1), m_actions.switching()})
+    for (const ActionRows& part :
+         {m_actions.adding(), {{}, rename}, m_actions.arranging(), ActionRows(1), m_actions.switching()})
         rows.insert(rows.end(), part.begin(), part.end());
     return rows;
 }
@@ -104,8 +110,13 @@ ActionRows LayersPanel::roleChoices(int layerId)
     ActionRows rows;
     for (const Choice& choice : findField(layerFields(), "role")->choices) {
         const auto role = static_cast<LayerRole>(rows.size());
-        rows.push_back({.id = choice.key, .text = fieldText(choice.label),
-                        .run = [=, this] { document()->edit(tr("Change role"), [&](Scene& scene) { scene.editLayer(layerId)->role = role; }); },
+        rows.push_back({.id = choice.key,
+                        .text = fieldText(choice.label),
+                        .run =
+                            [=, this] {
+                                document()->edit(tr("Change role"),
+                                                 [&](Scene& scene) { scene.editLayer(layerId)->role = role; });
+                            },
                         .checked = [=, this] { return document()->scene().layer(layerId)->role == role; }});
     }
     return rows;

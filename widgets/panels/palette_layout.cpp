@@ -66,7 +66,8 @@ void PaletteLayout::arrange(int width)
     if (m_sheetColumns > 1 && ownCell - 2 * padding >= std::min(readableSide, std::max(m_opaque.width(), 16))) {
         m_columns = m_sheetColumns;
         m_scale = scaleFor(ownCell);
-        placeRows(m_frames, std::min(ownCell, std::max(readableSide, ceilToInt(m_opaque.width() * m_scale) + 2 * padding)), true);
+        placeRows(m_frames,
+                  std::min(ownCell, std::max(readableSide, ceilToInt(m_opaque.width() * m_scale) + 2 * padding)), true);
         return;
     }
     std::vector<Frame> filled = m_frames;

@@ -39,7 +39,8 @@ void ProblemsPanel::refresh()
 {
     m_list->clear();
     for (const FileNote& note : document()->fileNotes()) {
-        const bool locatable = note.kind == FileNote::Kind::MissingTileset || note.kind == FileNote::Kind::MissingPicture;
+        const bool locatable =
+            note.kind == FileNote::Kind::MissingTileset || note.kind == FileNote::Kind::MissingPicture;
         if (locatable && !isMissing(*document(), note))
             continue;
         FileNote brief = note;

@@ -37,11 +37,13 @@ void SubjectChooser::refresh()
     if (const Layer* layer = document()->currentLayer())
         offer(Subject::Layer, iconOf(layer->kind), tr("Layer “%1”").arg(QString::fromStdString(layer->name)));
     if (const int count = static_cast<int>(selection.propIds.size()))
-        offer(Subject::Props, "prop", count == 1 ? tr("Prop %1").arg(selection.propIds.front()) : tr("%n props", nullptr, count));
+        offer(Subject::Props, "prop",
+              count == 1 ? tr("Prop %1").arg(selection.propIds.front()) : tr("%n props", nullptr, count));
     if (const Tileset* tileset = document()->scene().tileset(selection.tilesetId))
         offer(Subject::Tileset, "tileset", tr("Tileset “%1”").arg(QString::fromStdString(tileset->name)));
     if (const int count = static_cast<int>(selection.tileIds.size()))
-        offer(Subject::Tiles, "image", count == 1 ? tr("Tile %1").arg(selection.tileIds.front()) : tr("%n tiles", nullptr, count));
+        offer(Subject::Tiles, "image",
+              count == 1 ? tr("Tile %1").arg(selection.tileIds.front()) : tr("%n tiles", nullptr, count));
     m_box->setCurrentIndex(m_box->findData(static_cast<int>(selection.subject)));
 }
 

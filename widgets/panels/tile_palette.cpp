@@ -16,7 +16,8 @@ namespace {
 bool showsSameArt(const Tileset& a, const Tileset& b)
 {
     const auto sheetOf = [](const Tileset& set) {
-        return std::tie(set.id, set.sheet, set.tileWidth, set.tileHeight, set.margin, set.spacing, set.columns, set.tileCount);
+        return std::tie(set.id, set.sheet, set.tileWidth, set.tileHeight, set.margin, set.spacing, set.columns,
+                        set.tileCount);
     };
     const auto samePicture = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.image == y.second.image && x.second.part == y.second.part;
@@ -93,7 +94,8 @@ void TilePalette::arrange()
 void TilePalette::reveal(int tileId)
 {
     if (const QRect box = tileRect(tileId); !box.isEmpty())
-        verticalScrollBar()->setValue(scrolled().y() + std::min(box.top(), std::max(0, box.bottom() + 1 - viewport()->height())));
+        verticalScrollBar()->setValue(scrolled().y()
+                                      + std::min(box.top(), std::max(0, box.bottom() + 1 - viewport()->height())));
 }
 
 void TilePalette::resizeEvent(QResizeEvent* /*event*/)
@@ -148,7 +150,8 @@ QPixmap TilePalette::thumbnail(const PaletteLayout::Slot& slot)
     const double fit = m_layout.scale() > 0 ? m_layout.scale() : room / std::max(part.width(), part.height());
     const double scale = crispScale(fit * ratio);
     const QSize size = (QSizeF(part.width(), part.height()) * scale).toSize().expandedTo({1, 1});
-    QPixmap made = QPixmap::fromImage(toImage(picture->copy(part))
+    QPixmap made = QPixmap::fromImage(
+        toImage(picture->copy(part))
             .scaled(size, Qt::IgnoreAspectRatio, scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation));
     made.setDevicePixelRatio(ratio);
     m_thumbnails.insert(slot.tileId, new QPixmap(made));
@@ -182,7 +185,8 @@ void TilePalette::extendTo(int index)
     if (m_layout.indexOf(m_anchorId) < 0)
         m_anchorId = m_cursorId;
     std::vector<int> tileIds;
-    std::ranges::set_symmetric_difference(m_kept, m_layout.block(m_layout.indexOf(m_anchorId), index), std::back_inserter(tileIds));
+    std::ranges::set_symmetric_difference(m_kept, m_layout.block(m_layout.indexOf(m_anchorId), index),
+                                          std::back_inserter(tileIds));
     choose(std::move(tileIds));
 }
 
@@ -197,7 +201,9 @@ int TilePalette::indexAfter(int key) const
 {
     const int last = static_cast<int>(m_layout.all().size()) - 1;
     const int index = m_layout.indexOf(m_cursorId);
-    const auto by = [&](int steps) { return index + steps < 0 || index < 0 ? std::max(index, 0) : std::min(index + steps, last); };
+    const auto by = [&](int steps) {
+        return index + steps < 0 || index < 0 ? std::max(index, 0) : std::min(index + steps, last);
+    };
     const auto paged = [&](int pages) {
         return m_layout.indexNear(tileRect(m_cursorId).center() + scrolled() + QPoint(0, pages * viewport()->height()));
     };
@@ -245,7 +251,8 @@ bool TilePalette::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::SelectAll) || (!(key->modifiers() & Qt::ControlModifier) && indexAfter(key->key()) >= 0)) {
+        if (key->matches(QKeySequence::SelectAll)
+            || (!(key->modifiers() & Qt::ControlModifier) && indexAfter(key->key()) >= 0)) {
             event->accept();
             return true;
         }

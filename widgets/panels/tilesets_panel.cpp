@@ -52,7 +52,8 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
     auto* addButton = new QPushButton(icon("add"), tr("Add Tileset…"));
     auto* locateButton = new QPushButton(icon("search"), tr("Locate…"));
     locateButton->setObjectName("locateButton");
-    m_empty = makeOffer(makeHint(tr("There is no art to paint with yet. Add a sheet, loose pictures or a Tiled tileset.")), addButton);
+    m_empty = makeOffer(
+        makeHint(tr("There is no art to paint with yet. Add a sheet, loose pictures or a Tiled tileset.")), addButton);
     m_missing = makeOffer(m_missingNote, locateButton);
 
     auto* top = new QHBoxLayout;
@@ -81,10 +82,19 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
 ActionRows TilesetsPanel::barActions()
 {
     const auto needsTileset = [this] { return current() ? QString() : tr("Add a tileset first."); };
-    return {{.id = "addTileset", .text = tr("Add Tileset…"), .icon = "add", .run = [this] { emit addTilesetRequested(); }},
-            {.id = "inspectTileset", .text = tr("Tileset Settings"), .icon = "settings", .help = tr("Shows them in the inspector."),
-             .run = [this] { inspect(m_shownId); }, .obstacle = needsTileset},
-            {.id = "removeTileset", .text = tr("Remove Tileset"), .icon = "delete", .run = [this] { removeCurrent(); }, .obstacle = needsTileset}};
+    return {
+        {.id = "addTileset", .text = tr("Add Tileset…"), .icon = "add", .run = [this] { emit addTilesetRequested(); }},
+        {.id = "inspectTileset",
+         .text = tr("Tileset Settings"),
+         .icon = "settings",
+         .help = tr("Shows them in the inspector."),
+         .run = [this] { inspect(m_shownId); },
+         .obstacle = needsTileset},
+        {.id = "removeTileset",
+         .text = tr("Remove Tileset"),
+         .icon = "delete",
+         .run = [this] { removeCurrent(); },
+         .obstacle = needsTileset}};
 }
 
 const Tileset* TilesetsPanel::current() const
@@ -117,7 +127,8 @@ void TilesetsPanel::refresh()
     const Tileset* tileset = current();
     m_missingFile = tileset ? missingFileOf(*tileset, *document()->art()) : std::nullopt;
     if (m_missingFile) {
-        m_missingNote->setText(tr("%1 is missing. Its tiles keep their places in the scene.").arg(QFileInfo(m_missingFile->path).fileName()));
+        m_missingNote->setText(tr("%1 is missing. Its tiles keep their places in the scene.")
+                                   .arg(QFileInfo(m_missingFile->path).fileName()));
         m_missingNote->setToolTip(plainTip(m_missingFile->path));
     }
     m_empty->setVisible(!tileset);
@@ -142,9 +153,10 @@ void TilesetsPanel::removeCurrent()
 {
     const int tilesetId = m_shownId;
     if (const int uses = static_cast<int>(countUses(document()->scene(), tilesetId))) {
-        QMessageBox box(QMessageBox::Question, tr("Remove Tileset"),
-                        tr("“%1” is used in %n place(s), which will be emptied.", nullptr, uses).arg(tilesetTitle(*current())),
-                        QMessageBox::Cancel, this);
+        QMessageBox box(
+            QMessageBox::Question, tr("Remove Tileset"),
+            tr("“%1” is used in %n place(s), which will be emptied.", nullptr, uses).arg(tilesetTitle(*current())),
+            QMessageBox::Cancel, this);
         box.setTextFormat(Qt::PlainText);
         const QPushButton* remove = box.addButton(tr("Remove"), QMessageBox::DestructiveRole);
         box.exec();
