@@ -1,5 +1,7 @@
 #include "edit/regrid.h"
 
+#include "draw/looks.h"
+
 namespace terrace {
 namespace {
 
@@ -88,7 +90,7 @@ void carryShape(Prop& shape, const Grid& from, const Grid& to, const CellCarrier
         point = withoutNoise(to.pixelToPlane(newOrigin + rotated(carry(seen) - newOrigin, -shape.rotation)) - position);
     }
     shape.position = position;
-    if (shape.shape != PropShape::Tile && shape.shape != PropShape::Text)
+    if (shape.shape != PropShape::Text)
         shape.size = withoutNoise(shape.size * planePitch(to) / planePitch(from));
 }
 
@@ -105,17 +107,30 @@ void dropTurns(TileMap& tiles)
 
 } // namespace
 
-void regrid(Scene& scene, const Grid& grid)
+void regrid(Scene& scene, const Grid& grid, const std::shared_ptr<const ArtLibrary>& art)
 {
-    const Grid from = scene.grid;
+    const Scene before = scene;
+    const Grid& from = before.grid;
     scene.grid = grid;
     if (sameCells(from, grid))
         return;
     const CellCarrier carry(from, grid);
+    const auto oldLooks = art ? std::make_unique<Looks>(before, art) : nullptr;
+    const auto newLooks = art ? std::make_unique<Looks>(scene, art) : nullptr;
+    const auto carrySprite = [&](Prop& sprite) {
+        const auto toFoot = [&](const auto& looks) { return looks ? looks->ofProp(sprite).solid.pivot : Vec2(0); };
+        const Vec2 foot = carry(from.planeToPixel(sprite.position) + toFoot(oldLooks));
+        sprite.position = withoutNoise(grid.pixelToPlane(foot - toFoot(newLooks)));
+    };
     for (Layer& layer : scene.layers) {
         if (from.isHex() != grid.isHex())
             dropTurns(layer.tiles);
-        layer.props.editAll([&](Prop& prop) { carryShape(prop, from, grid, carry); });
+        layer.props.editAll([&](Prop& prop) {
+            if (prop.shape == PropShape::Tile)
+                carrySprite(prop);
+            else
+                carryShape(prop, from, grid, carry);
+        });
     }
 }
 

@@ -21,8 +21,10 @@ Scene sceneOfOutline(const QString& outline)
         else if (letter == ')')
             open.pop_back();
         else
-            scene.layers.push_back({.id = scene.nextLayerId++, .parentId = open.back(),
-                                    .kind = letter.isUpper() ? LayerKind::Group : LayerKind::Tiles, .name = {letter.toLatin1()}});
+            scene.layers.push_back({.id = scene.nextLayerId++,
+                                    .parentId = open.back(),
+                                    .kind = letter.isUpper() ? LayerKind::Group : LayerKind::Tiles,
+                                    .name = {letter.toLatin1()}});
     }
     return scene;
 }

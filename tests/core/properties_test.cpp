@@ -58,7 +58,10 @@ private slots:
     void mergesOwners()
     {
         const Properties a{{.name = "same", .value = "1"}, {.name = "differs", .value = "1"}, {.name = "typed"}};
-        const Properties b{{.name = "differs", .value = "2"}, {.name = "same", .value = "1"}, {.name = "typed", .type = "file"}, {.name = "lone"}};
+        const Properties b{{.name = "differs", .value = "2"},
+                           {.name = "same", .value = "1"},
+                           {.name = "typed", .type = "file"},
+                           {.name = "lone"}};
         QStringList seen;
         for (const MergedProperty& each : mergeProperties(std::vector{&a, &b}))
             seen << QString::fromStdString(each.key) + (each.mixedValue ? "*" : "") + (each.mixedType ? "!" : "");

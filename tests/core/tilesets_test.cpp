@@ -48,22 +48,28 @@ private slots:
     {
         QTest::addColumn<QString>("other");
         QTest::addColumn<QString>("guess");
-        QTest::newRow("beside it") << "/old/trees/b.png" << "/new/art/trees/b.png";
-        QTest::newRow("below it") << "/old/trees/big/b.png" << "/new/art/trees/big/b.png";
-        QTest::newRow("in a sister folder") << "/old/rocks/b.png" << "/new/art/rocks/b.png";
-        QTest::newRow("elsewhere") << "/older/b.png" << "";
+        QTest::newRow("beside it") << "/old/trees/b.png"
+                                   << "/new/art/trees/b.png";
+        QTest::newRow("below it") << "/old/trees/big/b.png"
+                                  << "/new/art/trees/big/b.png";
+        QTest::newRow("in a sister folder") << "/old/rocks/b.png"
+                                            << "/new/art/rocks/b.png";
+        QTest::newRow("elsewhere") << "/older/b.png"
+                                   << "";
     }
 
     void guessesWhereOtherFilesMoved()
     {
         QFETCH(QString, other);
-        QTEST(QString::fromStdString(movedAlong(other.toStdString(), "/old/trees/a.png", "/new/art/trees/a.png")), "guess");
+        QTEST(QString::fromStdString(movedAlong(other.toStdString(), "/old/trees/a.png", "/new/art/trees/a.png")),
+              "guess");
     }
 
     void relocatesOnlyWhatIsMissingAndFound()
     {
         const ArtLibrary art([](const ImageRef& image) {
-            const bool there = image.path == "/old/here.png" || (image.path.starts_with("/new/") && image.path != "/new/lost.png");
+            const bool there =
+                image.path == "/old/here.png" || (image.path.starts_with("/new/") && image.path != "/new/lost.png");
             return there ? Picture({4, 6}) : Picture();
         });
         Tileset loose;

@@ -195,7 +195,8 @@ private slots:
     {
         using Subject = Selection::Subject;
         PanelBench<InspectorPanel> bench;
-        for (const Subject subject : {Subject::Scene, Subject::Layer, Subject::Props, Subject::Tileset, Subject::Tiles}) {
+        for (const Subject subject :
+             {Subject::Scene, Subject::Layer, Subject::Props, Subject::Tileset, Subject::Tiles}) {
             bench.document.select({.subject = subject, .layerId = 2, .propIds = {1}, .tilesetId = 1, .tileIds = {0}});
             QVERIFY(bench.find("class"));
             QCOMPARE(bench.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);

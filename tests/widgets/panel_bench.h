@@ -15,7 +15,13 @@ namespace terrace::test {
 inline Scene sceneForPanels()
 {
     Scene scene;
-    addTileset(scene, {.name = "Sheet", .sheet = {.path = "/sheet.png", .size = {128, 192}}, .tileWidth = 32, .tileHeight = 64, .columns = 4, .tileCount = 12});
+    addTileset(scene,
+               {.name = "Sheet",
+                .sheet = {.path = "/sheet.png", .size = {128, 192}},
+                .tileWidth = 32,
+                .tileHeight = 64,
+                .columns = 4,
+                .tileCount = 12});
     addLayer(scene, LayerKind::Tiles, "Ground");
     scene.editLayer(addLayer(scene, LayerKind::Tiles, "Walls"))->role = LayerRole::Sorted;
     Layer& props = *scene.editLayer(addLayer(scene, LayerKind::Props, "Props"));

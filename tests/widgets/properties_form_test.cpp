@@ -28,7 +28,8 @@ class PropertiesFormTest : public QObject {
     static PropertyTree* clickCell(Bench& bench, int row, PropertyTree::Column column)
     {
         auto* tree = bench.find<PropertyTree>();
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(tree->model()->index(row, column)).center());
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                          tree->visualRect(tree->model()->index(row, column)).center());
         return tree;
     }
 
@@ -48,7 +49,8 @@ private slots:
         enter(bench, 0, PropertyTree::Value, "40");
         enter(bench, 0, PropertyTree::Value, "lots");
         for (const int id : {1, 2})
-            QVERIFY(bench.scene().prop(id)->properties == (Properties{{.name = "health", .type = "int", .value = "40"}}));
+            QVERIFY(bench.scene().prop(id)->properties
+                    == (Properties{{.name = "health", .type = "int", .value = "40"}}));
         QCOMPARE(bench.steps(), 3);
 
         QTest::keyClick(clickCell(bench, 0, PropertyTree::Type), Qt::Key_F2);
@@ -80,7 +82,8 @@ private slots:
         Bench::typeOver("waves");
         addThrough(bench, "addMemberButton", "Number");
         Bench::typeOver("2,5");
-        QVERIFY(bench.scene().properties == (Properties{{.name = "waves", .type = "list", .members = {{.type = "float", .value = "2.5"}}}}));
+        QVERIFY(bench.scene().properties
+                == (Properties{{.name = "waves", .type = "list", .members = {{.type = "float", .value = "2.5"}}}}));
     }
 };
 

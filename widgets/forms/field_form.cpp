@@ -138,7 +138,7 @@ void FieldForm::refresh()
         if (!state)
             continue;
         const bool unset = !state->mixed && std::holds_alternative<std::monostate>(state->value);
-        if (row.automatic)
+        if (row.automatic && std::holds_alternative<std::monostate>(state->value))
             state->automatic = row.automatic(shown);
         if (row.reset)
             row.reset->setVisible(!unset);

@@ -9,6 +9,9 @@ class QLabel;
 
 namespace terrace {
 
+/// Whether more changed than the tiles in cells, which no form shows.
+bool goesBeyondCells(const SceneDiff& changed);
+
 /// A piece of a panel that keeps itself up to date with a document. It rests while it is hidden.
 class Form : public QWidget {
     Q_OBJECT
@@ -37,9 +40,6 @@ private:
     QPointer<Document> m_document;
     Selection m_selection;
 };
-
-/// Whether more changed than the tiles in cells, which no form shows.
-bool goesBeyondCells(const SceneDiff& changed);
 
 /// Wrapped, plain, quiet text.
 QLabel* makeNote(const QString& text = {});

@@ -17,10 +17,10 @@ int hexLength(const Grid& grid)
     return grid.shifted == Shifted::Rows ? grid.tileHeight : grid.tileWidth;
 }
 
-Owners<Grid> theGridThroughRegrid()
+Owners<Grid> theGridThroughRegrid(const std::function<std::shared_ptr<const ArtLibrary>()>& art)
 {
     return {[](const Scene& scene, const Selection&) { return std::vector{&scene.grid}; },
-            [](Scene& scene, const Selection&, const auto& change) {
+            [art](Scene& scene, const Selection&, const auto& change) {
                 Grid grid = scene.grid;
                 change(grid);
                 if (grid == scene.grid)
@@ -28,7 +28,7 @@ Owners<Grid> theGridThroughRegrid()
                 if (grid.isHex() && (!scene.grid.isHex() || grid.shifted != scene.grid.shifted))
                     grid.hexSide = hexLength(grid) / 2;
                 grid.hexSide = grid.isHex() ? std::min(grid.hexSide, hexLength(grid)) : 0;
-                regrid(scene, grid);
+                regrid(scene, grid, art());
             }};
 }
 
@@ -98,7 +98,7 @@ QString gridSummary(const Document& document)
 GridPanel::GridPanel(QWidget* parent)
     : SectionPanel(tr("Open a scene to set the shape and size of its cells."), parent)
 {
-    const Owners<Grid> grid = theGridThroughRegrid();
+    const Owners<Grid> grid = theGridThroughRegrid([this] { return document()->art(); });
     auto* form = new FieldForm;
     form->addField(bindField(cellShapeField(), grid));
     for (const char* key : {"tileWidth", "tileHeight", "hexSide"})

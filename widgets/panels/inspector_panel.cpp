@@ -6,6 +6,7 @@
 #include "model/fields.h"
 #include "panels/art_files.h"
 #include "panels/layer_weights.h"
+#include "panels/solid_forms.h"
 #include "panels/subject_chooser.h"
 
 #include <QFileInfo>
@@ -125,18 +126,9 @@ void addPropSections(SectionPanel& panel)
     addSpriteSize(*size, "height", 1);
     panel.addSection({InspectorPanel::tr("Size"), inspecting(Subject::Props, sprites), {size}});
 
-    const auto solidKeys = {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"};
-    auto* solid = new FieldForm(propFields(), props, solidKeys);
-    for (const char* key : solidKeys) {
-        solid->setAutomatic(key, [key](const Document& document) {
-            const Scene& scene = document.scene();
-            return findField(tileFields(), key)
-                ->get(scene.tile(scene.prop(document.selection().propIds.front())->tile));
-        });
-    }
     panel.addSection({InspectorPanel::tr("Solid"),
                       inspecting(Subject::Props, sprites),
-                      {solid, new FieldForm(propFields(), props, {"depthOffset"})}});
+                      {makePropSolidForm(), new FieldForm(propFields(), props, {"depthOffset"})}});
     panel.addSection(customProperties(inspecting(Subject::Props), props));
 }
 
@@ -177,10 +169,7 @@ void addTileSections(SectionPanel& panel)
     const Condition present =
         inspecting(Subject::Tiles, whenAll(theCurrentTileset(), [](const Tileset& each) { return !each.missing; }));
     panel.addSection({{}, present, {new FieldForm(tileFields(), tiles, {"class", "probability"})}});
-    panel.addSection(
-        {InspectorPanel::tr("Solid"),
-         present,
-         {new FieldForm(tileFields(), tiles, {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"})}});
+    panel.addSection({InspectorPanel::tr("Solid"), present, {makeTileSolidForm()}});
     panel.addSection({InspectorPanel::tr("Walking and sight"),
                       present,
                       {new FieldForm(tileFields(), tiles, {"walkable", "blocked", "groundHeight", "obstacleHeight"})}});

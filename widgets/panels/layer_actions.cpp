@@ -68,47 +68,47 @@ ActionRows LayerActions::adding() const
                          .obstacle = [this] { return m_document() ? QString() : needsLayer(); }};
     };
     return {
-        row("addTileLayer", LayerKind::Tiles, tr("New &Tile Layer"), tr("Tiles"), tr("Holds one tile in each cell.")),
-        row("addPropLayer", LayerKind::Props, tr("New &Prop Layer"), tr("Props"),
+        row("layer.addTiles", LayerKind::Tiles, tr("New &Tile Layer"), tr("Tiles"), tr("Holds one tile in each cell.")),
+        row("layer.addProps", LayerKind::Props, tr("New &Prop Layer"), tr("Props"),
             tr("Holds sprites and shapes that lie anywhere.")),
-        row("addImageLayer", LayerKind::Image, tr("New &Image Layer…"), {},
+        row("layer.addImage", LayerKind::Image, tr("New &Image Layer…"), {},
             tr("Holds one picture, such as a backdrop.")),
-        row("addGroupLayer", LayerKind::Group, tr("New &Group"), tr("Group"),
+        row("layer.addGroup", LayerKind::Group, tr("New &Group"), tr("Group"),
             tr("Holds other layers: drag them into it."))};
 }
 
 ActionRows LayerActions::arranging() const
 {
     const auto obstacle = [this] { return needsLayer(); };
-    return {
-        {.id = "duplicateLayer",
-         .text = tr("&Duplicate Layer"),
-         .icon = "duplicate",
-         .shortcuts = "Ctrl+Shift+D",
-         .run = [this] { duplicate(); },
-         .obstacle = obstacle},
-        moving({.id = "raiseLayer", .text = tr("R&aise Layer"), .icon = "up", .shortcuts = "Ctrl+Shift+Up"}, true),
-        moving({.id = "lowerLayer", .text = tr("Lo&wer Layer"), .icon = "down", .shortcuts = "Ctrl+Shift+Down"}, false),
-        {},
-        {.id = "removeLayer",
-         .text = tr("Re&move Layer"),
-         .icon = "delete",
-         .run = [this] { remove(); },
-         .obstacle = obstacle}};
+    return {{.id = "layer.duplicate",
+             .text = tr("&Duplicate Layer"),
+             .icon = "duplicate",
+             .shortcuts = "Ctrl+Shift+D",
+             .run = [this] { duplicate(); },
+             .obstacle = obstacle},
+            moving({.id = "layer.raise", .text = tr("R&aise Layer"), .icon = "up", .shortcuts = "Ctrl+Shift+Up"}, true),
+            moving({.id = "layer.lower", .text = tr("Lo&wer Layer"), .icon = "down", .shortcuts = "Ctrl+Shift+Down"},
+                   false),
+            {},
+            {.id = "layer.remove",
+             .text = tr("Re&move Layer"),
+             .icon = "delete",
+             .run = [this] { remove(); },
+             .obstacle = obstacle}};
 }
 
 ActionRows LayerActions::switching() const
 {
     const auto obstacle = [this] { return needsLayer(); };
-    return {choosing({.id = "selectLayerAbove", .text = tr("Go to Layer Ab&ove"), .shortcuts = "Ctrl+PgUp"}, true),
-            choosing({.id = "selectLayerBelow", .text = tr("Go to Layer &Below"), .shortcuts = "Ctrl+PgDown"}, false),
-            {.id = "hideLayer",
+    return {choosing({.id = "layer.goAbove", .text = tr("Go to Layer Ab&ove"), .shortcuts = "Ctrl+PgUp"}, true),
+            choosing({.id = "layer.goBelow", .text = tr("Go to Layer &Below"), .shortcuts = "Ctrl+PgDown"}, false),
+            {.id = "layer.hide",
              .text = tr("&Hide Layer"),
              .shortcuts = "Ctrl+H",
              .run = [this] { toggleVisible(currentId()); },
              .obstacle = obstacle,
              .checked = [this] { return needsLayer().isEmpty() && !m_document()->currentLayer()->visible; }},
-            {.id = "lockLayer",
+            {.id = "layer.lock",
              .text = tr("&Lock Layer"),
              .shortcuts = "Ctrl+L",
              .run = [this] { toggleLocked(currentId()); },

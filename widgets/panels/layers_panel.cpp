@@ -29,7 +29,7 @@ LayersPanel::LayersPanel(QWidget* parent)
     , m_noneHint(makeHint(tr("There are no layers yet. Add one with the + button below.")))
 {
     auto* bar = new ActionBar(m_actions.arranging(), ActionBar::Look::Icons);
-    bar->addMenuButton({.id = "addLayer", .text = tr("Add Layer"), .icon = "add"}, m_actions.adding());
+    bar->addMenuButton({.id = "layer.add", .text = tr("Add Layer"), .icon = "add"}, m_actions.adding());
     bar->setContentsMargins(4, 2, 4, 2);
     auto* column = new QVBoxLayout(body());
     column->setContentsMargins({});
@@ -59,7 +59,7 @@ LayersPanel::LayersPanel(QWidget* parent)
 
 ActionRows LayersPanel::actions()
 {
-    const ActionRow rename{.id = "renameLayer",
+    const ActionRow rename{.id = "layer.rename",
                            .text = tr("&Rename Layer"),
                            .shortcuts = "F2",
                            .run =
