@@ -1,0 +1,133 @@
+#include "formats/scene_file.h"
+
+#include "formats/built_in_art.h"
+#include "formats/linker.h"
+#include "formats/native/native_file.h"
+#include "formats/safe_file.h"
+#include "formats/syntax/document.h"
+#include "formats/syntax/xml.h"
+#include "formats/tiled/json_form.h"
+#include "formats/tiled/map.h"
+#include "formats/tiled/tilesets.h"
+
+namespace terrace {
+namespace {
+
+std::string tiledText(files::Node root, bool asJson, const QString& path, std::vector<FileNote>& notes)
+{
+    if (asJson)
+        return files::writeJson(files::treeToJson(std::move(root))) + '\n';
+    files::XmlText xml = files::writeXml(root);
+    if (!xml.whole) {
+        notes.push_back(
+            {path,
+             {},
+             QCoreApplication::translate("Files", "control characters or names that XML can't hold were left out")});
+    }
+    return std::move(xml.text);
+}
+
+std::string sceneText(const Scene& scene, SceneFormat format, const QString& path, const ArtLibrary& art,
+                      std::vector<FileNote>& notes, Progress* progress)
+{
+    if (format == SceneFormat::Terrace)
+        return files::writeNativeScene(scene, path, progress);
+    Grid inTiled = scene.grid;
+    inTiled.roundsDown = true;
+    if (inTiled.cellSize() != scene.grid.cellSize() || inTiled.step() != scene.grid.step()) {
+        notes.push_back(
+            {path,
+             {},
+             QCoreApplication::translate(
+                 "Files", "Tiled rounds odd tile sizes down, so it will place these %1 x %2 cells differently")
+                 .arg(scene.grid.tileWidth)
+                 .arg(scene.grid.tileHeight)});
+    }
+    files::Node map = files::inFile(path, [&] { return files::writeTiledMap(scene, path, art, progress); });
+    return tiledText(std::move(map), format == SceneFormat::TiledJson, path, notes);
+}
+
+LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* progress)
+{
+    LoadedScene loaded;
+    std::variant<files::Node, files::Json> parsed = files::parseFile(path, progress);
+    files::Json* json = std::get_if<files::Json>(&parsed);
+    if (json && files::isNativeScene(*json)) {
+        loaded.scene = files::readNativeScene(std::move(*json), path, art, loaded.warnings, progress);
+        return loaded;
+    }
+    loaded.format = json ? SceneFormat::TiledJson : SceneFormat::Tmx;
+    files::Node root = json ? files::treeFromJson(std::move(*json)) : std::move(std::get<files::Node>(parsed));
+    if (root.tag == "tileset")
+        files::fail({}, QCoreApplication::translate("Files", "this is a tileset, not a map; add it to a scene"));
+    if (root.tag != "map")
+        files::fail({}, QCoreApplication::translate("Files", "this is neither a Terrace scene nor a Tiled map"));
+    loaded.scene = files::readTiledMap(std::move(root), path, art, loaded.warnings, progress);
+    return loaded;
+}
+
+} // namespace
+
+std::optional<SceneFormat> formatForName(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "terrace")
+        return SceneFormat::Terrace;
+    if (ending == "tmx")
+        return SceneFormat::Tmx;
+    return ending == "tmj" || ending == "json" ? std::optional(SceneFormat::TiledJson) : std::nullopt;
+}
+
+LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress)
+{
+    try {
+        LoadedScene loaded = files::inFile(path, [&] { return readScene(path, art, progress); });
+        report(progress, 1);
+        return loaded;
+    } catch (const std::bad_alloc&) {
+        throw FileError(path, {}, QCoreApplication::translate("Files", "there is not enough memory to open it"));
+    }
+}
+
+QByteArray encodeScene(const Scene& scene, SceneFormat format, const QString& path, const ArtLibrary& art,
+                       Progress* progress)
+{
+    std::vector<FileNote> notes;
+    return QByteArray::fromStdString(sceneText(scene, format, path, art, notes, progress));
+}
+
+std::vector<FileNote> saveScene(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress)
+{
+    const std::optional<SceneFormat> format = formatForName(path);
+    if (!format) {
+        throw FileError(path, {},
+                        QCoreApplication::translate("Files", "the name must end in .terrace, .tmx, .tmj or .json"));
+    }
+    std::vector<FileNote> notes;
+    const std::string text = sceneText(files::withoutBuiltInFiles(scene, path), *format, path, art, notes, progress);
+    report(progress, 1); // The last chance to cancel.
+    writeFile(path, text);
+    return notes;
+}
+
+Tileset loadTileset(const QString& path, const ArtLibrary& art)
+{
+    Tileset tileset = files::readTilesetFile(path);
+    files::fitToArt(tileset, art);
+    return tileset;
+}
+
+void saveTileset(const Tileset& tileset)
+{
+    const QString path = QString::fromStdString(tileset.sourcePath);
+    if (tileset.missing)
+        throw FileError(path, {}, QCoreApplication::translate("Files", "a tileset that wasn't read can't be saved"));
+    files::Node root{"tileset"};
+    files::setVersion(root);
+    files::writeTileset(root, tileset, files::Paths(path));
+    const QString ending = QFileInfo(path).suffix().toLower();
+    std::vector<FileNote> notes;
+    writeFile(path, tiledText(std::move(root), ending == "tsj" || ending == "json", path, notes));
+}
+
+} // namespace terrace

@@ -1,0 +1,171 @@
+#include "formats/syntax/xml.h"
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+#include <limits>
+
+namespace terrace::files {
+namespace {
+
+std::string utf8Of(QStringView text)
+{
+    if (std::ranges::any_of(text, [](QChar c) { return c.unicode() > 127; }))
+        return text.toUtf8().toStdString();
+    std::string ascii(static_cast<std::size_t>(text.size()), ' ');
+    std::ranges::transform(text, ascii.begin(), [](QChar c) { return static_cast<char>(c.unicode()); });
+    return ascii;
+}
+
+Place placeIn(const QXmlStreamReader& xml)
+{
+    return {static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber())};
+}
+
+Node startedElement(const QXmlStreamReader& xml)
+{
+    Node node{.tag = utf8Of(xml.qualifiedName()), .place = placeIn(xml)};
+    const QXmlStreamAttributes attributes = xml.attributes();
+    node.attributes.reserve(attributes.size());
+    for (const QXmlStreamAttribute& attribute : attributes)
+        node.attributes.push_back({utf8Of(attribute.qualifiedName()), utf8Of(attribute.value())});
+    return node;
+}
+
+void addFinished(Node& parent, Node node)
+{
+    if (node.tag == "tile" && (parent.tag == "data" || parent.tag == "chunk")) {
+        constexpr Range anyGid{0, std::numeric_limits<std::uint32_t>::max()};
+        parent.gids.push_back(static_cast<std::uint32_t>(node.takeNumber("gid", anyGid)));
+    } else {
+        parent.children.push_back(std::move(node));
+    }
+    if (isBlank(parent.text))
+        parent.text.clear();
+}
+
+bool isXmlName(std::string_view name)
+{
+    const auto starts = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || static_cast<unsigned char>(c) > 127;
+    };
+    const auto follows = [&](char c) {
+        return starts(c) || (c >= '0' && c <= '9') || c == '.' || c == '-' || c == ':';
+    };
+    return !name.empty() && starts(name.front()) && std::ranges::all_of(name, follows);
+}
+
+void appendEscaped(XmlText& out, std::string_view text, bool inAttribute)
+{
+    for (const char c : text) {
+        if (c == '&')
+            out.text += "&amp;";
+        else if (c == '<')
+            out.text += "&lt;";
+        else if (c == '>')
+            out.text += "&gt;";
+        else if (c == '"')
+            out.text += "&quot;";
+        else if (static_cast<unsigned char>(c) >= ' ' || (c == '\n' && !inAttribute))
+            out.text += c;
+        else if (isSpace(c))
+            out.text += "&#" + std::to_string(c) + ';';
+        else
+            out.whole = false;
+    }
+}
+
+void appendTileElements(std::string& out, const Gids& gids, std::string_view lineStart)
+{
+    for (const std::uint32_t gid : gids) {
+        out.append(lineStart).append(gid ? " <tile gid=\"" : " <tile");
+        if (gid)
+            appendWhole(out, gid);
+        out += gid ? "\"/>" : "/>";
+    }
+    out += lineStart;
+}
+
+void appendElement(XmlText& out, const Node& node, const std::string& lineStart, bool csv)
+{
+    if (!isXmlName(node.tag)) {
+        out.whole = false;
+        return;
+    }
+    out.text.append(lineStart).append("<").append(node.tag);
+    for (const Attribute& attribute : node.attributes) {
+        if (!isXmlName(attribute.name)) {
+            out.whole = false;
+            continue;
+        }
+        out.text.append(" ").append(attribute.name).append("=\"");
+        appendEscaped(out, attribute.value, true);
+        out.text += '"';
+    }
+    if (node.text.empty() && node.children.empty() && node.gids.empty()) {
+        out.text += "/>";
+        return;
+    }
+    out.text += '>';
+    csv = csv || (node.tag == "data" && node.at("encoding") == "csv");
+    if (!node.gids.empty() && csv) {
+        appendGidList(out.text, node.gids, node.rowLength, "\n");
+        out.text += '\n';
+    } else if (!node.gids.empty()) {
+        appendTileElements(out.text, node.gids, lineStart);
+    }
+    appendEscaped(out, node.text, false);
+    // Indenting would add to the text of an element that has some.
+    const bool indents = node.text.empty() && !node.children.empty();
+    for (const Node& child : node.children)
+        appendElement(out, child, indents ? lineStart + ' ' : std::string(), csv);
+    out.text.append(indents ? lineStart : std::string()).append("</").append(node.tag).append(">");
+}
+
+} // namespace
+
+Node parseXml(const QByteArray& bytes, Progress* progress, double progressShare)
+{
+    // Room for the deepest groups, holding the deepest properties.
+    constexpr std::size_t deepest = 400;
+    // Through a device the reader decodes a little at a time, not the whole file at once.
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
+    xml.setNamespaceProcessing(false);
+
+    std::vector<Node> open(1);
+    while (!xml.atEnd()) {
+        const QXmlStreamReader::TokenType token = xml.readNext();
+        if (token == QXmlStreamReader::StartElement) {
+            if (open.size() > deepest)
+                failTooDeep(placeIn(xml));
+            open.push_back(startedElement(xml));
+        } else if (token == QXmlStreamReader::EndElement) {
+            Node done = std::move(open.back());
+            open.pop_back();
+            addFinished(open.back(), std::move(done));
+            report(progress, progressShare * static_cast<double>(buffer.pos()) / static_cast<double>(bytes.size()));
+        } else if (token == QXmlStreamReader::Characters && (open.back().children.empty() || !xml.isWhitespace())) {
+            std::string& text = open.back().text;
+            text = text.empty() ? utf8Of(xml.text()) : std::move(text) + utf8Of(xml.text());
+        }
+    }
+    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError || (!xml.hasError() && open[0].children.empty()))
+        fail(placeIn(xml), QCoreApplication::translate("Files", "the file ends too early"));
+    if (xml.hasError())
+        fail(placeIn(xml), QCoreApplication::translate("Files", "this is not valid XML: %1").arg(xml.errorString()));
+    return std::move(open[0].children[0]);
+}
+
+XmlText writeXml(const Node& root)
+{
+    XmlText out{R"(<?xml version="1.0" encoding="UTF-8"?>)"};
+    appendElement(out, root, "\n", false);
+    out.text += '\n';
+    return out;
+}
+
+} // namespace terrace::files

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "formats/tiled/settings.h"
+
+/// What reading and writing a map agree on.
+namespace terrace::files {
+
+/// In the order of LayerKind.
+inline constexpr auto layerTags = std::to_array<std::string_view>({"layer", "objectgroup", "imagelayer", "group"});
+
+/// The map's property that holds what `describeOwnData` lists.
+constexpr const char* ownDataProperty = "terrace.data";
+
+/// A scene with the settings that a Tiled map has unless it says otherwise.
+inline Scene plainTiledScene()
+{
+    Scene scene;
+    scene.grid.roundsDown = true;
+    scene.depth.order = Order::Tiled;
+    return scene;
+}
+
+/// Where a file gave two layers or two props one id, the second gets a new one. This note holds "new,old".
+inline std::string sharedIdNote()
+{
+    return std::string(notePrefix) + "id";
+}
+
+inline const Spellings& gridSpellings()
+{
+    static const Spellings spellings{
+        {"orientation", "shape", true},     {"width", "columns", true},
+        {"height", "rows", true},           {"tilewidth", "tileWidth", true},
+        {"tileheight", "tileHeight", true}, {"infinite", "endless", true},
+        {"hexsidelength", "hexSide"},       {"staggeraxis", "shifted", false, {"y", "x"}},
+        {"staggerindex", "parity"},
+    };
+    return spellings;
+}
+
+inline const Spellings& mapSpellings()
+{
+    static const Spellings spellings{
+        {"class", "class"}, {"renderorder", "rowOrder", true}, {"backgroundcolor", "background"}};
+    return spellings;
+}
+
+inline const Spellings& layerSpellings()
+{
+    static const Spellings spellings{
+        {"name", "name", true},
+        {"class", "class"},
+        {"visible", "visible"},
+        {"locked", "locked"},
+        {"opacity", "opacity"},
+        {"tintcolor", "tint"},
+        {"offsetx", "offsetX"},
+        {"offsety", "offsetY"},
+        {"parallaxx", "parallaxX"},
+        {"parallaxy", "parallaxY"},
+        {"draworder", "keepsPropOrder", false, {"topdown", "index"}},
+        {"repeatx", "repeatX"},
+        {"repeaty", "repeatY"},
+    };
+    return spellings;
+}
+
+} // namespace terrace::files

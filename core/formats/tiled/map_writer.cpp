@@ -1,0 +1,159 @@
+#include "art/roles.h"
+#include "formats/native/native_file.h"
+#include "formats/scene_parts.h"
+#include "formats/tiled/cells.h"
+#include "formats/tiled/map.h"
+#include "formats/tiled/map_schema.h"
+#include "formats/tiled/objects.h"
+#include "formats/tiled/tilesets.h"
+
+namespace terrace::files {
+namespace {
+
+/// `ground - drop`, without the noise that adding and subtracting leaves in the last digits.
+double drawnAt(double ground, double drop)
+{
+    const double tidy = std::round((ground - drop) * 1e6) / 1e6;
+    return tidy + drop == ground ? tidy : ground - drop;
+}
+
+/// The id that the file had, as long as this is the very thing that was read.
+void restoreSharedId(Node& node, const Extras& extras)
+{
+    static const std::string name = sharedIdNote();
+    if (const std::string* note = attributeOf(*extras, name)) {
+        if (const auto ids = split(*note, ','); ids.size() == 2 && ids[0] == node.at("id"))
+            node.set("id", std::string(ids[1]));
+    }
+}
+
+/// Whether the tile ids of a shared sheet count other columns than its file would make a reader think.
+bool outgrewItsFile(const Tileset& tileset)
+{
+    try {
+        return tileset.isSheet()
+            && readTilesetFile(QString::fromStdString(tileset.sourcePath)).columns != tileset.columns;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+class MapWriter {
+public:
+    MapWriter(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress)
+        : m_scene(scene)
+        , m_paths(path)
+        , m_gids(GidTable::of(scene))
+        , m_roles(guessRoles(scene, art))
+        , m_progress(progress)
+    {
+    }
+
+    Node write() const
+    {
+        const Scene plain = plainTiledScene();
+        const Grid& grid = m_scene.grid;
+        Node map{"map"};
+        setVersion(map);
+        setAttributes(map, gridSpellings(), gridFields(), grid, plain.grid);
+        if (grid.isHex())
+            map.setNumber("hexsidelength", grid.hexSide);
+        if (grid.isStaggered()) {
+            map.set("staggeraxis", grid.shifted == Shifted::Rows ? "y" : "x");
+            map.set("staggerindex", grid.parity == Parity::Odd ? "odd" : "even");
+        }
+        setAttributes(map, mapSpellings(), sceneFields(), m_scene, plain);
+        map.setNumber("nextlayerid", m_scene.nextLayerId).setNumber("nextobjectid", m_scene.nextPropId);
+
+        Properties properties = m_scene.properties;
+        lowerSettings(sceneFields(), m_scene, plain, m_scene.extras, properties);
+        forEachSettingsTable([&](const char*, const auto& fields, auto part) {
+            lowerSettings(fields, part(m_scene), part(plain), m_scene.extras, properties);
+        });
+        if (std::string data = writeOwnData(m_scene, m_paths); !data.empty())
+            putProperty(properties, {.name = ownDataProperty, .value = std::move(data)});
+        addProperties(map, properties, m_paths);
+
+        for (const Shared<Tileset>& tileset : m_scene.tilesets)
+            map.children.push_back(tilesetNode(*tileset));
+        addLayers(map, 0);
+        addExtras(map, m_scene.extras, m_paths);
+        return map;
+    }
+
+private:
+    Node tilesetNode(const Tileset& tileset) const
+    {
+        Node node{"tileset"};
+        node.setNumber("firstgid", m_gids.firstGid(tileset.id));
+        if (tileset.sourcePath.empty()) {
+            writeTileset(node, tileset, m_paths);
+            return node;
+        }
+        node.set("source", m_paths.relative(tileset.sourcePath));
+        if (tileset.columns > 0 && (tileset.missing || outgrewItsFile(tileset)))
+            node.setNumber("columns", tileset.columns);
+        if (tileset.missing)
+            addExtras(node, tileset.extras, m_paths);
+        return node;
+    }
+
+    void addLayers(Node& holder, int parentId) const
+    {
+        for (std::size_t i = 0; i < m_scene.layers.size(); ++i) {
+            if (m_scene.layers[i].parentId != parentId)
+                continue;
+            report(m_progress, 0.5 * static_cast<double>(i) / static_cast<double>(m_scene.layers.size()));
+            holder.children.push_back(layerNode(m_scene.layers[i], m_roles[i]));
+        }
+    }
+
+    Node layerNode(const Layer& layer, LayerRole guessedRole) const
+    {
+        const Layer plain{.role = guessedRole};
+        Node node{std::string(layerTags[static_cast<std::size_t>(layer.kind)])};
+        restoreSharedId(node.setNumber("id", layer.id), layer.extras);
+        setAttributes(node, layerSpellings(), layerFields(), layer, plain);
+        if (layer.offset != plain.offset)
+            node.setNumber("offsetx", layer.offset.x).setNumber("offsety", layer.offset.y);
+        addPropertiesAndSettings(node, layerFields(), layer, plain, m_paths);
+        if (layer.kind == LayerKind::Tiles)
+            addCells(node, layer, m_scene, m_gids);
+        else if (layer.kind == LayerKind::Image)
+            addImage(node, layer.image, m_paths);
+        else if (layer.kind == LayerKind::Props)
+            layer.props.forEach([&](const Prop& prop) { node.children.push_back(propNode(prop)); });
+        else if (layer.id != 0)
+            addLayers(node, layer.id);
+        addExtras(node, layer.extras, m_paths);
+        return node;
+    }
+
+    Node propNode(const Prop& prop) const
+    {
+        const auto source = std::ranges::find(*m_scene.templates, prop.templatePath, &PropTemplate::path);
+        Node node =
+            writeObject(prop, source != m_scene.templates->end() ? source->prop : plainObject(), &m_gids, m_paths);
+        if (prop.elevation != 0) {
+            const Vec2 drop = dropToGround(m_scene.grid, prop.elevation);
+            node.setNumber("x", drawnAt(prop.position.x, drop.x)).setNumber("y", drawnAt(prop.position.y, drop.y));
+        }
+        restoreSharedId(node, prop.extras);
+        return node;
+    }
+
+    const Scene& m_scene;
+    Paths m_paths;
+    GidTable m_gids;
+    std::vector<LayerRole> m_roles;
+    Progress* m_progress;
+};
+
+} // namespace
+
+Node writeTiledMap(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress)
+{
+    return MapWriter(scene, path, art, progress).write();
+}
+
+} // namespace terrace::files

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "formats/tiled/parts.h"
+#include "model/fields.h"
+
+/// The rows of a field table in a Tiled file: attributes where Tiled has the setting, else properties.
+namespace terrace::files {
+
+/// The attribute that holds a field.
+struct Spelling {
+    const char* attribute;
+    const char* key;
+    bool always = false; ///< Written even at its default.
+    std::vector<std::string_view> words{}; ///< For each choice, or for off and on, where Tiled's differ from ours.
+};
+
+using Spellings = std::vector<Spelling>;
+
+/// Fails for a value that the field doesn't accept.
+FieldValue attributeValue(Place place, const std::string& text, const Spelling& spelling, const FieldInfo& field);
+std::string attributeText(const FieldValue& value, const Spelling& spelling, const FieldInfo& field);
+
+template <typename Owner>
+void takeAttributes(Node& node, const Spellings& spellings, const Fields<Owner>& fields, Owner& owner)
+{
+    for (const Spelling& spelling : spellings) {
+        if (const std::string text = node.takeText(spelling.attribute); !text.empty()) {
+            const Field<Owner>& field = *findField(fields, spelling.key);
+            field.set(owner, attributeValue(node.place, text, spelling, field));
+        }
+    }
+}
+
+/// Writes the fields that differ from `plain`.
+template <typename Owner>
+void setAttributes(Node& node, const Spellings& spellings, const Fields<Owner>& fields, const Owner& owner,
+                   const Owner& plain)
+{
+    for (const Spelling& spelling : spellings) {
+        const Field<Owner>& field = *findField(fields, spelling.key);
+        if (const FieldValue value = field.get(owner); spelling.always || value != field.get(plain))
+            node.set(spelling.attribute, attributeText(value, spelling, field));
+    }
+}
+
+/// Takes the field's property out of the list, unless it is of no use to the field and so stays the user's own.
+/// Where writing would leave it out or change its type, a note in `rest` says how it was.
+std::optional<FieldValue> liftSetting(const FieldInfo& field, const FieldValue& plain, Properties& properties,
+                                      Node& rest);
+void lowerSetting(const FieldInfo& field, const FieldValue& value, const FieldValue& plain, const Extras& extras,
+                  Properties& properties);
+/// Whether the file stated the field's property, though there was no need or in another type.
+bool wasStated(const FieldInfo& field, const Extras& extras);
+
+/// Moves Terrace's own settings from the properties to the owner, which holds their defaults until then.
+template <typename Owner>
+void liftSettings(const Fields<Owner>& fields, Owner& owner, Properties& properties, Node& rest)
+{
+    for (const Field<Owner>& field : fields) {
+        if (!field.property || properties.empty())
+            continue;
+        if (const std::optional<FieldValue> value = liftSetting(field, field.get(owner), properties, rest))
+            field.set(owner, *value);
+    }
+}
+
+/// Adds a property for each of Terrace's own settings that differs from `plain`.
+template <typename Owner>
+void lowerSettings(const Fields<Owner>& fields, const Owner& owner, const Owner& plain, const Extras& extras,
+                   Properties& properties)
+{
+    for (const Field<Owner>& field : fields) {
+        if (field.property)
+            lowerSetting(field, field.get(owner), field.get(plain), extras, properties);
+    }
+}
+
+/// The end of reading most elements: properties, the settings among them, and whatever is left.
+template <typename Owner>
+void takeRest(Node& node, const Fields<Owner>& fields, Owner& owner, const Paths& paths)
+{
+    owner.properties = takeProperties(node, paths);
+    liftSettings(fields, owner, owner.properties, node);
+    owner.extras = extrasFrom(std::move(node), paths);
+}
+
+template <typename Owner>
+void addPropertiesAndSettings(Node& node, const Fields<Owner>& fields, const Owner& owner, const Owner& plain,
+                              const Paths& paths)
+{
+    Properties properties = owner.properties;
+    lowerSettings(fields, owner, plain, owner.extras, properties);
+    addProperties(node, properties, paths);
+}
+
+} // namespace terrace::files
