@@ -1,0 +1,197 @@
+#include "dialogs/add_tileset_dialog.h"
+
+#include "dialogs/background_job.h"
+#include "dialogs/file_kind.h"
+#include "dialogs/tileset_preview.h"
+#include "formats/scene_file.h"
+#include "model/fields.h"
+#include "paint/images.h"
+#include "theme/theme.h"
+
+#include <QCheckBox>
+#include <QCollator>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace terrace {
+namespace {
+
+/// A tile for each picture, in the order of their names. Throws FileError.
+Tileset tilesetOfPictures(QStringList paths, const ArtLibrary& art, Progress& progress)
+{
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::sort(paths.begin(), paths.end(), collator);
+
+    Tileset tileset;
+    const QFileInfo first(paths.front());
+    tileset.name = (paths.size() == 1 ? first.completeBaseName() : first.dir().dirName()).toStdString();
+    tileset.placement = Placement::Pivot;
+    for (int id = 0; id < paths.size(); ++id) {
+        progress.report(id / static_cast<double>(paths.size()));
+        ImageRef& image = tileset.tiles[id].image;
+        image.path = paths[id].toStdString();
+        const PicturePtr picture = art.image(image);
+        // The library only says that a picture can't be had; the loader says why.
+        image.size = picture ? picture->size() : loadPicture(paths[id]).size();
+        tileset.tileWidth = std::max(tileset.tileWidth, image.size.x);
+        tileset.tileHeight = std::max(tileset.tileHeight, image.size.y);
+    }
+    return tileset;
+}
+
+} // namespace
+
+AddTilesetDialog::AddTilesetDialog(const Grid& grid, QString folder, QWidget* parent)
+    : FormDialog(tr("Add Tileset"), tr("Add"), parent)
+    , m_grid(grid)
+    , m_folder(std::move(folder))
+    , m_art(makeArtLibrary())
+    , m_form(new QFormLayout)
+    , m_preview(new TilesetPreview)
+{
+    buildForm();
+    auto* side = new QWidget;
+    side->setLayout(m_form);
+    m_form->setContentsMargins({});
+    side->setMinimumWidth(side->sizeHint().width());
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(side);
+    columns->addWidget(m_preview, 1);
+    content()->addLayout(columns);
+
+    for (const QSpinBox* box : {m_frameWidth, m_frameHeight, m_margin, m_spacing})
+        connect(box, &QSpinBox::valueChanged, this, &AddTilesetDialog::refresh);
+    for (const QCheckBox* box : {m_cut, m_keyed})
+        connect(box, &QCheckBox::toggled, this, &AddTilesetDialog::refresh);
+    connect(m_colourKey, &QLineEdit::textChanged, this, &AddTilesetDialog::refresh);
+    connect(m_preview, &TilesetPreview::pixelClicked, this, &AddTilesetDialog::pickColourKey);
+    refresh();
+}
+
+void AddTilesetDialog::buildForm()
+{
+    auto* choose = new QPushButton(icon("open"), tr("Choose &Files…"));
+    choose->setObjectName("chooseFiles");
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, &AddTilesetDialog::chooseFiles);
+    m_form->addRow(choose);
+
+    const auto info = [](const char* key) -> const FieldInfo& { return *findField(tilesetFields(), key); };
+    m_name = new QLineEdit;
+    addField(m_form, info("name"), m_name);
+    m_cut = new QCheckBox(tr("&Cut into frames"));
+    m_cut->setToolTip(tr("Off, the whole picture is one tile."));
+    m_cut->setChecked(true);
+    m_form->addRow(m_cut);
+    m_frameWidth = addSpinBox(m_form, info("tileWidth"));
+    m_frameHeight = addSpinBox(m_form, info("tileHeight"));
+    m_margin = addSpinBox(m_form, info("margin"));
+    m_spacing = addSpinBox(m_form, info("spacing"));
+    m_frameWidth->setMinimum(1);
+    m_frameHeight->setMinimum(1);
+
+    m_keyed = new QCheckBox(tr("Colour &key"));
+    m_keyed->setObjectName("keyed");
+    m_keyed->setToolTip(tr("Makes one colour clear. Click the sheet to pick it."));
+    m_colourKey = new QLineEdit("#ff00ff");
+    m_colourKey->setAccessibleName(tr("Colour key"));
+    m_colourKey->setToolTip(m_keyed->toolTip());
+    m_form->addRow(m_keyed, m_colourKey);
+}
+
+void AddTilesetDialog::chooseFiles()
+{
+    const QString filters = tr("Pictures and Tiled tilesets") + " (*.tsx *.tsj *.json " + picturePatterns() + ");;"
+        + tr("All files") + " (*)";
+    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose Art"), m_folder, filters, nullptr,
+                                                            QFileDialog::HideNameFilterDetails);
+    if (!paths.isEmpty())
+        setFiles(paths);
+}
+
+bool AddTilesetDialog::setFiles(const QStringList& paths)
+{
+    Tileset read;
+    const auto work = [&](Progress& progress) {
+        const bool isTilesetFile = paths.size() == 1 && kindOfFile(paths.front()) == FileKind::Tileset;
+        read = isTilesetFile ? loadTileset(paths.front(), *m_art) : tilesetOfPictures(paths, *m_art, progress);
+    };
+    if (!runJob(isVisible() ? this : parentWidget(), {tr("Reading the art…"), tr("The art can't be added."), work}))
+        return false;
+
+    m_read = std::move(read);
+    m_folder = QFileInfo(paths.front()).path();
+    m_name->setText(QString::fromStdString(m_read.name));
+    m_frameWidth->setValue(std::min(m_grid.tileWidth, m_read.tileWidth));
+    m_frameHeight->setValue(std::min(m_grid.tileHeight, m_read.tileHeight));
+    refresh();
+    if (isOnePicture()) {
+        m_frameWidth->setFocus();
+        m_frameWidth->selectAll();
+    }
+    return true;
+}
+
+Tileset AddTilesetDialog::tileset() const
+{
+    Tileset made = m_read;
+    if (!made.sourcePath.empty())
+        return made;
+    made.name = m_name->text().toStdString();
+    if (!isOnePicture())
+        return made;
+
+    ImageRef& picture = made.tiles.begin()->second.image;
+    if (m_keyed->isChecked())
+        picture.colourKey = parseColour(m_colourKey->text().trimmed().toStdString());
+    if (!m_cut->isChecked())
+        return made;
+    made.sheet = picture;
+    made.tiles.clear();
+    made.tileWidth = m_frameWidth->value();
+    made.tileHeight = m_frameHeight->value();
+    made.margin = m_margin->value();
+    made.spacing = m_spacing->value();
+    const Point layout = made.sheetLayout(made.sheet.size);
+    made.columns = layout.x;
+    made.tileCount = layout.x * layout.y;
+    return made;
+}
+
+void AddTilesetDialog::pickColourKey(QPoint pixel)
+{
+    const PicturePtr sheet = isOnePicture() && m_keyed->isChecked() ? m_art->image(m_read.tile(0).image) : nullptr;
+    if (sheet && alphaOf(sheet->at(pixel.x(), pixel.y())) == 255)
+        m_colourKey->setText(QString::fromStdString(toText({sheet->at(pixel.x(), pixel.y())})));
+}
+
+void AddTilesetDialog::refresh()
+{
+    const Tileset made = tileset();
+    const int count = made.isSheet() ? made.tileCount : static_cast<int>(made.tiles.size());
+    const bool keyed = isOnePicture() && m_keyed->isChecked();
+    m_form->setRowVisible(m_name, count > 0 || isOnePicture());
+    m_name->setEnabled(made.sourcePath.empty());
+    m_form->setRowVisible(m_cut, isOnePicture());
+    for (QSpinBox* box : {m_frameWidth, m_frameHeight, m_margin, m_spacing})
+        m_form->setRowVisible(box, isOnePicture() && m_cut->isChecked());
+    m_form->setRowVisible(m_keyed, isOnePicture());
+    m_colourKey->setEnabled(keyed);
+    m_preview->setTileset(made, *m_art);
+    m_preview->setCursor(keyed ? Qt::CrossCursor : Qt::ArrowCursor);
+
+    QString obstacle;
+    if (count == 0 && made.sourcePath.empty())
+        obstacle = isOnePicture() ? tr("No whole frame fits in the picture.") : tr("Choose the files first.");
+    else if (count > TileRef::maxTileId)
+        obstacle = tr("That is too many tiles. Make the frames larger.");
+    else if (keyed && !parseColour(m_colourKey->text().trimmed().toStdString()))
+        obstacle = tr("Write the colour like #ff00ff, or click it in the sheet.");
+    setOutcome(tr("Tiles: %1").arg(count), obstacle);
+}
+
+} // namespace terrace

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "art/art_library.h"
+#include "dialogs/form_dialog.h"
+#include "grid/grid.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace terrace {
+
+class TilesetPreview;
+
+/// Makes a tileset from one picture, from several, or from a Tiled tileset file.
+class AddTilesetDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `grid` suggests the size of a frame, and browsing begins in `folder`.
+    AddTilesetDialog(const Grid& grid, QString folder, QWidget* parent = nullptr);
+
+    /// False, after telling the user why, if one of them can't be read.
+    bool setFiles(const QStringList& paths);
+    /// It has no id yet.
+    Tileset tileset() const;
+
+private:
+    void buildForm();
+    void chooseFiles();
+    void pickColourKey(QPoint pixel);
+    bool isOnePicture() const { return m_read.sourcePath.empty() && m_read.tiles.size() == 1; }
+    void refresh();
+
+    Grid m_grid;
+    QString m_folder;
+    std::shared_ptr<ArtLibrary> m_art;
+    Tileset m_read; ///< A tileset file, or the pictures as a tile each.
+
+    QFormLayout* m_form;
+    TilesetPreview* m_preview;
+    QLineEdit* m_name = nullptr;
+    QCheckBox* m_cut = nullptr;
+    QSpinBox* m_frameWidth = nullptr;
+    QSpinBox* m_frameHeight = nullptr;
+    QSpinBox* m_margin = nullptr;
+    QSpinBox* m_spacing = nullptr;
+    QCheckBox* m_keyed = nullptr;
+    QLineEdit* m_colourKey = nullptr;
+};
+
+} // namespace terrace

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace terrace {
+
+enum class FileKind { Scene, Tileset, Picture };
+
+/// What a file seems to hold. Anything unknown counts as a scene, whose reader will say what is wrong with it.
+FileKind kindOfFile(const QString& path);
+
+/// Patterns for a file dialog, such as "*.png *.jpg".
+QString picturePatterns();
+
+} // namespace terrace

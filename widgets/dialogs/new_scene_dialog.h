@@ -1,0 +1,38 @@
+#pragma once
+
+#include "dialogs/form_dialog.h"
+#include "model/scene.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace terrace {
+
+class NewSceneDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit NewSceneDialog(QWidget* parent = nullptr);
+
+    /// An empty scene on the chosen grid, with layers for the ground, for what stands on it, and for props.
+    Scene scene() const;
+
+private:
+    QLayout* makeGridChoices();
+    void chooseGrid(const Grid& preset);
+    Grid grid() const;
+    void check();
+
+    Grid m_preset;
+    QFormLayout* m_cellForm;
+    QFormLayout* m_mapForm;
+    QSpinBox* m_tileWidth;
+    QSpinBox* m_tileHeight;
+    QSpinBox* m_hexSide;
+    QSpinBox* m_columns;
+    QSpinBox* m_rows;
+    QComboBox* m_parity;
+    QCheckBox* m_endless;
+};
+
+} // namespace terrace

@@ -1,0 +1,111 @@
+#include "window/action_registry.h"
+
+#include "theme/theme.h"
+
+#include <QAbstractScrollArea>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace terrace {
+namespace {
+
+QString toolTipOf(const ActionRow& row, const QKeySequence& shortcut, const QString& obstacle)
+{
+    QString tip = "<nobr><b>" + plainLabel(row.text).toHtmlEscaped() + "</b>";
+    if (!shortcut.isEmpty())
+        tip += "&nbsp;&nbsp; " + shortcut.toString(QKeySequence::NativeText).toHtmlEscaped();
+    tip += "</nobr>";
+    if (!row.help.isEmpty())
+        tip += "<br>" + row.help.toHtmlEscaped();
+    if (!obstacle.isEmpty())
+        tip += "<br><i>" + obstacle.toHtmlEscaped() + "</i>";
+    return tip;
+}
+
+void followRow(QAction& action, const ActionRow& row)
+{
+    const QString obstacle = row.obstacle ? row.obstacle() : QString();
+    action.setEnabled(obstacle.isEmpty());
+    action.setChecked(row.checked && row.checked());
+    action.setToolTip(toolTipOf(row, action.shortcut(), obstacle));
+}
+
+} // namespace
+
+QString plainLabel(const QString& text)
+{
+    static const QRegularExpression marks(R"(\(&\w\)|&(?!&)|\x{2026})");
+    return QString(text).remove(marks);
+}
+
+ActionRegistry::ActionRegistry(QWidget* window)
+    : QObject(window)
+    , m_window(window)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+QList<QAction*> ActionRegistry::add(QMenu* menu, const ActionRows& rows)
+{
+    if (!menu->toolTipsVisible()) {
+        menu->setToolTipsVisible(true);
+        connect(menu, &QMenu::aboutToShow, this, &ActionRegistry::refresh);
+    }
+    QList<QAction*> actions;
+    for (const ActionRow& row : rows) {
+        if (*row.id == '\0') {
+            actions << menu->addSeparator();
+            continue;
+        }
+        actions << create(row);
+        menu->addAction(actions.back());
+        m_entries.push_back({row, plainLabel(menu->title()), actions.back()});
+    }
+    return actions;
+}
+
+QAction* ActionRegistry::create(const ActionRow& row)
+{
+    auto* action = new QAction(row.text, this);
+    action->setObjectName(row.id);
+    action->setCheckable(static_cast<bool>(row.checked));
+    if (row.icon)
+        action->setIcon(icon(row.icon));
+    if (*row.shortcuts != '\0')
+        action->setShortcuts(QKeySequence::listFromString(row.shortcuts));
+    connect(action, &QAction::triggered, this, [this, row] {
+        if (!row.obstacle || row.obstacle().isEmpty())
+            row.run();
+        refresh();
+    });
+    followRow(*action, row);
+    return action;
+}
+
+QAction* ActionRegistry::action(const char* id) const
+{
+    return findChild<QAction*>(id);
+}
+
+void ActionRegistry::refresh()
+{
+    for (const Entry& entry : m_entries)
+        followRow(*entry.action, entry.row);
+}
+
+bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
+{
+    // Text fields claim their own keys, but no control claims Tab. It stays a shortcut only on the canvas and in lists.
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Tab
+        || static_cast<QKeyEvent*>(event)->modifiers() != Qt::NoModifier)
+        return false;
+    const QWidget* focused = QApplication::focusWidget();
+    if (watched != focused || !m_window->isAncestorOf(focused) || qobject_cast<const QAbstractScrollArea*>(focused))
+        return false;
+    event->accept();
+    return true;
+}
+
+} // namespace terrace

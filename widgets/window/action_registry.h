@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/action_row.h"
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace terrace {
+
+/// Turns action rows into QActions, and keeps them in step with the rows' `obstacle` and `checked`.
+class ActionRegistry : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        ActionRow row;
+        QString group; ///< The title of its menu.
+        QAction* action;
+    };
+
+    /// The shortcuts work anywhere in `window`, except for the keys that a focused text field uses.
+    explicit ActionRegistry(QWidget* window);
+
+    /// Appends the rows to the menu. The result has their separators too, ready for a toolbar.
+    QList<QAction*> add(QMenu* menu, const ActionRows& rows);
+    /// Null for an unknown id.
+    QAction* action(const char* id) const;
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    /// Call it whenever something that the rows look at may have changed.
+    void refresh();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QAction* create(const ActionRow& row);
+
+    QWidget* m_window;
+    std::vector<Entry> m_entries;
+};
+
+/// A menu text without its `&` and its ellipsis.
+QString plainLabel(const QString& text);
+
+} // namespace terrace

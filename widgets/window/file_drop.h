@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+namespace terrace {
+
+/// Takes local files that are dropped on the widgets it watches. Other drags pass through.
+class FileDrop : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void watch(QWidget* widget);
+
+signals:
+    /// Sent after the drag has ended, so that a dialog doesn't hold up the program it came from.
+    void dropped(const QStringList& paths);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+} // namespace terrace

@@ -1,0 +1,152 @@
+#include "window/main_window.h"
+
+#include "canvas/canvas.h"
+#include "canvas/edit_actions.h"
+#include "panels/layers_panel.h"
+#include "panels/tilesets_panel.h"
+#include "theme/theme.h"
+#include "window/action_registry.h"
+#include "window/file_drop.h"
+#include "window/order_box.h"
+#include "window/scene_exporter.h"
+#include "window/scene_opener.h"
+#include "window/scene_saver.h"
+#include "window/scene_tabs.h"
+#include "window/start_page.h"
+#include "window/status_bar.h"
+#include "window/window_actions.h"
+#include "window/workspace.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace terrace {
+
+MainWindow::MainWindow()
+    : m_registry(new ActionRegistry(this))
+    , m_tabs(new SceneTabs(m_workbench))
+    , m_opener(new SceneOpener(*m_tabs, m_recent, this))
+    , m_saver(new SceneSaver(*m_tabs, m_recent, this))
+    , m_exporter(new SceneExporter(*m_tabs, this))
+    , m_workspace(new Workspace(m_tabs))
+    , m_startPage(new StartPage(*m_opener, m_recent))
+    , m_pages(new QStackedWidget)
+    , m_orderBox(new OrderBox)
+    , m_statusBar(new StatusBar)
+{
+    setWindowIcon(icon("terrace"));
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+    setStatusBar(m_statusBar);
+    resize(1280, 800);
+
+    buildMenusAndToolBar();
+    connectParts();
+    followCurrentScene();
+}
+
+MainWindow::~MainWindow()
+{
+    // Child widgets outlive the members, and a canvas needs the workbench.
+    for (const Document* document : m_tabs->documents())
+        m_tabs->remove(*document);
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    m_opener->openFiles(paths);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_saver->mayCloseAll());
+}
+
+void MainWindow::buildMenusAndToolBar()
+{
+    const auto addSection = [this](QMenu* menu, const ActionRows& rows) {
+        menu->addSeparator();
+        return m_registry->add(menu, rows);
+    };
+
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    addSection(file, m_opener->fileActions());
+    m_opener->offerRecentFiles(file->addMenu(tr("Open &Recent")));
+    addSection(file, m_saver->saveActions());
+    addSection(file, m_exporter->actions());
+    addSection(file, m_saver->closeActions());
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    const QList<QAction*> history = addSection(edit, WindowActions::history(*m_tabs));
+    addSection(edit, editActions([this] { return m_tabs->currentCanvas(); }));
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    addSection(view, m_workbench.viewActions());
+    addSection(view, WindowActions::zoom(*m_tabs));
+    addSection(view, WindowActions::layout(*m_tabs, *m_workspace));
+    addSection(view->addMenu(tr("&Panels")), m_workspace->dockActions());
+    addSection(view->addMenu(tr("&Theme")), WindowActions::themes());
+
+    QMenu* scene = menuBar()->addMenu(tr("&Scene"));
+    QMenu* layer = menuBar()->addMenu(tr("&Layer"));
+    addSection(scene, m_opener->sceneActions());
+    for (Panel* panel : m_workspace->panels())
+        addSection(qobject_cast<LayersPanel*>(panel) ? layer : scene, panel->actions());
+    addSection(scene, WindowActions::sceneSettings(*m_tabs, *m_workspace));
+
+    const QList<QAction*> tools = addSection(menuBar()->addMenu(tr("&Tools")), m_workbench.toolActions());
+    addSection(menuBar()->addMenu(tr("&Help")), WindowActions::help(this, *m_registry));
+
+    QToolBar* bar = m_workspace->addToolBar(tr("Tools"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->addActions(history);
+    bar->addSeparator();
+    bar->addActions(tools);
+    bar->addSeparator();
+    QWidget* options = m_workbench.createOptionsBar(bar);
+    options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(options);
+    bar->addWidget(m_orderBox);
+}
+
+void MainWindow::connectParts()
+{
+    connect(m_tabs, &SceneTabs::currentSceneChanged, this, &MainWindow::followCurrentScene);
+    connect(m_tabs, &SceneTabs::sceneStateChanged, this, &MainWindow::showState);
+    connect(&m_workbench, &Workbench::changed, m_registry, &ActionRegistry::refresh);
+    connect(m_saver, &SceneSaver::reported, m_statusBar, &StatusBar::report);
+    connect(m_exporter, &SceneExporter::reported, m_statusBar, &StatusBar::report);
+    connect(m_workspace->findChild<TilesetsPanel*>(), &TilesetsPanel::addTilesetRequested, this,
+            [this] { m_opener->addTileset(); });
+
+    auto* drop = new FileDrop(this);
+    drop->watch(this);
+    connect(m_tabs, &SceneTabs::canvasAdded, drop, [drop](Canvas* canvas) { drop->watch(canvas->viewport()); });
+    connect(drop, &FileDrop::dropped, m_opener, &SceneOpener::openFiles);
+}
+
+void MainWindow::followCurrentScene()
+{
+    Document* document = m_tabs->currentDocument();
+    m_workspace->setDocument(document);
+    m_orderBox->setDocument(document);
+    m_statusBar->setCanvas(m_tabs->currentCanvas());
+    m_pages->setCurrentWidget(document ? static_cast<QWidget*>(m_workspace) : m_startPage);
+    if (document)
+        m_tabs->currentCanvas()->setFocus();
+    showState();
+}
+
+void MainWindow::showState()
+{
+    const Document* document = m_tabs->currentDocument();
+    setWindowTitle(document ? tr("%1[*] – Terrace").arg(document->title().replace("[*]", "[*][*]")) : tr("Terrace"));
+    setWindowModified(document && document->isModified());
+    m_registry->refresh();
+}
+
+} // namespace terrace

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "tools/workbench.h"
+#include "window/recent_files.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace terrace {
+
+class ActionRegistry;
+class OrderBox;
+class SceneExporter;
+class SceneOpener;
+class SceneSaver;
+class SceneTabs;
+class StartPage;
+class StatusBar;
+class Workspace;
+
+/// Makes the parts of the editor, arranges them and connects them. It does no work of its own.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Maps open in tabs; tilesets and pictures are offered to the current scene.
+    void openFiles(const QStringList& paths);
+
+    SceneTabs& scenes() const { return *m_tabs; }
+    ActionRegistry& registry() const { return *m_registry; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void buildMenusAndToolBar();
+    void connectParts();
+    void followCurrentScene();
+    void showState();
+
+    Workbench m_workbench;
+    RecentFiles m_recent;
+    ActionRegistry* m_registry;
+    SceneTabs* m_tabs;
+    SceneOpener* m_opener;
+    SceneSaver* m_saver;
+    SceneExporter* m_exporter;
+    Workspace* m_workspace;
+    StartPage* m_startPage;
+    QStackedWidget* m_pages;
+    OrderBox* m_orderBox;
+    StatusBar* m_statusBar;
+};
+
+} // namespace terrace

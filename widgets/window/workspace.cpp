@@ -1,0 +1,145 @@
+#include "window/workspace.h"
+
+#include "panels/depth_panel.h"
+#include "panels/grid_panel.h"
+#include "panels/history_panel.h"
+#include "panels/inspector_panel.h"
+#include "panels/layers_panel.h"
+#include "panels/problems_panel.h"
+#include "panels/tilesets_panel.h"
+
+#include <QDockWidget>
+#include <QVBoxLayout>
+
+namespace terrace {
+namespace {
+
+struct DockRow {
+    const char* id;
+    QString title;
+    Panel* panel;
+    Qt::DockWidgetArea area;
+    const char* behind = nullptr; ///< The dock that it shares tabs with.
+};
+
+std::vector<DockRow> makeDockRows()
+{
+    return {
+        {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel, Qt::LeftDockWidgetArea},
+        {"dock.layers", Workspace::tr("Layers"), new LayersPanel, Qt::RightDockWidgetArea},
+        {"dock.inspector", Workspace::tr("Inspector"), new InspectorPanel, Qt::RightDockWidgetArea},
+        {"dock.depth", Workspace::tr("Depth"), new DepthPanel, Qt::RightDockWidgetArea, "dock.inspector"},
+        {"dock.grid", Workspace::tr("Grid"), new GridPanel, Qt::RightDockWidgetArea, "dock.inspector"},
+        {"dock.problems", Workspace::tr("Problems"), new ProblemsPanel, Qt::BottomDockWidgetArea},
+        {"dock.history", Workspace::tr("History"), new HistoryPanel, Qt::BottomDockWidgetArea, "dock.problems"},
+    };
+}
+
+/// Stands in for a title that a tab already shows, and can be dragged like one.
+QWidget* makeDockGrip()
+{
+    auto* grip = new QWidget;
+    (new QVBoxLayout(grip))->setContentsMargins(0, 3, 0, 3);
+    grip->setCursor(Qt::OpenHandCursor);
+    grip->setToolTip(Workspace::tr("Drag to move this panel."));
+    return grip;
+}
+
+} // namespace
+
+Workspace::Workspace(QWidget* centre)
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(centre);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    for (const DockRow& row : makeDockRows()) {
+        auto* widget = new QDockWidget(row.title, this);
+        widget->setObjectName(row.id);
+        widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        widget->setWidget(row.panel);
+        addDockWidget(row.area, widget);
+        if (row.behind) {
+            tabifyDockWidget(dock(row.behind), widget);
+            dock(row.behind)->raise();
+        }
+        connect(widget, &QDockWidget::visibilityChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
+        connect(widget, &QDockWidget::dockLocationChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
+        m_docks.push_back({row.id, widget});
+        m_panels.push_back(row.panel);
+    }
+    slimTabbedTitles();
+}
+
+void Workspace::setDocument(Document* document)
+{
+    for (Panel* panel : m_panels)
+        panel->setDocument(document);
+}
+
+void Workspace::reveal(const char* id)
+{
+    if (arePanelsHidden())
+        togglePanels();
+    dock(id)->show();
+    dock(id)->raise();
+}
+
+ActionRows Workspace::dockActions()
+{
+    ActionRows rows;
+    for (const Dock& each : m_docks) {
+        rows.push_back({.id = each.id,
+                        .text = each.widget->windowTitle(),
+                        .help = tr("Show or hide this panel."),
+                        .run = [this, each] { each.widget->isHidden() ? reveal(each.id) : each.widget->hide(); },
+                        .checked = [each] { return !each.widget->isHidden(); }});
+    }
+    return rows;
+}
+
+void Workspace::togglePanels()
+{
+    if (arePanelsHidden()) {
+        restoreState(std::exchange(m_layoutBeforeHiding, {}));
+        return;
+    }
+    m_layoutBeforeHiding = saveState();
+    centralWidget()->setFocus();
+    for (const Dock& each : m_docks)
+        each.widget->hide();
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    if (std::exchange(m_sized, true))
+        return;
+    // At 1280 x 800 these leave the canvas just over 60% of the width.
+    resizeDocks({dock("dock.tilesets"), dock("dock.layers")}, {200, 296}, Qt::Horizontal);
+    resizeDocks({dock("dock.layers"), dock("dock.inspector"), dock("dock.problems")}, {250, 450, 110}, Qt::Vertical);
+    layout()->activate();
+}
+
+QDockWidget* Workspace::dock(std::string_view id) const
+{
+    return std::ranges::find(m_docks, id, &Dock::id)->widget;
+}
+
+void Workspace::slimTabbedTitles()
+{
+    for (const Dock& each : m_docks) {
+        const bool tabbed = !std::ranges::all_of(tabifiedDockWidgets(each.widget), &QWidget::isHidden);
+        QWidget* grip = each.widget->titleBarWidget();
+        if (arePanelsHidden() || tabbed == (grip != nullptr))
+            continue;
+        each.widget->setTitleBarWidget(tabbed ? makeDockGrip() : nullptr);
+        delete grip;
+    }
+}
+
+} // namespace terrace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/action_row.h"
+
+#include <QMainWindow>
+
+namespace terrace {
+
+class Document;
+class Panel;
+
+/// The docked panels around the open scenes.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QWidget* centre);
+
+    void setDocument(Document* document);
+    const std::vector<Panel*>& panels() const { return m_panels; }
+    /// Brings the panel into view, by its dock's id.
+    void reveal(const char* id);
+
+    /// A row for each dock, which shows or hides it.
+    ActionRows dockActions();
+    bool arePanelsHidden() const { return !m_layoutBeforeHiding.isEmpty(); }
+    void togglePanels();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Dock {
+        const char* id;
+        QDockWidget* widget;
+    };
+
+    QDockWidget* dock(std::string_view id) const;
+    void slimTabbedTitles();
+
+    std::vector<Dock> m_docks;
+    std::vector<Panel*> m_panels;
+    QByteArray m_layoutBeforeHiding;
+    bool m_sized = false;
+};
+
+} // namespace terrace
