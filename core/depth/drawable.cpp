@@ -51,9 +51,9 @@ DepthRule depthRule(const Grid& grid, const DepthSettings& settings)
     if (settings.order != Order::Formula)
         return {};
     const auto at = [&](Vec2 pixel) { return formulaDepth({.solid = {grid.pixelToGround(pixel)}}, settings); };
-    constexpr double far = 4096;
+    constexpr double distant = 4096;
     const double base = at({0, 0});
-    return {Vec2(at({far, 0}) - base, at({0, far}) - base) / far, base};
+    return {Vec2(at({distant, 0}) - base, at({0, distant}) - base) / distant, base};
 }
 
 } // namespace terrace

@@ -11,16 +11,6 @@ DepthSettings settingsFor(const Stage& stage, const DrawOptions& options)
     return settings;
 }
 
-void arrange(DrawList& list, const Rect&, const Grid&, const DepthSettings& settings)
-{
-    if (settings.order == Order::Tiled)
-        return;
-    const std::vector<Sprite> unsorted(list.sorted().begin(), list.sorted().end());
-    std::size_t next = list.sortedBegin;
-    for (const int index : sortByDepth(list.drawables, settings))
-        list.sprites[next++] = unsorted[index];
-}
-
 DrawList drawList(const Stage& stage, const Rect& area, const DrawOptions& options)
 {
     DrawList list = gather(stage, area, options);

@@ -24,6 +24,7 @@ struct Sprite {
     std::uint8_t opacity = 255;
     bool translucent = false;
     bool animated = false;
+    bool cut = false; ///< Its picture is only a part of its tile's.
 
     Rect rect() const { return Rect::at(at, picture->size()); }
     int alphaAt(int x, int y) const { return alphaOf(picture->at(x - at.x, y - at.y)); }

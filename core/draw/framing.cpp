@@ -50,11 +50,11 @@ Rect artFrame(const Stage& stage)
             frame = frame.united(sprite.rect());
     };
     // Only art that crosses the map's edge can widen the frame, so only the rim is searched.
-    constexpr int far = coordinateLimit / 2;
-    include({-far, -far, far, map.top});
-    include({-far, map.bottom, far, far});
-    include({-far, map.top, map.left, map.bottom});
-    include({map.right, map.top, far, map.bottom});
+    constexpr int distant = coordinateLimit / 2;
+    include({-distant, -distant, distant, map.top});
+    include({-distant, map.bottom, distant, distant});
+    include({-distant, map.top, map.left, map.bottom});
+    include({map.right, map.top, distant, map.bottom});
     return frame;
 }
 
