@@ -23,3 +23,4 @@ function(terrace_tests folder)
 endfunction()
 
 terrace_tests(core)
+terrace_tests(widgets terrace_widgets)

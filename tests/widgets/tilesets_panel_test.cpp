@@ -41,8 +41,6 @@ class TilesetsPanelTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
-
     void selectsWithMouseAndKeys()
     {
         Bench bench;
