@@ -22,5 +22,8 @@ function(terrace_tests folder)
     endforeach()
 endfunction()
 
+terrace_tests(cli)
+add_dependencies(cli_tests terrace)
+
 terrace_tests(core)
 terrace_tests(widgets terrace_widgets)
