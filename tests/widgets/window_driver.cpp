@@ -23,6 +23,7 @@ WindowDriver::WindowDriver()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
     m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 800);
     m_window->show();
     activate();
     answerDialogs();
@@ -122,6 +123,8 @@ void WindowDriver::expectPathDialog(const QString& typed)
 {
     expect([typed](QWidget& dialog) {
         typeInto(dialog.focusWidget(), typed);
+        if (QWidget* completions = QApplication::activePopupWidget())
+            completions->hide();
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
     });
 }

@@ -336,6 +336,7 @@ void WindowTest::givesTheCanvasRoom()
     user.window().openFiles({writeWindowMap(user)});
     QCOMPARE(user.window().size(), QSize(1280, 800));
     QTRY_VERIFY(user.canvas().width() >= 768);
+    QVERIFY(user.canvas().visibleArea().contains(smallIsoGrid.pixelsOf(smallIsoGrid.cells())));
     const QSize between = user.canvas().size();
 
     user.press("Tab");

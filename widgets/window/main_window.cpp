@@ -19,6 +19,7 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -41,7 +42,8 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
     setStatusBar(m_statusBar);
-    resize(1280, 800);
+    const QSize room = screen()->availableSize() - QSize(4, 28); // Less a window frame.
+    resize((room * 0.8).expandedTo({1280, 800}).boundedTo(room));
 
     buildMenusAndToolBar();
     connectParts();

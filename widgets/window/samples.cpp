@@ -1,9 +1,6 @@
 #include "window/samples.h"
 
-#include "formats/safe_file.h"
-
 #include <QCoreApplication>
-#include <QDir>
 
 namespace terrace {
 
@@ -23,23 +20,6 @@ LoadedScene loadSample(const Sample& sample, const ArtLibrary& art, Progress* pr
     for (Shared<Tileset>& tileset : loaded.scene.tilesets)
         tileset.edit().sourcePath.clear();
     return loaded;
-}
-
-void unpackBuiltInArt(Scene& scene, const QString& scenePath)
-{
-    const QFileInfo file(scenePath);
-    const QDir folder(file.absoluteDir().filePath(file.completeBaseName() + "-art"));
-    editPaths(scene, [&](std::string& path) {
-        if (!path.starts_with(":/samples/art/"))
-            return;
-        const QString source = QString::fromStdString(path);
-        const QFileInfo copy(folder.filePath(QDir(":/samples/art").relativeFilePath(source)));
-        if (!copy.exists()) {
-            folder.mkpath(copy.path());
-            writeFile(copy.filePath(), readFile(source));
-        }
-        path = copy.filePath().toStdString();
-    });
 }
 
 } // namespace terrace

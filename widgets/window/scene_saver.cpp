@@ -3,8 +3,8 @@
 #include "dialogs/background_job.h"
 #include "dialogs/messages.h"
 #include "dialogs/save_as_dialog.h"
+#include "formats/scene_file.h"
 #include "window/recent_files.h"
-#include "window/samples.h"
 #include "window/scene_tabs.h"
 
 #include <QApplication>
@@ -103,9 +103,7 @@ bool SceneSaver::write(Document& document, const QString& path)
     const QString name = QFileInfo(path).fileName();
     std::vector<FileNote> notes;
     const auto work = [&, tilesets = editedSharedTilesets(document), art = document.art()](Progress& progress) {
-        Scene copy = step.scene;
-        unpackBuiltInArt(copy, path);
-        notes = saveScene(copy, path, *art, &progress);
+        notes = saveScene(step.scene, path, *art, &progress);
         for (const Shared<Tileset>& tileset : tilesets)
             saveTileset(*tileset);
     };

@@ -55,13 +55,17 @@ ActionRows WindowActions::layout(SceneTabs& tabs, Workspace& workspace)
     const auto turn = [&tabs](int by) {
         return [&tabs, by] { tabs.setCurrentIndex(floorMod(tabs.currentIndex() + by, tabs.count())); };
     };
+    const auto togglePanels = [&tabs, &workspace] {
+        tabs.currentCanvas()->setFocus();
+        workspace.togglePanels();
+    };
     const auto needsTwo = [&tabs] { return tabs.count() > 1 ? QString() : tr("No other scene is open."); };
     return {
         {"view.nextScene", tr("&Next Scene"), nullptr, "Ctrl+Tab; Alt+Right", {}, turn(1), needsTwo},
         {"view.previousScene", tr("Pre&vious Scene"), nullptr, "Ctrl+Shift+Tab; Alt+Left", {}, turn(-1), needsTwo},
         {},
         {"view.hidePanels", tr("&Hide Panels"), nullptr, "Tab", tr("Give the whole window to the canvas."),
-         [&workspace] { workspace.togglePanels(); }, tabs.needsScene(),
+         togglePanels, tabs.needsScene(),
          [&workspace] { return workspace.arePanelsHidden(); }},
     };
 }

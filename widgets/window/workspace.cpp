@@ -60,7 +60,7 @@ Workspace::Workspace(QWidget* centre)
     for (const DockRow& row : makeDockRows()) {
         auto* widget = new QDockWidget(row.title, this);
         widget->setObjectName(row.id);
-        widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        widget->setFeatures(QDockWidget::DockWidgetMovable);
         widget->setWidget(row.panel);
         addDockWidget(row.area, widget);
         if (row.behind) {
@@ -109,7 +109,6 @@ void Workspace::togglePanels()
         return;
     }
     m_layoutBeforeHiding = saveState();
-    centralWidget()->setFocus();
     for (const Dock& each : m_docks)
         each.widget->hide();
 }
@@ -121,7 +120,7 @@ void Workspace::showEvent(QShowEvent* event)
         return;
     // At 1280 x 800 these leave the canvas just over 60% of the width.
     resizeDocks({dock("dock.tilesets"), dock("dock.layers")}, {200, 296}, Qt::Horizontal);
-    resizeDocks({dock("dock.layers"), dock("dock.inspector"), dock("dock.problems")}, {250, 450, 110}, Qt::Vertical);
+    resizeDocks({dock("dock.layers"), dock("dock.inspector"), dock("dock.problems")}, {280, 420, 110}, Qt::Vertical);
     layout()->activate();
 }
 
