@@ -58,7 +58,6 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     connect(&m_workbench, &Workbench::changed, this, &Canvas::followWorkbench);
     connect(&m_workbench, &Workbench::viewChanged, this, [this] { show(m_cache.content().stage, true); });
     connect(&m_cache, &ViewCache::progressed, viewport(), qOverload<>(&QWidget::update));
-    connect(this, &CameraView::viewMoved, this, [this] { m_keepsMapInView = false; });
     connect(&m_animationTimer, &QTimer::timeout, this, &Canvas::animate);
     m_animationTimer.setInterval(40);
     m_clock.start();
@@ -67,6 +66,8 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     setExtent(shownStage().mapRect());
     m_tool = &m_workbench.tool();
     followSelection();
+    // Last, since setting the extent above moves the view too.
+    connect(this, &CameraView::viewMoved, this, [this] { m_keepsMapInView = false; });
 }
 
 Canvas::~Canvas() = default;
@@ -89,8 +90,9 @@ void Canvas::show(std::shared_ptr<const Stage> stage, bool repaintAll)
         content.decorations.push_back(gridDecoration(QColor(127, 127, 127, 90), m_gridOffset));
 
     const ViewContent& before = m_cache.content();
-    const std::vector<Rect> changed = repaintAll || content.paper != before.paper ? std::vector{Rect::everything()}
-                                                                                  : changedPixels(*before.stage, *content.stage);
+    const std::vector<Rect> changed = repaintAll || content.paper != before.paper
+        ? std::vector{Rect::everything()}
+        : changedPixels(*before.stage, *content.stage);
     m_cache.setContent(std::move(content), changed);
     viewport()->update();
 }
@@ -153,21 +155,24 @@ void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers)
     m_modifiers = modifiers;
     const Vec2 pixel = scenePixelAt(position);
     m_pointer = Pointer{pixel, cellSeenAt(*m_document.stage(), m_document.selection().layerId, pixel),
-                        modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier), modifiers.testFlag(Qt::AltModifier)};
+                        modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier),
+                        modifiers.testFlag(Qt::AltModifier)};
 }
 
 void Canvas::hover()
 {
     const QString obstacle = m_tool->obstacle(*this);
     if (!m_drag) {
-        std::optional<Scene> ghost = m_pointer && obstacle.isEmpty() && !m_document.hasDraft() ? m_tool->ghost(*this, *m_pointer) : std::nullopt;
+        std::optional<Scene> ghost =
+            m_pointer && obstacle.isEmpty() && !m_document.hasDraft() ? m_tool->ghost(*this, *m_pointer) : std::nullopt;
         if (ghost)
             showGhost(std::move(*ghost));
         else
             dropGhost();
     }
     setRestingCursor(obstacle.isEmpty() ? m_tool->cursor() : Qt::ForbiddenCursor);
-    emit statusChanged(statusText(*m_document.stage(), m_pointer, obstacle.isEmpty() ? m_tool->status(*this) : obstacle));
+    emit statusChanged(
+        statusText(*m_document.stage(), m_pointer, obstacle.isEmpty() ? m_tool->status(*this) : obstacle));
     viewport()->update();
 }
 
