@@ -48,6 +48,8 @@ void setValue(Node& property, const Json& value)
     } else if (property.at("type") == "list" && value.kind == Kind::Array) {
         for (const Json& item : value.items)
             property.children.push_back(propertyFrom(item, "item"));
+    } else if (value.kind == Kind::Number && value.text.ends_with(".0")) {
+        property.set("value", value.text.substr(0, value.text.size() - 2));
     } else {
         property.set("value", value.isScalar() || value.kind == Kind::Null ? value.text : writeJson(value));
     }

@@ -93,7 +93,7 @@ void addCells(Json& layer, Node& data, bool endless)
 {
     for (const char* name : {"encoding", "compression"}) {
         if (data.at("encoding") == "base64" && data.has(name))
-            layer.add(name, Json::ofText(data.takeText(name)));
+            layer.add(name, Json::ofText(std::string(data.at(name))));
     }
     if (!endless) {
         layer.add("data", cellsFor(data));
