@@ -1,5 +1,7 @@
 #include "edit/tilesets.h"
 
+#include "model/sheet_resize.h"
+
 namespace terrace {
 
 int addTileset(Scene& scene, Tileset tileset)
@@ -54,9 +56,14 @@ void removeTileset(Scene& scene, int tilesetId)
 
 void replaceTileset(Scene& scene, int tilesetId, Tileset tileset)
 {
-    tileset.id = tilesetId;
-    if (Tileset* old = scene.editTileset(tilesetId))
-        *old = std::move(tileset);
+    Tileset* old = scene.editTileset(tilesetId);
+    if (!old)
+        return;
+    const SheetResize resize{old->columns, {tileset.columns, tileset.tileCount / std::max(1, tileset.columns)}};
+    *old = std::move(tileset);
+    old->id = tilesetId;
+    if (old->isSheet() && resize.changesIds())
+        renumberUses(scene, tilesetId, resize);
 }
 
 void recutSheet(Tileset& tileset)
@@ -100,14 +107,15 @@ void relocatePicture(Scene& scene, const ArtLibrary& art, const std::string& fro
     };
     for (Layer& layer : scene.layers)
         relocate(layer.image);
-    for (Shared<Tileset>& shared : scene.tilesets) {
-        Tileset tileset = *shared;
-        if (relocate(tileset.sheet) && (tileset.columns <= 0 || tileset.tileCount <= 0))
-            recutSheet(tileset);
+    for (const Shared<Tileset>& before : std::vector(scene.tilesets)) {
+        Tileset tileset = *before;
+        const bool sheetFound = relocate(tileset.sheet);
         for (auto& [id, tile] : tileset.tiles)
             relocate(tile.image);
-        if (tileset != *shared)
-            shared = std::move(tileset);
+        if (tileset != *before)
+            *scene.editTileset(tileset.id) = tileset;
+        if (sheetFound)
+            resizeSheet(scene, tileset.id, tileset.sheet.size);
     }
 }
 

@@ -14,7 +14,7 @@ std::size_t countUses(const Scene& scene, int tilesetId);
 /// Also empties the cells and removes the props that show a tile of it.
 void removeTileset(Scene& scene, int tilesetId);
 
-/// Puts another tileset in its place, under the same id, so that every use stays.
+/// Puts another tileset in its place, under the same id, so that every use stays on its art.
 void replaceTileset(Scene& scene, int tilesetId, Tileset tileset);
 
 /// Counts a sheet's columns and tiles again, after its frames changed.

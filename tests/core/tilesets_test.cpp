@@ -65,6 +65,22 @@ private slots:
               "guess");
     }
 
+    void cellsKeepTheirArtOnAWiderSheet()
+    {
+        const ArtLibrary art([](const ImageRef& image) {
+            return image.path == "/new.png" ? Picture({50, 20}) : Picture();
+        });
+        Tileset sheet{.sheet = {.path = "/old.png", .size = {40, 20}}, .tileWidth = 10, .tileHeight = 10};
+        recutSheet(sheet);
+        Scene scene;
+        addLayer(scene, LayerKind::Tiles, "tiles");
+        scene.layers[0].tiles.set({0, 0}, TileRef::of(addTileset(scene, sheet), 5));
+        relocatePicture(scene, art, "/old.png", "/new.png");
+        QCOMPARE(scene.layers[0].tiles.at({0, 0}).tileId(), 6);
+        replaceTileset(scene, 1, sheet);
+        QCOMPARE(scene.layers[0].tiles.at({0, 0}).tileId(), 5);
+    }
+
     void relocatesOnlyWhatIsMissingAndFound()
     {
         const ArtLibrary art([](const ImageRef& image) {

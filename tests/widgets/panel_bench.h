@@ -56,6 +56,12 @@ struct PanelBench {
         panel.setDocument(&document);
         panel.resize(270, 700);
         panel.show();
+        activate();
+    }
+
+    /// Needed again after a menu: with no display, nothing gives the focus back.
+    void activate()
+    {
         panel.activateWindow();
         if (!QTest::qWaitForWindowActive(&panel))
             qWarning("The panel's window never became active.");

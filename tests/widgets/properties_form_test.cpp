@@ -22,7 +22,7 @@ class PropertiesFormTest : public QObject {
             if (action->text() == type)
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
         }
-        QApplication::processEvents();
+        bench.activate();
     }
 
     static PropertyTree* clickCell(Bench& bench, int row, PropertyTree::Column column)

@@ -21,6 +21,8 @@ FieldEditor::FieldEditor(FieldInfo info)
 void FieldEditor::setInput(QWidget* input, QLineEdit* text)
 {
     m_text = text;
+    if (text)
+        connect(text, &QLineEdit::textEdited, this, [this] { m_typing = true; });
     input->setObjectName(m_info.key);
     input->setAccessibleName(fieldText(m_info.label));
     input->setAccessibleDescription(fieldText(m_info.help));
@@ -40,16 +42,20 @@ void FieldEditor::setState(const FieldState& state)
 
 void FieldEditor::abandonInput()
 {
-    if (m_text)
-        m_text->setModified(false);
+    m_typing = false;
     showState();
+}
+
+std::optional<QString> FieldEditor::takeTyping()
+{
+    return std::exchange(m_typing, false) ? std::optional(m_text->text()) : std::nullopt;
 }
 
 void FieldEditor::showText(const QString& text, const QString& placeholder)
 {
     m_text->setPlaceholderText(m_state.mixed ? tr("mixed") : placeholder);
     const QString shown = m_state.mixed ? QString() : text;
-    if (m_text->isModified() || m_text->text() == shown)
+    if (m_typing || m_text->text() == shown)
         return;
     m_text->setText(shown);
     if (!hasFocus())
@@ -65,15 +71,14 @@ bool FieldEditor::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    const bool typing = m_text && m_text->isModified();
-    if (typing && key->key() == Qt::Key_Escape) {
+    if (m_typing && key->key() == Qt::Key_Escape) {
         event->accept();
         if (event->type() == QEvent::KeyPress)
             abandonInput();
         return true;
     }
     // With nothing typed, undo is the document's, not the text box's.
-    return !typing && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    return !m_typing && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 FieldEditor* makeEditor(const FieldInfo& info)

@@ -46,6 +46,8 @@ protected:
     virtual void showState() = 0;
     /// Shows text in the input, unless the user is typing there.
     void showText(const QString& text, const QString& placeholder);
+    /// Ends the typing and gives its text; nothing if the user wasn't typing.
+    std::optional<QString> takeTyping();
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -53,6 +55,7 @@ private:
     FieldInfo m_info;
     FieldState m_state;
     QLineEdit* m_text = nullptr;
+    bool m_typing = false; ///< A spin box clears QLineEdit's own mark before it says that editing is over.
 };
 
 /// The right kind of editor for the field.

@@ -11,6 +11,21 @@
 #include <cmath>
 
 namespace terrace {
+namespace {
+
+std::optional<double> parseTypedNumber(QString text)
+{
+    static const QRegularExpression unitSign("[^\\d]+$", QRegularExpression::UseUnicodePropertiesOption);
+    text = text.remove(unitSign).trimmed();
+    // A point or a comma is a decimal mark in any language.
+    bool valid = false;
+    double value = QString(text).replace(',', '.').toDouble(&valid);
+    if (!valid)
+        value = QLocale().toDouble(text, &valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
 
 /// Only the look and the keys of a spin box: QDoubleSpinBox can be neither empty nor exact.
 class NumberEditor::Box : public QAbstractSpinBox {
@@ -140,8 +155,7 @@ bool NumberEditor::drag(const QWidget& handle, const QMouseEvent& event)
 
 void NumberEditor::step(int steps)
 {
-    const double from = typedNumber().value_or(number());
-    m_box->lineEdit()->setModified(false);
+    const double from = parseTypedNumber(takeTyping().value_or(QString())).value_or(number());
     preview(from + steps * info().range.step);
 }
 
@@ -161,13 +175,12 @@ void NumberEditor::commitPreview()
 
 void NumberEditor::commitTyping()
 {
-    if (!m_box->lineEdit()->isModified())
+    const std::optional<QString> typed = takeTyping();
+    if (!typed)
         return;
-    const std::optional<double> typed = typedNumber();
-    m_box->lineEdit()->setModified(false);
-    if (typed)
-        emit committed(held(*typed));
-    else if (info().optional && m_box->text().trimmed().isEmpty())
+    if (const std::optional<double> value = parseTypedNumber(*typed))
+        emit committed(held(*value));
+    else if (info().optional && typed->trimmed().isEmpty())
         emit committed({});
     showState();
 }
@@ -177,20 +190,6 @@ double NumberEditor::number() const
     const auto* own = std::get_if<double>(&state().value);
     const auto* shown = own ? own : std::get_if<double>(&state().automatic);
     return shown ? *shown : 0;
-}
-
-std::optional<double> NumberEditor::typedNumber() const
-{
-    if (!m_box->lineEdit()->isModified())
-        return std::nullopt;
-    static const QRegularExpression unitSign("[^\\d]+$", QRegularExpression::UseUnicodePropertiesOption);
-    const QString digits = m_box->text().remove(unitSign).trimmed();
-    // A point or a comma is a decimal mark in any language.
-    bool valid = false;
-    double value = QString(digits).replace(',', '.').toDouble(&valid);
-    if (!valid)
-        value = QLocale().toDouble(digits, &valid);
-    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 double NumberEditor::held(double value) const

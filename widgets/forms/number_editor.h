@@ -34,7 +34,6 @@ private:
     void commitTyping();
 
     double number() const;
-    std::optional<double> typedNumber() const;
     double held(double value) const;
 
     Box* m_box;

@@ -59,11 +59,9 @@ TextEditor::TextEditor(const FieldInfo& info)
     auto* box = new QLineEdit;
     box->setMaxLength(std::numeric_limits<int>::max());
     setInput(box, box);
-    connect(box, &QLineEdit::editingFinished, this, [this, box] {
-        if (!box->isModified())
-            return;
-        box->setModified(false);
-        emit committed(box->text().toStdString());
+    connect(box, &QLineEdit::editingFinished, this, [this] {
+        if (const std::optional<QString> typed = takeTyping())
+            emit committed(typed->toStdString());
     });
 }
 
@@ -83,14 +81,13 @@ ColourEditor::ColourEditor(const FieldInfo& info)
     m_swatch->setToolTip(tr("Pick a colour (%1)").arg(m_swatch->shortcut().toString(QKeySequence::NativeText)));
     box->addAction(m_swatch, QLineEdit::LeadingPosition);
     connect(m_swatch, &QAction::triggered, this, &ColourEditor::pick);
-    connect(box, &QLineEdit::editingFinished, this, [this, box] {
-        if (!box->isModified())
+    connect(box, &QLineEdit::editingFinished, this, [this] {
+        const std::optional<QString> typed = takeTyping();
+        if (!typed)
             return;
-        box->setModified(false);
-        const std::string typed = box->text().trimmed().toStdString();
-        if (const auto parsed = parseColour(typed))
+        if (const auto parsed = parseColour(typed->trimmed().toStdString()))
             emit committed(toText(*parsed));
-        else if (typed.empty() && this->info().optional)
+        else if (typed->trimmed().isEmpty() && this->info().optional)
             emit committed({});
         showState();
     });
