@@ -206,8 +206,10 @@ private slots:
     void outlivesItsDocument()
     {
         PanelBench<DepthPanel> bench;
-        auto other = std::make_unique<Document>(sceneForPanels(), artForPanels());
+        auto other = std::make_unique<Document>(Scene(), artForPanels());
+        QVERIFY(bench.find("floor"));
         bench.panel.setDocument(other.get());
+        QVERIFY(!bench.find("floor"));
         QWidget* label = bench.find("weightXLabel");
         pressAndMove(label, {10, 5}, {50, 5});
         other.reset();

@@ -24,8 +24,12 @@ void Panel::setDocument(Document* document)
     if (m_document)
         m_document->disconnect(this);
     m_document = document;
-    for (Form* form : findChildren<Form*>())
-        form->setDocument(document);
+    // A form may replace the forms inside it as it turns to the document.
+    const QList<Form*> forms = findChildren<Form*>();
+    for (const QPointer<Form>& form : QList<QPointer<Form>>(forms.begin(), forms.end())) {
+        if (form)
+            form->setDocument(document);
+    }
     showHint(document ? QString() : m_idleHint);
     if (!document)
         return;
