@@ -14,7 +14,7 @@ CanvasRig::CanvasRig(const Sketch& sketch)
     view.grid = false;
     workbench.setView(view);
     canvas.resize(800, 640);
-    canvas.show();
+    canvas.setVisible(true);
     QVERIFY(QTest::qWaitForWindowExposed(&canvas));
     canvas.setZoom(1);
     canvas.lookAt(centreOf({4, 4}));
@@ -67,10 +67,12 @@ void CanvasRig::key(Qt::Key key, Qt::KeyboardModifiers keys)
 Picture CanvasRig::shot()
 {
     QImage image;
-    const bool settled = QTest::qWaitFor([&] {
-        image = canvas.viewport()->grab().toImage();
-        return canvas.isSettled();
-    }, 30'000);
+    const bool settled = QTest::qWaitFor(
+        [&] {
+            image = canvas.viewport()->grab().toImage();
+            return canvas.isSettled();
+        },
+        30'000);
     return settled ? toPicture(image) : Picture();
 }
 

@@ -4,6 +4,8 @@
 #include "support/sketch.h"
 #include "tools/workbench.h"
 
+#include <QEvent>
+
 namespace terrace::test {
 
 /// A canvas on screen, at 100%, driven by real mouse and key events. Positions are scene pixels.
