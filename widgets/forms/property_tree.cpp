@@ -15,6 +15,11 @@
 namespace terrace {
 namespace {
 
+int propertyRowHeight(const QWidget& tree)
+{
+    return tree.fontMetrics().height() + 8;
+}
+
 QString typeTitle(const MergedProperty& property)
 {
     if (property.mixedType)
@@ -93,6 +98,11 @@ public:
         return box;
     }
 
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), propertyRowHeight(*m_tree)};
+    }
+
     /// The editor was filled when it was made; a refresh must not undo typing.
     void setEditorData(QWidget*, const QModelIndex&) const override {}
 
@@ -151,6 +161,9 @@ PropertyTree::PropertyTree()
     setHeaderLabels({tr("Name"), tr("Type"), tr("Value")});
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionsMovable(false);
+    header()->setStretchLastSection(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setIndentation(12);
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(false);
@@ -194,7 +207,7 @@ void PropertyTree::fitHeight()
     for (QTreeWidgetItem* item = topLevelItem(0); item && rows < mostRows; item = itemBelow(item))
         ++rows;
     setRootIsDecorated(std::ranges::any_of(m_properties, [](const auto& each) { return !each.members.empty(); }));
-    setFixedHeight(header()->sizeHint().height() + rows * rowHeight(model()->index(0, 0)) + 2 * frameWidth() + 2);
+    setFixedHeight(header()->sizeHint().height() + rows * propertyRowHeight(*this) + 2 * frameWidth());
 }
 
 const MergedProperty* PropertyTree::propertyAt(const PropertyPath& path) const

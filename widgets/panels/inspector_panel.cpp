@@ -196,4 +196,14 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addTileSections(*this);
 }
 
+void InspectorPanel::follow(Document& document)
+{
+    SectionPanel::follow(document);
+    connect(&document, &Document::selectionChanged, this,
+            [this, &document, shown = document.selection().subject]() mutable {
+                if (std::exchange(shown, document.selection().subject) != document.selection().subject)
+                    scrollToTop();
+            });
+}
+
 } // namespace terrace

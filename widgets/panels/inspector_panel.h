@@ -10,6 +10,9 @@ class InspectorPanel : public SectionPanel {
 
 public:
     explicit InspectorPanel(QWidget* parent = nullptr);
+
+private:
+    void follow(Document& document) override;
 };
 
 } // namespace terrace

@@ -8,6 +8,7 @@ namespace terrace {
 
 SectionPanel::SectionPanel(QString idleHint, QWidget* parent)
     : Panel(std::move(idleHint), parent)
+    , m_scroller(new QScrollArea)
 {
     auto* content = new QWidget;
     m_column = new QVBoxLayout(content);
@@ -15,14 +16,13 @@ SectionPanel::SectionPanel(QString idleHint, QWidget* parent)
     m_column->setSpacing(12);
     m_column->addStretch();
 
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(content);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(content);
     auto* frame = new QVBoxLayout(body());
     frame->setContentsMargins({});
-    frame->addWidget(scroller);
+    frame->addWidget(m_scroller);
 }
 
 void SectionPanel::addSection(const Section& section)
@@ -43,6 +43,11 @@ void SectionPanel::addSection(const Section& section)
         column->addWidget(part);
     m_column->insertWidget(m_column->count() - 1, box);
     m_sections.emplace_back(section.applies, box);
+}
+
+void SectionPanel::scrollToTop()
+{
+    m_scroller->ensureVisible(0, 0);
 }
 
 void SectionPanel::refresh()

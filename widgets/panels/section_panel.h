@@ -3,6 +3,7 @@
 #include "forms/field_form.h"
 #include "panels/panel.h"
 
+class QScrollArea;
 class QVBoxLayout;
 
 namespace terrace {
@@ -25,10 +26,13 @@ public:
 protected:
     SectionPanel(QString idleHint, QWidget* parent);
 
+    void follow(Document& document) override;
+    void scrollToTop();
+
 private:
     void refresh() override;
-    void follow(Document& document) override;
 
+    QScrollArea* m_scroller;
     QVBoxLayout* m_column;
     std::vector<std::pair<Condition, QWidget*>> m_sections;
 };
