@@ -88,9 +88,9 @@ public:
         gids.reserve(std::ranges::count(m_rest.substr(0, m_rest.find(']')), ',') + 1);
         m_rest.remove_prefix(readGidList(m_rest, gids));
         if (!m_rest.empty() && m_rest.front() != ']') {
-            fail(place(),
-                 QCoreApplication::translate("Files", "\"%1\" is not a tile number")
-                     .arg(excerpt(m_rest.substr(0, m_rest.find_first_of(",]", 1)))));
+            const QString word = excerpt(m_rest.substr(0, m_rest.find_first_of(",]", 1)));
+            m_rest.remove_prefix(1); // The place is that of the last character read.
+            fail(place(), QCoreApplication::translate("Files", "\"%1\" is not a tile number").arg(word));
         }
         return true;
     }

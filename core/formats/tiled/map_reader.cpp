@@ -136,7 +136,7 @@ private:
             failTooDeep(node.place);
         Layer layer{.id = node.takeWhole("id", anyId), .kind = kind};
         if (kind == LayerKind::Image && !node.has("offsetx") && !node.has("offsety"))
-            node.set("offsetx", node.takeText("x")).set("offsety", node.takeText("y")); // Before Tiled 0.15.
+            node.set("offsetx", std::string(node.at("x"))).set("offsety", std::string(node.at("y"))); // Before 0.15.
         takeAttributes(node, layerSpellings(), layerFields(), layer);
         if (kind == LayerKind::Tiles)
             layer.tiles = takeCells(node, m_scene.grid, m_gids);

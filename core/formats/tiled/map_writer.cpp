@@ -114,7 +114,9 @@ private:
         Node node{std::string(layerTags[static_cast<std::size_t>(layer.kind)])};
         restoreSharedId(node.setNumber("id", layer.id), layer.extras);
         setAttributes(node, layerSpellings(), layerFields(), layer, plain);
-        if (layer.offset != plain.offset)
+        // An old picture layer's x and y would pass for its offset.
+        const bool hasOldPlace = attributeOf(*layer.extras, "x") || attributeOf(*layer.extras, "y");
+        if (layer.offset != plain.offset || (layer.kind == LayerKind::Image && hasOldPlace))
             node.setNumber("offsetx", layer.offset.x).setNumber("offsety", layer.offset.y);
         addPropertiesAndSettings(node, layerFields(), layer, plain, m_paths);
         if (layer.kind == LayerKind::Tiles)

@@ -233,6 +233,9 @@ Node elementFrom(Json& json, std::string_view tag)
     }
     if (Node* data = node.child("data"); data && data->at("encoding").empty())
         data->set("encoding", "csv");
+    // Only in XML do a picture layer's x and y stand in for its offset.
+    if (tag == "imagelayer" && !node.has("offsetx"))
+        node.set("offsetx", "0");
     if (tag == "tileset")
         addOldTileProperties(node, json);
     return node;

@@ -1,0 +1,172 @@
+#include "file_bench.h"
+#include "support/random_scene.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+
+using namespace terrace;
+using namespace terrace::test;
+
+class OddFilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray cleanTmx() { return tmxMap(sheetTileset() + csvLayer().replace("ground", "草地")); }
+
+    static QByteArray cleanTmj(const QByteArray& cells = "1, 2, 0, 8")
+    {
+        return R"({"type": "map", "orientation": "isometric", "width": 2, "height": 2, "tilewidth": 64, "tileheight": 32,
+            "tilesets": [{"firstgid": 1, "name": "sheet", "tilewidth": 64, "tileheight": 32, "image": "sheet.png"}],
+            "layers": [{"type": "tilelayer", "id": 1, "name": "草地", "data": [)"
+            + cells + "]}]}";
+    }
+
+    static QByteArray inUtf16(const QByteArray& text, QStringEncoder::Encoding order)
+    {
+        return QStringEncoder(order, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(text));
+    }
+
+    static QByteArray packedMap(const QByteArray& stream)
+    {
+        return tmxMap(sheetTileset() + "<layer><data encoding='base64' compression='zlib'>" + stream.toBase64()
+                      + "</data></layer>");
+    }
+
+private slots:
+    void readsAsPeopleSave_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* name, const QByteArray& bytes) { QTest::newRow(name) << bytes; };
+        row("JSON", cleanTmj());
+        row("XML with a BOM", "\xEF\xBB\xBF" + cleanTmx());
+        row("JSON with a BOM", "\xEF\xBB\xBF" + cleanTmj());
+        row("XML in UTF-16", inUtf16("<?xml version='1.0' encoding='UTF-16'?>" + cleanTmx(), QStringEncoder::Utf16LE));
+        row("JSON in UTF-16", inUtf16(cleanTmj(), QStringEncoder::Utf16BE));
+        row("a blank first line", "\n<?xml version='1.0'?>" + cleanTmx());
+        row("a doctype and a comment", "<!DOCTYPE map SYSTEM 'map.dtd'><!-- note -->" + cleanTmx());
+        row("backslashes", cleanTmx().replace("sheet.png", "art\\..\\sheet.png"));
+        row("the wrong letter case", cleanTmx().replace("sheet.png", "Sheet.PNG"));
+        row("a trailing comma", cleanTmx().replace("0,8", "0,8,"));
+    }
+    void readsAsPeopleSave()
+    {
+        QFETCH(QByteArray, bytes);
+        const FileBench bench;
+        const LoadedScene loaded = bench.load("map.dat", bytes);
+        QVERIFY(loaded.warnings.empty());
+        QCOMPARE(bench.text(loaded.scene).toLower(), bench.text(bench.load("clean.tmx", cleanTmx()).scene).toLower());
+    }
+
+    void refusesWithPlaceAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const QByteArray& bytes, int line, const char* cause) {
+            QTest::newRow(name) << bytes << (line ? "line " + QString::number(line) : QString()) << QString(cause);
+        };
+        const auto cells = [](const QByteArray& text) { return tmxMap(sheetTileset() + csvLayer(text)); };
+        const auto own = [](const QByteArray& text) {
+            return "{\"format\": \"terrace\", \"version\": 1,\n" + text + "}";
+        };
+        row("empty", " \n", 0, "empty");
+        row("a picture", "\x89PNG", 0, "neither");
+        row("other JSON", R"({"name": "x"})", 0, "neither");
+        row("a tileset", sheetTileset(), 0, "a tileset, not a map");
+        row("cut XML", cleanTmx().left(120), 2, "ends too early");
+        row("cut JSON", cleanTmj().left(140), 2, "ends too early");
+        row("crossed tags", tmxMap("<group></layer>"), 2, "not valid XML");
+        row("a merge conflict", own("<<<<<<< HEAD\n"), 2, "not valid JSON");
+        row("oblique", cleanTmx().replace("isometric", "oblique"), 1, "oblique");
+        row("no orientation", tmxMap({}, "tilewidth='8' tileheight='8'"), 1, "orientation");
+        row("tiles of no size", tmxMap({}, "orientation='isometric' tilewidth='0' tileheight='8'"), 1,
+            "from 1 to 4096");
+        row("vast", cleanTmx().replace("<map width='2' height='2'", "<map width='30000' height='30000'"), 1, "limit");
+        row("few cells", cells("1,2,3"), 2, "is 3, but the size is 2 x 2");
+        row("a word among cells", cells("1,2,\nx,1"), 3, "\"x\" is not a tile number");
+        row("a cell past 32 bits", cells("1,4294967298,2,1"), 2, "4294967298");
+        row("a negative JSON cell", cleanTmj("1, 2,\n-1, 2"), 4, "\"-1\" is not a tile number");
+        row("a cell with no tileset", tmxMap(csvLayer()), 2, "belongs to no tileset");
+        row("an unknown compression", packedMap("x").replace("zlib", "lzma"), 2, "lzma");
+        row("cut zlib", packedMap(qCompress(QByteArray(16, 0)).mid(4).chopped(4)), 2, "damaged");
+        row("swollen zlib", packedMap(qCompress(QByteArray(1 << 20, 0)).mid(4)), 2, "damaged");
+        row("NaN", tmxMap(objectLayer("<object x='nan'/>")), 2, "must be a number");
+        row("a decimal comma", tmxMap(objectLayer("<object x='1,5'/>")), 2, "must be a number");
+        row("deep groups", tmxMap(QByteArray("<group>").repeated(150) + QByteArray("</group>").repeated(150)), 2,
+            "nested");
+        row("deep XML", tmxMap(QByteArray("<a>").repeated(5000)), 2, "nested");
+        row("deep JSON", own("\"a\": " + QByteArray("[").repeated(5000)), 2, "nested");
+        row("a newer version", R"({"format": "terrace", "version": 7})", 0, "version 7");
+        row("a setting out of range", own(R"("layers": [{"id": 1, "opacity": 2}])"), 2, "from 0 to 1");
+        row("a setting of the wrong type", own(R"("grid": {"endless": "yes"})"), 2, "\"endless\" can't be \"yes\"");
+        row("a bad line of cells", own(R"("layers": [{"id": 1, "cells": ["0,0 1:2x99999"]}])"), 2, "line of cells");
+        row("an id used twice", own(R"("layers": [{"id": 4}, {"id": 4}])"), 0, "layer id 4");
+        row("a group inside itself", own(R"("layers": [{"id": 4, "parent": 4, "kind": "group"}])"), 0, "its group");
+    }
+    void refusesWithPlaceAndCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, place);
+        QFETCH(QString, cause);
+        const FileBench bench;
+        try {
+            bench.load("bad.map", bytes);
+            QFAIL("It was read.");
+        } catch (const FileError& error) {
+            QCOMPARE(error.note().path, bench.path("bad.map"));
+            QCOMPARE(error.note().place.section(',', 0, 0), place);
+            QVERIFY2(error.note().cause.contains(cause), error.what());
+        }
+    }
+
+    void aDamagedFileIsRefusedOrCanBeSaved_data() { addFormatRows(); }
+    void aDamagedFileIsRefusedOrCanBeSaved()
+    {
+        QFETCH(QString, name);
+        const FileBench bench;
+        const ArtLibrary noArt([](const ImageRef&) { return Picture(); });
+        const QByteArray whole =
+            encodeScene(randomScene(5, bench.path("project")), *formatForName(name), bench.path(name), noArt);
+        Dice dice(1);
+        int refused = 0;
+        for (int trial = 0; trial < 100; ++trial) {
+            QByteArray bytes = whole;
+            bytes[dice.between(0, static_cast<int>(bytes.size()) - 1)] = "0-9e,\"x "[dice.between(0, 7)];
+            std::optional<Scene> scene;
+            try {
+                scene = loadScene(bench.write(name, bytes), noArt).scene;
+            } catch (const FileError&) {
+                ++refused;
+                continue;
+            }
+            saveScene(*scene, bench.path("again.terrace"), noArt);
+            QCOMPARE(loadScene(bench.path("again.terrace"), noArt).scene.layers.size(), scene->layers.size());
+        }
+        QVERIFY(refused > 0 && refused < 100);
+    }
+
+    void warnsOfAKeyThatItWouldDrop()
+    {
+        const LoadedScene loaded =
+            FileBench().load("a.terrace", R"({"format": "terrace", "version": 1, "weather": 3})");
+        QVERIFY(loaded.warnings.at(0).cause.contains("\"weather\""));
+    }
+
+    void warnsOfWhatXmlCannotHold()
+    {
+        const FileBench bench;
+        const Scene scene{.className = "bell\a"};
+        QCOMPARE(bench.save(scene, "copy.tmx").size(), 1U);
+        QCOMPARE(bench.load("copy.tmx").scene.className, std::string("bell"));
+        QVERIFY(bench.through(scene, "copy.tmj") == scene);
+    }
+
+    void aSaveThatCannotBeMadeIsAnError()
+    {
+        const FileBench bench;
+        QVERIFY_THROWS_EXCEPTION(FileError, bench.save({}, "no/such/folder.terrace"));
+        QVERIFY_THROWS_EXCEPTION(FileError, bench.save({}, "scene.png"));
+    }
+};
+
+TERRACE_TEST(OddFilesTest)
+#include "odd_files_test.moc"
