@@ -30,6 +30,7 @@ struct Drawable {
     double offset = 0;
     int layerRank = 0; ///< Of equal depths, the higher layer is in front,
     std::int64_t id = 0; ///< and then the higher id.
+    bool walkable = false; ///< Walkers stand on its top.
 };
 
 /// `x * Wx + y * Wy + layer weight + offset`.

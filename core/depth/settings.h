@@ -11,6 +11,7 @@ struct DepthSettings {
     double weightY = 1;
     double floorWeight = 1000;
     double alphaCutoff = 0.5; ///< Under `DepthBuffer`, fainter pixels are discarded.
+    double walkerHeight = 56; ///< Pixels. Slicing lets walkers this tall pass under what is raised above them.
 
     bool operator==(const DepthSettings&) const = default;
 };

@@ -43,11 +43,15 @@ struct DrawList {
     std::span<const Sprite> sorted() const { return std::span(sprites).subspan(sortedBegin, sortedEnd - sortedBegin); }
 };
 
+/// Pixels added to the tiles of even and of odd screen rows of an isometric layer.
+using RowNudges = std::array<Vec2, 2>;
+
 struct DrawOptions {
     std::optional<Order> order{}; ///< In place of the scene's own.
     std::int64_t time = 0; ///< Milliseconds into the animations.
     bool placeholders = false; ///< Missing art is hatched, not left out.
     bool sortedOnly = false; ///< Ground and overlay layers are left out.
+    std::map<int, RowNudges> nudges{}; ///< By layer id.
 };
 
 /// The scene's depth settings, with the order that `options` asks for.

@@ -8,7 +8,8 @@ namespace {
 /// Collects the sprites of one layer.
 class LayerGatherer {
 public:
-    LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options, DrawList& list)
+    LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options,
+                  DrawList& list)
         : m_stage(stage)
         , m_staged(staged)
         , m_layer(*staged.layer)
@@ -48,7 +49,12 @@ private:
         const LayerState& state = m_staged.state;
         foot += state.offset + Vec2(0, state.lift());
         bottom += state.lift();
-        return {{m_stage.projection().pixelToGround(foot), footprint, bottom, bottom + height}, foot, picture, state.weight, 0, m_staged.rank};
+        return {{m_stage.projection().pixelToGround(foot), footprint, bottom, bottom + height},
+                foot,
+                picture,
+                state.weight,
+                0,
+                m_staged.rank};
     }
 
     const CellLook& lookOf(TileRef tile)
@@ -66,8 +72,11 @@ private:
         const Grid& grid = m_stage.scene().grid;
         const Vec2 offset = m_staged.state.offset;
         const Rect reach = m_stage.looks().reach().translated(rounded(offset));
-        const Rect centres{m_area.left - reach.right, m_area.top - reach.bottom, m_area.right - reach.left, m_area.bottom - reach.top};
-        const Rect block = grid.endless ? m_layer.tiles.roughBounds() : grid.cells().intersected(m_layer.tiles.roughBounds());
+        const Rect centres{m_area.left - reach.right, m_area.top - reach.bottom, m_area.right - reach.left,
+                           m_area.bottom - reach.top};
+        const Rect block =
+            grid.endless ? m_layer.tiles.roughBounds() : grid.cells().intersected(m_layer.tiles.roughBounds());
+        const RowNudges nudges = m_options.nudges.contains(m_layer.id) ? m_options.nudges.at(m_layer.id) : RowNudges{};
         TileMap::Reader tiles(m_layer.tiles);
 
         forEachCellByScreenRow(grid, block, centres, m_stage.scene().rowOrder, [&](Cell cell) {
@@ -78,13 +87,21 @@ private:
             if (!art.look.picture || (art.missing && !m_options.placeholders))
                 return;
             const Vec2 centre = m_stage.projection().cellCentre(cell);
-            Sprite sprite{art.look.picture.get(), rounded(centre + offset + art.origin) + art.look.corner,
-                          {m_layer.id, 0, cell}, tile, -1, m_opacity, art.look.translucent, art.animated};
+            Sprite sprite{art.look.picture.get(),
+                          rounded(centre + offset + art.origin + nudges[(cell.x + cell.y) & 1]) + art.look.corner,
+                          {m_layer.id, 0, cell},
+                          tile,
+                          -1,
+                          m_opacity,
+                          art.look.translucent,
+                          art.animated};
             if (!sprite.rect().intersects(m_area))
                 return;
             if (isSorted()) {
                 Drawable drawable = standing(centre + art.foot, art.footprint, art.bottom, art.height, sprite.rect());
-                drawable.id = std::int64_t{roundToInt(centre.y * 2)} * (std::int64_t{1} << 32) + roundToInt(centre.x * 2);
+                drawable.walkable = art.walkable;
+                drawable.id =
+                    std::int64_t{roundToInt(centre.y * 2)} * (std::int64_t{1} << 32) + roundToInt(centre.x * 2);
                 sprite.drawable = add(drawable);
             }
             m_list.sprites.push_back(sprite);
@@ -93,7 +110,8 @@ private:
 
     void addProps()
     {
-        std::vector<PropIndex::Hit> hits = m_staged.props->find(m_area.translated(-rounded(m_staged.state.offset)).grown(2));
+        std::vector<PropIndex::Hit> hits =
+            m_staged.props->find(m_area.translated(-rounded(m_staged.state.offset)).grown(2));
         if (!m_layer.keepsPropOrder) {
             // Tiled goes by the y that it stores, which is where the prop is drawn.
             std::ranges::stable_sort(hits, {}, [](const PropIndex::Hit& hit) {
@@ -113,7 +131,8 @@ private:
         const Looks& looks = m_stage.looks();
         const bool animated = !m_stage.scene().tile(prop.tile).animation.empty();
         PicturePtr source = entry.figure.source;
-        Affine placement = Affine::shift(entry.anchor + m_staged.state.offset - Vec2(0, prop.elevation)) * entry.figure.placement;
+        Affine placement =
+            Affine::shift(entry.anchor + m_staged.state.offset - Vec2(0, prop.elevation)) * entry.figure.placement;
         if (animated) {
             source = looks.frame(TileRef::of(prop.tile.tilesetId(), looks.shownTileId(prop.tile, m_options.time)));
             placement = placement * Affine::scale(Vec2(entry.figure.source->size()) / Vec2(source->size()));
@@ -121,8 +140,9 @@ private:
         Look look = looks.of(source, placement, m_finish);
         if (!look.picture)
             return;
-        Sprite sprite{look.picture.get(), look.corner, {m_layer.id, prop.id}, prop.tile, -1,
-                      static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)), look.translucent, animated};
+        Sprite sprite{look.picture.get(), look.corner, {m_layer.id, prop.id},
+                      prop.tile,          -1,          static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)),
+                      look.translucent,   animated};
         if (!sprite.rect().intersects(m_area))
             return;
         if (isSorted()) {
@@ -146,20 +166,26 @@ private:
         const Point size = source->size();
         const Rect own = Rect::at(look.corner, look.picture->size());
         const Rect wanted = m_layer.repeatX || m_layer.repeatY ? m_stage.mapRect().united(own) : own;
-        const auto first = [](bool repeats, int from, int start, int period) { return repeats ? floorDiv(from - start, period) : 0; };
+        const auto first = [](bool repeats, int from, int start, int period) {
+            return repeats ? floorDiv(from - start, period) : 0;
+        };
         const Rect seen = wanted.intersected(m_area);
         if (seen.isEmpty())
             return;
         const Point origin = rounded(m_staged.state.offset);
-        for (int y = first(m_layer.repeatY, seen.top, origin.y, size.y); y <= first(m_layer.repeatY, seen.bottom - 1, origin.y, size.y); ++y) {
-            for (int x = first(m_layer.repeatX, seen.left, origin.x, size.x); x <= first(m_layer.repeatX, seen.right - 1, origin.x, size.x); ++x)
+        for (int y = first(m_layer.repeatY, seen.top, origin.y, size.y);
+             y <= first(m_layer.repeatY, seen.bottom - 1, origin.y, size.y); ++y) {
+            for (int x = first(m_layer.repeatX, seen.left, origin.x, size.x);
+                 x <= first(m_layer.repeatX, seen.right - 1, origin.x, size.x); ++x)
                 addImageCopy(look, {x, y}, size, wanted);
         }
     }
 
     void addImageCopy(const Look& look, Point copy, Point period, const Rect& within)
     {
-        Sprite sprite{look.picture.get(), look.corner + copy * period, {m_layer.id, 0, {copy.x, copy.y}}, {}, -1, m_opacity, look.translucent};
+        Sprite sprite{
+            look.picture.get(), look.corner + copy * period, {m_layer.id, 0, {copy.x, copy.y}}, {}, -1, m_opacity,
+            look.translucent};
         const Rect shown = sprite.rect().intersected(within);
         if (!shown.intersects(m_area))
             return;
@@ -197,14 +223,21 @@ Drawable drawableOf(const Stage& stage, const Stage::PlacedProp& placed)
     const LayerState& state = placed.layer->state;
     const double bottom = prop.elevation + state.lift();
     return {{stage.projection().pixelToGround(placed.foot()), solid.footprint, bottom, bottom + solid.height},
-            placed.foot(), placed.bounds(), state.weight, prop.depthOffset, placed.layer->rank, prop.id};
+            placed.foot(),
+            placed.bounds(),
+            state.weight,
+            prop.depthOffset,
+            placed.layer->rank,
+            prop.id,
+            placed.entry->figure.walkable};
 }
 
 DrawList gather(const Stage& stage, const Rect& area, const DrawOptions& options)
 {
     DrawList list;
     const auto add = [&](const StagedLayer& staged) {
-        if (staged.state.visible && staged.state.opacity > 0 && (!options.sortedOnly || staged.layer->role == LayerRole::Sorted))
+        if (staged.state.visible && staged.state.opacity > 0
+            && (!options.sortedOnly || staged.layer->role == LayerRole::Sorted))
             LayerGatherer(stage, staged, area, options, list).run();
     };
 

@@ -31,7 +31,8 @@ bool isTranslucent(const Picture& picture)
     int patches = 0;
     for (int y = 2; y + 2 < picture.height(); ++y) {
         for (int x = 2; x + 2 < picture.width(); ++x)
-            patches += seeThrough(x, y) && seeThrough(x - 2, y) && seeThrough(x + 2, y) && seeThrough(x, y - 2) && seeThrough(x, y + 2);
+            patches += seeThrough(x, y) && seeThrough(x - 2, y) && seeThrough(x + 2, y) && seeThrough(x, y - 2)
+                && seeThrough(x, y + 2);
     }
     return patches > 8;
 }
@@ -76,7 +77,8 @@ Looks::Looks(const Scene& scene, std::shared_ptr<const ArtLibrary> art)
 
 bool Looks::serves(const Scene& scene) const
 {
-    return m_artGeneration == m_art->generation() && m_grid == withoutExtent(scene.grid) && m_tilesets == scene.tilesets;
+    return m_artGeneration == m_art->generation() && m_grid == withoutExtent(scene.grid)
+        && m_tilesets == scene.tilesets;
 }
 
 const Tileset& Looks::tilesetOf(TileRef tile) const
@@ -131,9 +133,10 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
     // Art that keeps its pixels is moved to the nearest whole one; the rest is sampled where it lies.
     const Point whole = placement.keepsPixels() ? rounded(placement.origin) : floored(placement.origin);
     placement.origin = placement.keepsPixels() ? Vec2(0) : placement.origin - Vec2(whole);
-    const WarpKey key{source.get(),
-                      {placement.x.x, placement.x.y, placement.y.x, placement.y.y, placement.origin.x, placement.origin.y},
-                      finish};
+    const WarpKey key{
+        source.get(),
+        {placement.x.x, placement.x.y, placement.y.x, placement.y.y, placement.origin.x, placement.origin.y},
+        finish};
 
     const std::scoped_lock lock(m_mutex);
     auto found = m_warps.find(key);
@@ -172,6 +175,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     const Source& shown = sourceOf(TileRef::of(tile.tilesetId(), shownTileId));
     CellLook cell;
     cell.animated = !tileset.tile(tile.tileId()).animation.empty();
+    cell.walkable = tileset.tile(tile.tileId()).walkable;
     cell.missing = shown.missing;
     if (shown.missing) {
         cell.origin = m_grid.cellSize() / -2.0;
@@ -204,9 +208,11 @@ PropFigure Looks::ofProp(const Prop& prop) const
     const Tileset& tileset = tilesetOf(prop.tile);
     const Source& source = sourceOf(prop.tile);
     const Point size = source.picture->size();
-    PropFigure figure{source.picture, propPlacement(tileset, prop, size, m_grid), source.solid, source.missing};
+    PropFigure figure{source.picture, propPlacement(tileset, prop, size, m_grid), source.solid,
+                      tileset.tile(prop.tile.tileId()).walkable, source.missing};
     if (prop.solid != SolidSpec())
-        figure.solid = resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
+        figure.solid =
+            resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
     figure.solid = placedSolid(figure.solid, prop.tile, size, figure.placement, m_grid);
     return figure;
 }

@@ -31,6 +31,7 @@ struct CellLook {
     double bottom = 0;
     double height = 0;
     bool animated = false;
+    bool walkable = false;
     bool missing = false; ///< The picture is a placeholder.
 };
 
@@ -39,6 +40,7 @@ struct PropFigure {
     PicturePtr source{};
     Affine placement{};
     ArtSolid solid{};
+    bool walkable = false;
     bool missing = false;
 };
 

@@ -105,6 +105,14 @@ const Fields<DepthSettings>& depthFields()
                .range = {0, 1, 0.01},
                .property = "terrace.alphaCutoff"},
               &DepthSettings::alphaCutoff),
+        field({.key = "walkerHeight",
+               .label = translatable("Fields", "Walker height"),
+               .help = translatable(
+                   "Fields", "Exports are sliced so that characters this tall can pass under bridges and gates."),
+               .range = {1, 4096},
+               .unit = Unit::Pixels,
+               .property = "terrace.walkerHeight"},
+              &DepthSettings::walkerHeight),
     };
     return fields;
 }

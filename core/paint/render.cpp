@@ -1,6 +1,7 @@
 #include "paint/render.h"
 
 #include "draw/framing.h"
+#include "draw/rasterizer.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
 #include "paint/composite.h"
@@ -50,16 +51,24 @@ void renderToPng(const Stage& stage, const QString& path, const RenderOptions& o
 {
     const Rect view = renderedRect(stage, options);
     if (view.width() > widestPicture || view.height() > widestPicture) {
-        throw FileError(path, {},
-                        QCoreApplication::translate("Files", "the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale")
-                            .arg(view.width()).arg(view.height()).arg(widestPicture));
+        throw FileError(
+            path, {},
+            QCoreApplication::translate(
+                "Files", "the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale")
+                .arg(view.width())
+                .arg(view.height())
+                .arg(widestPicture));
     }
+    DrawOptions draw = options.draw;
+    if (options.framing == Framing::Tiled && settingsFor(stage, draw).order == Order::Tiled)
+        draw.nudges = rasterizerNudges(stage.scene());
     SafeFile file(path);
     const auto paintBand = [&](int top, int bottom) {
         report(progress, static_cast<double>(top) / view.height());
-        return renderView(stage, {view.left, view.top + top, view.right, view.top + bottom}, options.scale, options.draw);
+        return renderView(stage, {view.left, view.top + top, view.right, view.top + bottom}, options.scale, draw);
     };
-    writePng(view.size(), std::clamp((1 << 20) / view.width(), 1, 128), paintBand, [&](QByteArrayView bytes) { file.write(bytes); });
+    writePng(view.size(), std::clamp((1 << 20) / view.width(), 1, 128), paintBand,
+             [&](QByteArrayView bytes) { file.write(bytes); });
     file.commit();
 }
 
