@@ -10,9 +10,28 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTranslator>
 
 using namespace terrace;
 using namespace terrace::test;
+
+namespace {
+
+/// Makes every word half as long again.
+class LongWinded : public QTranslator {
+public:
+    LongWinded() { QApplication::installTranslator(this); }
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int) const override
+    {
+        QStringList words = QString(source).split(' ');
+        for (QString& word : words)
+            word += QString(word.contains('%') ? 0 : word.size() / 2, 'e');
+        return words.join(' ');
+    }
+};
+
+} // namespace
 
 class FieldFormTest : public QObject {
     Q_OBJECT
@@ -191,8 +210,11 @@ private slots:
         QCOMPARE(textOf(bench.find("hexSide"))->text(), "64 px");
     }
 
-    void everySubjectFitsADock()
+    void fitsADockInALongLanguage()
     {
+        const LongWinded translator;
+        QCOMPARE(PanelBench<DepthPanel>().find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+        QCOMPARE(PanelBench<GridPanel>().find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
         using Subject = Selection::Subject;
         PanelBench<InspectorPanel> bench;
         for (const Subject subject :

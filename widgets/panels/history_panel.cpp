@@ -13,6 +13,7 @@ HistoryPanel::HistoryPanel(QWidget* parent)
     m_list->setToolTip(tr("Click a step to go back or forward to it."));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
+    m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(body());
     column->setContentsMargins({});

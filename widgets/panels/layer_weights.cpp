@@ -49,7 +49,8 @@ void LayerWeights::rebuild(const std::vector<int>& layerIds)
         const Entry entry{layerId, makeNote(),
                           new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
         entry.name->setForegroundRole(QPalette::WindowText);
-        entry.form->setContentsMargins(12, 0, 0, 4);
+        for (QLabel* label : entry.form->findChildren<QLabel*>())
+            label->setIndent(12);
         showFloorWeight(*entry.form, theLayerWithId(layerId));
         layout()->addWidget(entry.name);
         layout()->addWidget(entry.form);

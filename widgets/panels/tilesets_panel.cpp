@@ -58,9 +58,9 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(4, 4, 4, 4);
-    top->setSpacing(2);
     top->addWidget(m_chooser, 1);
-    top->addWidget(new ActionBar(barActions(), ActionBar::Look::Icons));
+    auto* bar = new ActionBar(barActions(), ActionBar::Look::Icons);
+    bar->setContentsMargins(4, 2, 4, 2);
     auto* column = new QVBoxLayout(body());
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -68,6 +68,7 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
     column->addWidget(m_empty, 1);
     column->addWidget(m_missing, 1);
     column->addWidget(m_palette, 100);
+    column->addWidget(bar);
 
     connect(m_chooser, &QComboBox::activated, this, [this] { inspect(m_chooser->currentData().toInt()); });
     connect(addButton, &QPushButton::clicked, this, &TilesetsPanel::addTilesetRequested);
@@ -90,6 +91,7 @@ ActionRows TilesetsPanel::barActions()
          .help = tr("Shows them in the inspector."),
          .run = [this] { inspect(m_shownId); },
          .obstacle = needsTileset},
+        {},
         {.id = "removeTileset",
          .text = tr("Remove Tileset"),
          .icon = "delete",
