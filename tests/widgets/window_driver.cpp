@@ -6,7 +6,8 @@
 #include "window/scene_tabs.h"
 
 #include <QApplication>
-#include <QMenuBar>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -18,10 +19,7 @@ namespace terrace::test {
 
 WindowDriver::WindowDriver()
 {
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    QSettings().clear();
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 800);
     m_window->show();
@@ -122,10 +120,11 @@ void WindowDriver::dropFiles(const QStringList& paths)
 void WindowDriver::expectPathDialog(const QString& typed)
 {
     expect([typed](QWidget& dialog) {
-        typeInto(dialog.focusWidget(), typed);
+        auto* field = dialog.findChild<QLineEdit*>(dialog.inherits("QFileDialog") ? "fileNameEdit" : "path");
+        typeInto(field, typed);
         if (QWidget* completions = QApplication::activePopupWidget())
             completions->hide();
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QTest::keyClick(field, Qt::Key_Return);
     });
 }
 
@@ -155,6 +154,8 @@ void WindowDriver::answerDialogs()
     const Answer answer = m_answers.front();
     m_answers.pop_front();
     m_answered.insert(dialog);
+    dialog->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(dialog));
     answer(*dialog);
     m_answered.remove(dialog);
 }

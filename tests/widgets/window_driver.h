@@ -15,7 +15,7 @@ class Canvas;
 
 namespace terrace::test {
 
-/// A main window with a scratch folder and settings of its own, worked by mouse and keys as a user would.
+/// A main window with a scratch folder and fresh settings, worked by mouse and keys as a user would.
 class WindowDriver : public QObject {
 public:
     using Answer = std::function<void(QWidget& dialog)>;
@@ -41,7 +41,7 @@ public:
 
     /// Queues what to do with the next dialog. A dialog that has no answer, or an answer left over, fails the test.
     void expect(Answer answer) { m_answers.push_back(std::move(answer)); }
-    /// For a dialog whose focused field takes a path.
+    /// For a file dialog, or one with a PathEdit.
     void expectPathDialog(const QString& typed);
     void expectMessage(const QString& containing, QDialogButtonBox::StandardButton button);
 
