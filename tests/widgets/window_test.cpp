@@ -68,6 +68,7 @@ private slots:
     void editsFromOpeningToExport();
     void beginsASceneFromASheet();
     void savesASampleWithItsArt();
+    void switchesScenesUnderEveryPanel();
     void keepsTheSceneWhenAFileIsBad();
     void asksAboutUnsavedWork();
     void staysModifiedWhenSavingFails();
@@ -206,6 +207,23 @@ void WindowTest::savesASampleWithItsArt()
             QVERIFY2(used.empty() || used.starts_with(user.path(card->text() + "-art/").toStdString()), used.c_str());
         });
         user.press("Ctrl+W");
+    }
+}
+
+void WindowTest::switchesScenesUnderEveryPanel()
+{
+    WindowDriver user;
+    QTest::mouseClick(user.window().findChild<SampleCard*>(), Qt::LeftButton);
+    const QString sample = user.document().title();
+    for (const char* panel : {"Depth", "Grid", "Inspector", "History"}) {
+        user.clickDockTab(panel);
+        user.window().openFiles({writeWindowMap(user)});
+        user.press("Alt+Left");
+        QVERIFY(user.window().windowTitle().startsWith(sample));
+        user.press("Ctrl+Tab");
+        QVERIFY(user.window().windowTitle().startsWith("map.tmx"));
+        user.press("Ctrl+W");
+        QCOMPARE(user.document().title(), sample);
     }
 }
 
