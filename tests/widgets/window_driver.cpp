@@ -49,7 +49,8 @@ void WindowDriver::activate()
     // Without a window manager, nothing gives the focus back after a dialog.
     QCoreApplication::processEvents();
     m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QVERIFY(
+        QTest::qWaitFor([this] { return !m_window->isVisible() || QApplication::activeWindow() == m_window.get(); }));
 }
 
 void WindowDriver::press(const char* keys)
@@ -121,9 +122,9 @@ void WindowDriver::expectPathDialog(const QString& typed)
 {
     expect([typed](QWidget& dialog) {
         auto* field = dialog.findChild<QLineEdit*>(dialog.inherits("QFileDialog") ? "fileNameEdit" : "path");
+        QVERIFY(field);
+        field->setCompleter(nullptr); // With no display, its popup would take the focus.
         typeInto(field, typed);
-        if (QWidget* completions = QApplication::activePopupWidget())
-            completions->hide();
         QTest::keyClick(field, Qt::Key_Return);
     });
 }
@@ -155,7 +156,7 @@ void WindowDriver::answerDialogs()
     m_answers.pop_front();
     m_answered.insert(dialog);
     dialog->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(dialog));
+    QVERIFY(QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; }));
     answer(*dialog);
     m_answered.remove(dialog);
 }

@@ -69,6 +69,7 @@ AddTilesetDialog::AddTilesetDialog(const Grid& grid, QString folder, QWidget* pa
         connect(box, &QCheckBox::toggled, this, &AddTilesetDialog::refresh);
     connect(m_colourKey, &QLineEdit::textChanged, this, &AddTilesetDialog::refresh);
     connect(m_preview, &TilesetPreview::pixelClicked, this, &AddTilesetDialog::pickColourKey);
+    side->findChild<QPushButton*>()->setFocus();
     refresh();
 }
 

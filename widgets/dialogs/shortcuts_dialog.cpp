@@ -51,9 +51,7 @@ void ShortcutsDialog::add(const QString& group, const QString& name, const QActi
         heading->setSizeHint(0, {0, fontMetrics().height() + 14});
         heading->setExpanded(true);
     }
-    auto* item =
-        new QTreeWidgetItem(heading, {name, QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText)});
-    item->setSizeHint(0, {0, fontMetrics().height() + 6});
+    new QTreeWidgetItem(heading, {name, QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText)});
 }
 
 void ShortcutsDialog::showMatches(const QString& text)

@@ -129,6 +129,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameStatusBarItem:
     case PE_IndicatorToolBarHandle:
         return;
+    case PE_PanelTipLabel:
+        painter->fillRect(rect, option->palette.mid());
+        return painter->fillRect(rect.adjusted(1, 1, -1, -1), option->palette.toolTipBase());
     case PE_PanelStatusBar:
         return painter->fillRect(QRect(rect.topLeft(), QSize(rect.width(), 1)), option->palette.mid());
     case PE_IndicatorDockWidgetResizeHandle:
@@ -231,6 +234,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolBarSeparatorExtent:
         return 11;
     case PM_MenuVMargin:
+    case PM_ToolTipLabelFrameWidth:
         return 4;
     case PM_TabBarTabShiftVertical:
     case PM_TabBarTabOverlap:
@@ -266,6 +270,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_SpinBox:
     case CT_ComboBox:
         return size.expandedTo({0, option->fontMetrics.height() + 10});
+    case CT_ItemViewItem:
+        return size.expandedTo({0, option->fontMetrics.height() + 6});
     case CT_TabBarTab:
         return size.expandedTo({0, option->fontMetrics.height() + 16});
     case CT_MenuItem:
