@@ -131,10 +131,13 @@ QDockWidget* Workspace::dock(std::string_view id) const
 
 void Workspace::slimTabbedTitles()
 {
+    // A dock floats only while it is dragged, and the drag would hang if its grip went away.
+    if (arePanelsHidden() || std::ranges::any_of(m_docks, &QDockWidget::isFloating, &Dock::widget))
+        return;
     for (const Dock& each : m_docks) {
         const bool tabbed = !std::ranges::all_of(tabifiedDockWidgets(each.widget), &QWidget::isHidden);
         QWidget* grip = each.widget->titleBarWidget();
-        if (arePanelsHidden() || tabbed == (grip != nullptr))
+        if (tabbed == (grip != nullptr))
             continue;
         each.widget->setTitleBarWidget(tabbed ? makeDockGrip() : nullptr);
         delete grip;
