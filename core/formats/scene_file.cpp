@@ -43,8 +43,9 @@ std::string sceneText(const Scene& scene, SceneFormat format, const QString& pat
                  .arg(scene.grid.tileWidth)
                  .arg(scene.grid.tileHeight)});
     }
-    files::Node map = files::inFile(path, [&] { return files::writeTiledMap(scene, path, art, progress); });
-    return tiledText(std::move(map), format == SceneFormat::TiledJson, path, notes);
+    const bool asJson = format == SceneFormat::TiledJson;
+    files::Node map = files::inFile(path, [&] { return files::writeTiledMap(scene, asJson, path, art, progress); });
+    return tiledText(std::move(map), asJson, path, notes);
 }
 
 LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* progress)

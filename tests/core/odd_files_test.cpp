@@ -89,6 +89,10 @@ private slots:
         row("an unknown compression", packedMap("x").replace("zlib", "lzma"), 2, "lzma");
         row("cut zlib", packedMap(qCompress(QByteArray(16, 0)).mid(4).chopped(4)), 2, "damaged");
         row("swollen zlib", packedMap(qCompress(QByteArray(1 << 20, 0)).mid(4)), 2, "damaged");
+        row("a fault below cells",
+            tmxMap(sheetTileset() + csvLayer("\n1,2,\n3,4\n").replace('\'', '"') + "<group id='x'/>"), 5, "id");
+        row("a comma after the last line", own(R"("layers": [{"id": 1, "cells": ["0,0 1:2", "",]}])"), 2,
+            "not valid JSON");
         row("NaN", tmxMap(objectLayer("<object x='nan'/>")), 2, "must be a number");
         row("a decimal comma", tmxMap(objectLayer("<object x='1,5'/>")), 2, "must be a number");
         row("deep groups", tmxMap(QByteArray("<group>").repeated(150) + QByteArray("</group>").repeated(150)), 2,

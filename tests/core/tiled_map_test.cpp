@@ -143,6 +143,14 @@ private slots:
         QCOMPARE(bench.through(scene, "copy.tmx").layers[1].role, LayerRole::Ground);
     }
 
+    void jsonStatesTheSizeOfEverySprite()
+    {
+        const FileBench bench;
+        const Scene scene = bench.load("map.tmx", tmxMap(sheetTileset() + objectLayer("<object gid='1'/>"))).scene;
+        QVERIFY(bench.through(scene, "copy.tmj") == scene);
+        QVERIFY(bench.read("copy.tmj").contains(R"("width": 64)"));
+    }
+
     void oddHexSizesRoundOnImportAndWarnOnExport()
     {
         const FileBench bench;

@@ -8,18 +8,19 @@ constexpr std::array<std::pair<std::uint32_t, char>, 4> flagLetters{
 
 } // namespace
 
-void CellWords<TileRef>::append(std::string& line, TileRef tile)
+char* CellWords<TileRef>::write(char* at, TileRef tile)
 {
     if (tile.tilesetId() != tilesetId) {
         tilesetId = tile.tilesetId();
-        appendWhole(line, tilesetId);
-        line += ':';
+        at = CellWords<int>::write(at, tilesetId);
+        *at++ = ':';
     }
-    appendWhole(line, tile.tileId());
+    at = CellWords<int>::write(at, tile.tileId());
     for (const auto& [flag, letter] : flagLetters) {
         if (tile.has(flag))
-            line += letter;
+            *at++ = letter;
     }
+    return at;
 }
 
 const char* CellWords<TileRef>::read(const char* at, const char* end, TileRef& tile)

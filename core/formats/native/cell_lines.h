@@ -9,10 +9,13 @@
 /// the cell where the line starts, then a word for each run of equal cells; `-` is no value and `x3` three times.
 namespace terrace::files {
 
-/// Spells the values of one line. This one is for whole numbers.
+constexpr std::size_t longestCellWord = 24;
+
+/// Spells the values of one line. This one is for numbers.
 template <typename T>
 struct CellWords {
-    static void append(std::string& line, T value) { appendWhole(line, value); }
+    /// Returns where the word ends. There must be room for `longestCellWord`.
+    static char* write(char* at, T value) { return std::to_chars(at, at + longestCellWord, value).ptr; }
 
     /// Returns where the word ends; null if there is none.
     static const char* read(const char* at, const char* end, T& value)
@@ -25,12 +28,13 @@ struct CellWords {
 /// `tileset:tile`, then a letter for each flag. The tileset is left out where it is that of the word before.
 template <>
 struct CellWords<TileRef> {
-    void append(std::string& line, TileRef tile);
+    char* write(char* at, TileRef tile);
     const char* read(const char* at, const char* end, TileRef& tile);
 
     int tilesetId = -1;
 };
 
+/// `row` is no longer than a chunk is wide. Empty if it holds no value.
 template <typename T>
 std::string cellLine(Cell start, std::span<const T> row)
 {
@@ -40,28 +44,27 @@ std::string cellLine(Cell start, std::span<const T> row)
         ++first;
     while (first < end && row[end - 1] == T{})
         --end;
-    std::string line;
     if (first == end)
-        return line;
-    line.reserve(16 + 3 * (end - first));
-    appendWhole(line, start.x + static_cast<int>(first));
-    line += ',';
-    appendWhole(line, start.y);
+        return {};
+    std::array<char, (chunkSide + 2) * (longestCellWord + 2)> line; // NOLINT(*-member-init): it is only written.
+    char* at = CellWords<int>::write(line.data(), start.x + static_cast<int>(first));
+    *at++ = ',';
+    at = CellWords<int>::write(at, start.y);
     CellWords<T> words;
     for (std::size_t next = first; first < end; first = next) {
         while (next < end && row[next] == row[first])
             ++next;
-        line += ' ';
+        *at++ = ' ';
         if (row[first] == T{})
-            line += '-';
+            *at++ = '-';
         else
-            words.append(line, row[first]);
+            at = words.write(at, row[first]);
         if (next - first > 1) {
-            line += 'x';
-            appendWhole(line, next - first);
+            *at++ = 'x';
+            at = CellWords<std::size_t>::write(at, next - first);
         }
     }
-    return line;
+    return {line.data(), at};
 }
 
 /// In reading order. The last line is empty, so that adding a line never changes the comma of another.

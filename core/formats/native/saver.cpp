@@ -95,9 +95,8 @@ private:
                 break;
             }
         }
-        std::string word;
-        CellWords<TileRef>().append(word, tile);
-        return Json::ofText(std::move(word));
+        std::array<char, 2 * longestCellWord> word{};
+        return Json::ofText({word.data(), CellWords<TileRef>().write(word.data(), tile)});
     }
 
     Json save(const Extras& extras)

@@ -58,6 +58,15 @@ void appendJson(std::string& out, const Json& value, std::string_view lineStart)
     out += isObject ? '}' : ']';
 }
 
+/// Room that is set aside and not used costs nothing, while growing copies all that was written.
+std::size_t roughLength(const Json& value)
+{
+    std::size_t length = 12 + value.key.size() + value.text.size() + 5 * value.gids.size();
+    for (const Json& item : value.items)
+        length += roughLength(item);
+    return length;
+}
+
 } // namespace
 
 const Json* Json::find(std::string_view name) const
@@ -96,6 +105,7 @@ Json& Json::add(std::string_view name, Json value)
 std::string writeJson(const Json& value)
 {
     std::string out;
+    out.reserve(roughLength(value));
     appendJson(out, value, "\n");
     return out;
 }

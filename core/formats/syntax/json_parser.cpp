@@ -80,6 +80,8 @@ public:
     bool start_array(std::size_t /*size*/) override
     {
         const std::string_view list = m_open.size() > 2 ? m_open[m_open.size() - 2].key : std::string_view();
+        if (m_key == "cells")
+            return open(Json::Kind::Array) && readPlainTexts();
         if (m_key != "data" || (list != "layers" && list != "chunks"))
             return open(Json::Kind::Array);
         // Cells are nearly all of a map, and are read ten times as fast without the parser.
@@ -103,6 +105,29 @@ public:
     }
 
 private:
+    /// Reads ahead through the lines of a `.terrace` layer, up to the last or to one that needs the parser.
+    bool readPlainTexts()
+    {
+        const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+        const auto textStart = [](std::string_view text) {
+            const auto* const first = std::find_if_not(text.data(), text.data() + text.size(), isSpace);
+            text.remove_prefix(first - text.data());
+            return text.starts_with('"') ? text.substr(1) : std::string_view();
+        };
+        for (std::string_view text = textStart(m_rest); !text.empty();) {
+            const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isPlain) - text.begin());
+            const std::string_view after = text.substr(length);
+            const std::string_view following =
+                after.starts_with("\",") ? textStart(after.substr(2)) : std::string_view();
+            if (following.empty())
+                break;
+            m_rest = after.substr(2);
+            add(Json::Kind::Text, std::string(text.substr(0, length)));
+            text = following;
+        }
+        return true;
+    }
+
     Place place()
     {
         // The parser reads one character past a number, and that may be the end of its line.

@@ -91,7 +91,10 @@ void appendGidList(std::string& out, std::span<const std::uint32_t> gids, int ro
     for (std::size_t first = 0; first < gids.size(); first += length) {
         char* at = row.data();
         for (const std::uint32_t gid : gids.subspan(first, std::min(length, gids.size() - first))) {
-            at = std::to_chars(at, at + longestGid, gid).ptr;
+            if (gid < 10)
+                *at++ = static_cast<char>('0' + gid);
+            else
+                at = std::to_chars(at, at + longestGid, gid).ptr;
             *at++ = ',';
         }
         out.append(rowStart).append(row.data(), first + length < gids.size() ? at : at - 1);

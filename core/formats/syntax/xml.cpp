@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace terrace::files {
 namespace {
@@ -32,6 +33,46 @@ Node startedElement(const QXmlStreamReader& xml)
         node.attributes.push_back({utf8Of(attribute.qualifiedName()), utf8Of(attribute.value())});
     return node;
 }
+
+/// CSV cells are nearly all of a large map, and are read five times as fast without the XML reader. This cuts them
+/// out beforehand, leaving their line breaks and a mark. Cells with any fault stay in, to be reported in place.
+class CutCells {
+public:
+    explicit CutCells(const QByteArray& bytes)
+    {
+        constexpr std::string_view start = R"(<data encoding="csv">)";
+        std::string_view text(bytes.data(), bytes.size());
+        const bool mayBeQuoted = text.find("<![CDATA[") != std::string_view::npos;
+        for (std::size_t at = 0; !mayBeQuoted && (at = text.find(start, at)) != std::string_view::npos;) {
+            at += start.size();
+            const std::string_view cells = text.substr(at, text.find('<', at) - at);
+            Gids gids;
+            gids.reserve(cells.size() / 2 + 1);
+            if (readGidList(cells, gids) != cells.size() || !text.substr(at + cells.size()).starts_with("</data>"))
+                continue;
+            m_rest.append(text.data(), static_cast<qsizetype>(at) - 1).append(' ').append(mark).append("=\"");
+            m_rest.append(QByteArray::number(m_cells.size())).append("\">");
+            m_rest.append(QByteArrayView(cells.data(), std::ssize(cells)).count('\n'), '\n');
+            m_cells.push_back(std::move(gids));
+            text.remove_prefix(std::exchange(at, 0) + cells.size());
+        }
+        m_rest = m_cells.empty() ? bytes : m_rest.append(text.data(), std::ssize(text));
+    }
+
+    const QByteArray& rest() const { return m_rest; }
+
+    void putBack(Node& node)
+    {
+        if (node.tag == "data" && !node.at(mark).empty())
+            node.gids = std::move(m_cells[node.takeWhole(mark, {0, static_cast<double>(m_cells.size()) - 1})]);
+    }
+
+private:
+    static constexpr const char* mark = "terrace.cut";
+
+    QByteArray m_rest;
+    std::vector<Gids> m_cells;
+};
 
 void addFinished(Node& parent, Node node)
 {
@@ -74,6 +115,15 @@ void appendEscaped(XmlText& out, std::string_view text, bool inAttribute)
         else
             out.whole = false;
     }
+}
+
+/// Room that is set aside and not used costs nothing, while growing copies all that was written.
+std::size_t roughLength(const Node& node)
+{
+    std::size_t length = 32 + 20 * node.attributes.size() + node.text.size() + 5 * node.gids.size();
+    for (const Node& child : node.children)
+        length += roughLength(child);
+    return length;
 }
 
 void appendTileElements(std::string& out, const Gids& gids, std::string_view lineStart)
@@ -129,9 +179,10 @@ Node parseXml(const QByteArray& bytes, Progress* progress, double progressShare)
 {
     // Room for the deepest groups, holding the deepest properties.
     constexpr std::size_t deepest = 400;
+    CutCells cut(bytes);
     // Through a device the reader decodes a little at a time, not the whole file at once.
     QBuffer buffer;
-    buffer.setData(bytes);
+    buffer.setData(cut.rest());
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);
     xml.setNamespaceProcessing(false);
@@ -142,12 +193,12 @@ Node parseXml(const QByteArray& bytes, Progress* progress, double progressShare)
         if (token == QXmlStreamReader::StartElement) {
             if (open.size() > deepest)
                 failTooDeep(placeIn(xml));
-            open.push_back(startedElement(xml));
+            cut.putBack(open.emplace_back(startedElement(xml)));
         } else if (token == QXmlStreamReader::EndElement) {
             Node done = std::move(open.back());
             open.pop_back();
             addFinished(open.back(), std::move(done));
-            report(progress, progressShare * static_cast<double>(buffer.pos()) / static_cast<double>(bytes.size()));
+            report(progress, progressShare * static_cast<double>(buffer.pos()) / static_cast<double>(buffer.size()));
         } else if (token == QXmlStreamReader::Characters && (open.back().children.empty() || !xml.isWhitespace())) {
             std::string& text = open.back().text;
             text = text.empty() ? utf8Of(xml.text()) : std::move(text) + utf8Of(xml.text());
@@ -163,6 +214,7 @@ Node parseXml(const QByteArray& bytes, Progress* progress, double progressShare)
 XmlText writeXml(const Node& root)
 {
     XmlText out{R"(<?xml version="1.0" encoding="UTF-8"?>)"};
+    out.text.reserve(roughLength(root));
     appendElement(out, root, "\n", false);
     out.text += '\n';
     return out;

@@ -11,6 +11,6 @@ namespace terrace::files {
 Scene readTiledMap(Node map, const QString& path, const ArtLibrary& art, std::vector<FileNote>& warnings,
                    Progress* progress);
 
-Node writeTiledMap(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress);
+Node writeTiledMap(const Scene& scene, bool forJson, const QString& path, const ArtLibrary& art, Progress* progress);
 
 } // namespace terrace::files

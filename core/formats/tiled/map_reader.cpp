@@ -158,6 +158,10 @@ private:
         PropList props;
         for (Node& node : layer.takeChildren("object")) {
             const Prop& base = m_linker.templateAt(m_paths.locate(std::string(node.at("template"))));
+            for (const auto& [name, mark] : pictureSizeMarks) {
+                if (node.take(mark))
+                    node.take(name);
+            }
             Prop prop = readObject(node, base, &m_gids, m_paths);
             prop.position += dropToGround(m_scene.grid, prop.elevation);
             props.append(std::move(prop));

@@ -11,6 +11,10 @@ inline constexpr auto layerTags = std::to_array<std::string_view>({"layer", "obj
 /// The map's property that holds what `describeOwnData` lists.
 constexpr const char* ownDataProperty = "terrace.data";
 
+/// A sprite's attributes for its size, each with the mark that says it only repeats the picture's own.
+inline constexpr std::array<std::pair<const char*, const char*>, 2> pictureSizeMarks{
+    {{"width", "terrace.ownWidth"}, {"height", "terrace.ownHeight"}}};
+
 /// A scene with the settings that a Tiled map has unless it says otherwise.
 inline Scene plainTiledScene()
 {

@@ -40,8 +40,9 @@ bool outgrewItsFile(const Tileset& tileset)
 
 class MapWriter {
 public:
-    MapWriter(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress)
+    MapWriter(const Scene& scene, bool forJson, const QString& path, const ArtLibrary& art, Progress* progress)
         : m_scene(scene)
+        , m_forJson(forJson)
         , m_paths(path)
         , m_gids(GidTable::of(scene))
         , m_roles(guessRoles(scene, art))
@@ -140,11 +141,30 @@ private:
             const Vec2 drop = dropToGround(m_scene.grid, prop.elevation);
             node.setNumber("x", drawnAt(prop.position.x, drop.x)).setNumber("y", drawnAt(prop.position.y, drop.y));
         }
+        if (m_forJson && node.has("gid") && !node.has("template"))
+            statePictureSize(node, prop);
         restoreSharedId(node, prop.extras);
         return node;
     }
 
+    /// In JSON, Tiled doesn't give a sprite without a size that of its picture.
+    void statePictureSize(Node& node, const Prop& prop) const
+    {
+        const Tileset* tileset = m_scene.tileset(prop.tile.tilesetId());
+        if (!tileset || (prop.size.x != 0 && prop.size.y != 0))
+            return;
+        const Tile& tile = tileset->tile(prop.tile.tileId());
+        const Point loose = tile.part.isEmpty() ? tile.image.size : tile.part.size();
+        const Point size = tile.image.isSet() ? loose : Point(tileset->tileWidth, tileset->tileHeight);
+        for (int axis = 0; axis < 2; ++axis) {
+            const auto [name, mark] = pictureSizeMarks[axis];
+            if (prop.size[axis] == 0 && size[axis] != 0)
+                node.setNumber(name, size[axis]).attributes.push_back({mark, "1", Attribute::Kind::Flag});
+        }
+    }
+
     const Scene& m_scene;
+    bool m_forJson;
     Paths m_paths;
     GidTable m_gids;
     std::vector<LayerRole> m_roles;
@@ -153,9 +173,9 @@ private:
 
 } // namespace
 
-Node writeTiledMap(const Scene& scene, const QString& path, const ArtLibrary& art, Progress* progress)
+Node writeTiledMap(const Scene& scene, bool forJson, const QString& path, const ArtLibrary& art, Progress* progress)
 {
-    return MapWriter(scene, path, art, progress).write();
+    return MapWriter(scene, forJson, path, art, progress).write();
 }
 
 } // namespace terrace::files
