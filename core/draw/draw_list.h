@@ -5,12 +5,6 @@
 
 namespace terrace {
 
-/// What a sprite shows: a prop, or else the tile of a cell or the picture of an image layer.
-struct Thing {
-    int layerId = 0;
-    int propId = 0;
-    Cell cell{};
-
     auto operator<=>(const Thing&) const = default;
 };
 
@@ -50,7 +44,7 @@ struct DrawOptions {
     std::optional<Order> order{}; ///< In place of the scene's own.
     std::int64_t time = 0; ///< Milliseconds into the animations.
     bool placeholders = false; ///< Missing art is hatched, not left out.
-    bool sortedOnly = false; ///< Ground and overlay layers are left out.
+    bool sortedOnly = false; ///< Flat ground and overlays are left out.
     std::map<int, RowNudges> nudges{}; ///< By layer id.
 };
 

@@ -1,5 +1,7 @@
 #include "draw/looks.h"
 
+#include "art/raised_cell.h"
+
 #include <glm/common.hpp>
 
 namespace terrace {
@@ -35,6 +37,11 @@ bool isTranslucent(const Picture& picture)
                 && seeThrough(x, y + 2);
     }
     return patches > 8;
+}
+
+Look lookOfCutout(Cutout cutout, bool translucent)
+{
+    return {cutout.picture.isEmpty() ? nullptr : std::make_shared<const Picture>(std::move(cutout.picture)), cutout.corner, translucent};
 }
 
 /// Only the shape of the cells changes how art lies in them.
@@ -147,12 +154,10 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
         }
         Cutout cutout = warped(*source, placement);
         tint(cutout.picture, {finish.tint}, finish.tintsAsTiled);
-        Look look{nullptr, cutout.corner, isTranslucent(cutout.picture)};
+        const bool translucent = isTranslucent(cutout.picture);
         discardFaint(cutout.picture, finish.faintest);
         m_warpedPixels += cutout.picture.rect().area();
-        if (!cutout.picture.isEmpty())
-            look.picture = std::make_shared<const Picture>(std::move(cutout.picture));
-        found = m_warps.emplace(key, Warp{source, std::move(look)}).first;
+        found = m_warps.emplace(key, Warp{source, lookOfCutout(std::move(cutout), translucent)}).first;
     }
     Look look = found->second.look;
     look.corner += whole;
@@ -165,6 +170,24 @@ const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Finish& finis
     const auto [entry, isNew] = m_cells.try_emplace({tile, shownTileId, finish});
     if (isNew)
         entry->second = makeCellLook(tile, shownTileId, finish);
+    return entry->second;
+}
+
+const Look& Looks::ofRaisedCell(const CellLook& cell, int depth) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_raised.try_emplace({&cell, depth});
+    if (isNew)
+        entry->second = lookOfCutout(withSides({*cell.look.picture, cell.look.corner}, -cell.origin, depth, m_grid), cell.look.translucent);
+    return entry->second.picture ? entry->second : cell.look;
+}
+
+const Look& Looks::aboveCell(const CellLook& cell) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_raised.try_emplace({&cell, -1});
+    if (isNew)
+        entry->second = lookOfCutout(partAboveCell({*cell.look.picture, cell.look.corner}, -cell.origin, m_grid), false);
     return entry->second;
 }
 
@@ -189,7 +212,8 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     placement.origin -= cell.origin;
     cell.look = of(shown.picture, placement, finish);
 
-    cell.footprint = solid.footprint;
+    cell.risesAboveCell = cell.origin.y + cell.look.corner.y < -m_grid.cellSize().y / 2 - 2;
+cell.footprint = solid.footprint;
     cell.height = solid.height;
     cell.foot = solid.pivot;
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;

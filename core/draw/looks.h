@@ -32,6 +32,7 @@ struct CellLook {
     double height = 0;
     bool animated = false;
     bool walkable = false;
+    bool risesAboveCell = false;
     bool missing = false; ///< The picture is a placeholder.
 };
 
@@ -54,6 +55,9 @@ public:
 
     /// `shownTileId` is the frame of its animation to draw. The result lives as long as this object.
     const CellLook& ofCell(TileRef tile, int shownTileId, const Finish& finish) const;
+    /// The same art on a cell whose sides show for `depth` pixels, and the part of it above the cell's outline.
+    const Look& ofRaisedCell(const CellLook& cell, int depth) const;
+    const Look& aboveCell(const CellLook& cell) const;
     PropFigure ofProp(const Prop& prop) const;
     /// `placement` leads to scene pixels, and so `corner` is in scene pixels too.
     Look of(const PicturePtr& source, Affine placement, const Finish& finish) const;
@@ -94,7 +98,8 @@ private:
     mutable std::recursive_mutex m_mutex;
     mutable std::map<TileRef, Source> m_sources;
     mutable std::map<std::tuple<TileRef, int, Finish>, CellLook> m_cells;
-    mutable std::map<WarpKey, Warp> m_warps;
+    mutable std::map<std::pair<const CellLook*, int>, Look> m_raised; ///< A depth of -1 is `aboveCell`.
+mutable std::map<WarpKey, Warp> m_warps;
     mutable std::int64_t m_warpedPixels = 0;
 };
 

@@ -14,9 +14,9 @@ void forEachEditableProp(const Stage& stage, const Rect& area, Visit&& visit)
     for (const StagedLayer& staged : stage.layers()) {
         if (!staged.props || !staged.state.visible || staged.state.locked)
             continue;
-        for (const PropIndex::Hit& hit : staged.props->find(area.translated(-rounded(staged.state.offset)))) {
-            if (hit.entry->prop->visible)
-                visit(staged, *hit.entry->prop);
+        for (const Stage::PlacedProp& placed : stage.propsIn(staged, area)) {
+            if (placed.entry->prop->visible)
+                visit(placed, *placed.entry->prop);
         }
     }
 }
@@ -49,11 +49,11 @@ std::vector<int> propsAt(const Stage& stage, Vec2 pixel, double tolerance)
 {
     std::vector<int> ids;
     std::vector<int> enclosing;
-    forEachEditableProp(stage, Rect::at(floored(pixel), {1, 1}).grown(ceilToInt(tolerance)), [&](const StagedLayer& staged, const Prop& prop) {
+    forEachEditableProp(stage, Rect::at(floored(pixel), {1, 1}).grown(ceilToInt(tolerance)), [&](const Stage::PlacedProp& placed, const Prop& prop) {
         if (prop.tile)
             return;
         const std::vector<Vec2> outline = shapeOutline(prop, stage.scene().grid);
-        const Vec2 point = pixel - staged.state.offset;
+        const Vec2 point = pixel - placed.offset();
         if (isNearOutline(outline, isClosed(prop.shape), point, tolerance))
             ids.insert(ids.begin(), prop.id);
         else if (isClosed(prop.shape) && polygonContains(outline, point))
@@ -70,14 +70,25 @@ std::vector<int> propsAt(const Stage& stage, Vec2 pixel, double tolerance)
 std::vector<int> propsIn(const Stage& stage, const Rect& area)
 {
     std::vector<int> ids;
-    forEachEditableProp(stage, area, [&](const StagedLayer&, const Prop& prop) { ids.push_back(prop.id); });
+    forEachEditableProp(stage, area, [&](const Stage::PlacedProp&, const Prop& prop) { ids.push_back(prop.id); });
     return ids;
+}
+
+Vec2 groundSeenAt(const Stage& stage, Vec2 pixel)
+{
+    // Follow the view ray down from the highest ground: at height z it is over the pixel z further down the screen.
+    const Scene& scene = stage.scene();
+    for (int z = stage.highestGround(); z > 0; --z) {
+        if (scene.heights.at(scene.grid.cellAt(pixel + Vec2(0, z))) >= z)
+            return pixel + Vec2(0, z);
+    }
+    return pixel;
 }
 
 Cell cellSeenAt(const Stage& stage, int layerId, Vec2 pixel)
 {
     const StagedLayer* staged = stage.layer(layerId);
-    return stage.scene().grid.cellAt(pixel - (staged ? staged->state.offset : Vec2(0)));
+    return stage.scene().grid.cellAt(groundSeenAt(stage, pixel - (staged ? staged->state.offset : Vec2(0))));
 }
 
 } // namespace terrace

@@ -37,6 +37,7 @@ PropIndex::PropIndex(const PropList& props, const Grid& grid, const Looks& looks
         for (const Prop& prop : source->props) {
             block->entries.push_back(measured(prop, grid, looks));
             block->hasShapes = block->hasShapes || !prop.tile;
+block->hasGroups = block->hasGroups || prop.groupId != 0;
         }
         return std::shared_ptr<const Block>(std::move(block));
     };
@@ -103,6 +104,18 @@ const PropIndex::Entry* PropIndex::find(int propId) const
         }
     }
     return nullptr;
+}
+
+std::vector<const PropIndex::Entry*> PropIndex::grouped() const
+{
+    std::vector<const Entry*> entries;
+    for (const auto& block : m_blocks) {
+        for (std::size_t i = 0; block->hasGroups && i < block->entries.size(); ++i) {
+            if (const Entry& entry = block->entries[i]; entry.prop->groupId != 0 && entry.prop->tile)
+                entries.push_back(&entry);
+        }
+    }
+    return entries;
 }
 
 bool PropIndex::hasShapes() const

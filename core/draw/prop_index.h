@@ -29,7 +29,9 @@ public:
     /// In the order of the layer's list.
     std::vector<Hit> find(const Rect& area) const;
     const Entry* find(int propId) const;
-    bool hasShapes() const;
+    /// The sprites that belong to a sorting group, in list order.
+std::vector<const Entry*> grouped() const;
+bool hasShapes() const;
     const PropList& props() const { return m_props; }
 
 private:
@@ -37,6 +39,7 @@ private:
         Shared<PropList::Block> props;
         std::vector<Entry> entries;
         bool hasShapes = false;
+bool hasGroups = false;
     };
     struct Base {
         std::vector<std::shared_ptr<const Block>> blocks;

@@ -1,5 +1,7 @@
 #include "draw/stage.h"
 
+#include "draw/groups.h"
+
 namespace terrace {
 
 Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* previous)
@@ -23,6 +25,11 @@ Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* pr
         }
         m_layers.push_back(std::move(staged));
     }
+
+    const HeightMap before = previous ? previous->m_scene.heights : HeightMap();
+    m_highestGround = previous && !m_scene.heights.roughBounds().isEmpty() ? previous->m_highestGround : 0;
+    m_scene.heights.forEachChange(before, [this](Cell, int, int height) { m_highestGround = std::max(m_highestGround, height); });
+    m_groups = std::make_shared<const Groups>(*this);
 }
 
 const StagedLayer* Stage::layer(int id) const
@@ -43,38 +50,79 @@ Vec2 Stage::PlacedProp::foot() const
 
 Rect Stage::PlacedProp::bounds() const
 {
-    return entry->bounds.translated(rounded(layer->state.offset));
+    return entry->bounds.translated(rounded(offset()));
 }
 
 Stage::PlacedProp Stage::prop(int id) const
 {
     for (const StagedLayer& each : m_layers) {
         if (const PropIndex::Entry* entry = each.props ? each.props->find(id) : nullptr)
-            return {&each, entry};
+            return place(each, *entry);
     }
     return {};
+}
+
+Stage::PlacedProp Stage::place(const StagedLayer& layer, const PropIndex::Entry& entry) const
+{
+    PlacedProp placed{&layer, &entry};
+    if (m_highestGround > 0 && (entry.prop->tile || entry.prop->shape == PropShape::Point))
+        placed.groundHeight = m_scene.heights.at(m_scene.grid.cellAt(placed.foot()));
+    return placed;
+}
+
+std::vector<Stage::PlacedProp> Stage::propsIn(const StagedLayer& layer, const Rect& area) const
+{
+    std::vector<PlacedProp> props;
+    Rect searched = area.translated(-rounded(layer.state.offset));
+    searched.bottom += m_highestGround;
+    for (const PropIndex::Hit& hit : layer.props->find(searched)) {
+        if (const PlacedProp placed = place(layer, *hit.entry); placed.bounds().intersects(area))
+            props.push_back(placed);
+    }
+    return props;
 }
 
 std::vector<Rect> changedPixels(const Stage& before, const Stage& after)
 {
     constexpr std::size_t mostPropsToTrace = 2000;
+    constexpr std::size_t mostChunksToTrace = 32;
     const SceneDiff difference = diff(before.scene(), after.scene());
     if (difference.grid || difference.depth || difference.layers || &before.looks() != &after.looks()
-        || difference.propIds.size() > mostPropsToTrace)
+        || difference.propIds.size() > mostPropsToTrace || difference.heights.size() > mostChunksToTrace)
         return {Rect::everything()};
 
     std::vector<Rect> rects;
     const Rect reach = after.looks().reach();
-    for (const auto& [layerId, block] : difference.cells) {
-        const Rect cells = after.scene().grid.pixelsOf(block).translated(rounded(after.layer(layerId)->state.offset));
+    const int highest = std::max(before.highestGround(), after.highestGround());
+    const auto addCells = [&](const Rect& block, Vec2 offset) {
+        // The sides of a raised cell depend on its neighbours.
+        const Rect cells = after.scene().grid.pixelsOf(block.grown(highest > 0 ? 4 : 0)).translated(rounded(offset));
         const Point inset = floored(after.projection().cellSize() / 2.0);
-        rects.push_back({cells.left + inset.x + reach.left, cells.top + inset.y + reach.top,
+        rects.push_back({cells.left + inset.x + reach.left, cells.top + inset.y + reach.top - highest,
                          cells.right - inset.x + reach.right, cells.bottom - inset.y + reach.bottom});
+    };
+    const auto addProp = [&](const Stage& stage, const Stage::PlacedProp& prop) {
+        const Drawable* group = stage.groups().drawable(stage.groups().rootOf(prop.entry->prop->id));
+        rects.push_back((group ? group->picture : prop.bounds()).grown(2));
+    };
+    for (const auto& [layerId, block] : difference.cells) {
+        if (const StagedLayer* layer = after.layer(layerId))
+            addCells(block, layer->state.offset);
+    }
+    for (const SceneDiff::Cells& raised : difference.heights) {
+        for (const StagedLayer& layer : after.layers()) {
+            addCells(raised.block, layer.state.offset);
+            const Rect around = rects.back();
+            for (const Stage* stage : {&before, &after}) {
+                for (const Stage::PlacedProp& prop : layer.props ? stage->propsIn(*stage->layer(layer.layer->id), around) : std::vector<Stage::PlacedProp>())
+                    addProp(*stage, prop);
+            }
+        }
     }
     for (const int id : difference.propIds) {
         for (const Stage* stage : {&before, &after}) {
             if (const Stage::PlacedProp prop = stage->prop(id))
-                rects.push_back(prop.bounds().grown(2));
+                addProp(*stage, prop);
         }
     }
     return rects;

@@ -5,6 +5,8 @@
 
 namespace terrace {
 
+class Groups;
+
 /// A layer that holds something, with what is worked out once to draw it.
 struct StagedLayer {
     const Layer* layer = nullptr;
@@ -35,14 +37,24 @@ public:
     struct PlacedProp {
         const StagedLayer* layer = nullptr;
         const PropIndex::Entry* entry = nullptr;
+        int groundHeight = 0; ///< Of the cell that it stands on.
 
         explicit operator bool() const { return entry != nullptr; }
         /// Where it stands on screen, at ground level; for a shape, its position.
         Vec2 foot() const;
-        /// Around it as it is drawn.
+        /// What its layer and its ground add to where it is drawn.
+Vec2 offset() const { return layer->state.offset - Vec2(0, groundHeight); }
+/// Around it as it is drawn.
         Rect bounds() const;
     };
     PlacedProp prop(int id) const;
+    PlacedProp place(const StagedLayer& layer, const PropIndex::Entry& entry) const;
+    /// The props of a layer that are drawn partly in `area`, in list order.
+    std::vector<PlacedProp> propsIn(const StagedLayer& layer, const Rect& area) const;
+
+    const Groups& groups() const { return *m_groups; }
+    /// No cell is raised further than this.
+    int highestGround() const { return m_highestGround; }
 
 private:
     Scene m_scene;
@@ -50,6 +62,8 @@ private:
     Projection m_projection;
     std::shared_ptr<const Looks> m_looks;
     std::vector<StagedLayer> m_layers;
+    int m_highestGround = 0;
+    std::shared_ptr<const Groups> m_groups;
 };
 
 /// The pixels that may look different on the two stages; `Rect::everything()` alone if that could be any.

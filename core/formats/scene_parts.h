@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fields.h"
+#include "model/limits.h"
 
 /// The two lists to extend when Scene gains a member. Every format follows them.
 namespace terrace::files {
@@ -12,14 +13,20 @@ void forEachSettingsTable(Visit&& visit)
 {
     visit("grid", gridFields(), std::mem_fn(&Scene::grid));
     visit("depth", depthFields(), std::mem_fn(&Scene::depth));
+    visit("motion", motionFields(), std::mem_fn(&Scene::motion));
 }
 
 /// The scene's lists and maps that Tiled has no place for, each as `io.member("regions", scene.regions);`.
 /// They are keys of a `.terrace` file, and travel through Tiled as JSON in the map's property `terrace.data`.
 /// A new struct also needs a `describe` in native/schema.h.
 template <typename Io>
-void describeOwnData([[maybe_unused]] Io& io, [[maybe_unused]] typename Io::template Ref<Scene> scene)
+void describeOwnData(Io& io, typename Io::template Ref<Scene> scene)
 {
+    io.member("groups", scene.groups);
+    io.member("regions", scene.regions);
+    io.member("wishes", scene.wishes);
+    io.member("heights", scene.heights, {}, {0, limits::cellHeight});
+    io.member("obstacles", scene.obstacles, {}, {0, limits::cellHeight});
 }
 
 } // namespace terrace::files

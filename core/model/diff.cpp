@@ -14,15 +14,15 @@ bool sameSettings(Layer before, const Layer& after)
 }
 
 template <typename T>
-void diffCells(const CellMap<T>& before, const CellMap<T>& after, int layerId, SceneDiff& result)
+void diffCells(const CellMap<T>& before, const CellMap<T>& after, int layerId, std::vector<SceneDiff::Cells>& changed)
 {
-    const std::size_t first = result.cells.size();
+    const std::size_t first = changed.size();
     Cell chunk;
     after.forEachChange(before, [&](Cell cell, T, T) {
-        if (result.cells.size() == first || chunkOf(cell) != chunk)
-            result.cells.push_back({layerId, {}});
+        if (changed.size() == first || chunkOf(cell) != chunk)
+            changed.push_back({layerId, {}});
         chunk = chunkOf(cell);
-        result.cells.back().block = result.cells.back().block.united(rectOf(cell));
+        changed.back().block = changed.back().block.united(rectOf(cell));
     });
 }
 
@@ -83,17 +83,19 @@ SceneDiff diff(const Scene& before, const Scene& after)
 {
     SceneDiff result;
     result.grid = before.grid != after.grid || before.rowOrder != after.rowOrder;
-    result.depth = before.depth != after.depth;
+    result.depth = before.depth != after.depth || before.motion != after.motion || before.groups != after.groups || before.regions != after.regions || before.wishes != after.wishes;
     result.tilesets = before.tilesets != after.tilesets;
     result.layers = !std::ranges::equal(before.layers, after.layers, sameSettings);
     result.details = before.className != after.className || before.background != after.background
         || before.properties != after.properties || before.templates != after.templates
         || before.extras != after.extras;
 
-    static const Layer nothing;
+    diffCells(before.heights, after.heights, 0, result.heights);
+diffCells(before.obstacles, after.obstacles, 0, result.heights);
+static const Layer nothing;
     for (const Layer& layer : after.layers) {
         const Layer& was = before.layer(layer.id) ? *before.layer(layer.id) : nothing;
-        diffCells(was.tiles, layer.tiles, layer.id, result);
+        diffCells(was.tiles, layer.tiles, layer.id, result.cells);
         diffProps(was.props, layer.props, result);
     }
     return result;

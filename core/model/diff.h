@@ -12,16 +12,17 @@ struct SceneDiff {
     };
 
     bool grid = false;
-    bool depth = false;
+    bool depth = false; ///< Its settings, or the groups, regions or wishes.
     bool tilesets = false;
     bool layers = false; ///< Their list or their settings, as against what they hold.
     bool details = false; ///< The scene's own settings and properties.
     std::vector<Cells> cells{};
+    std::vector<Cells> heights{}; ///< Of the ground or of obstacles; they have no layer.
     std::vector<int> propIds{}; ///< Added, removed, changed or reordered.
 
     bool isEmpty() const
     {
-        return !grid && !depth && !tilesets && !layers && !details && cells.empty() && propIds.empty();
+        return !grid && !depth && !tilesets && !layers && !details && cells.empty() && heights.empty() && propIds.empty();
     }
 };
 

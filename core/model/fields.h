@@ -8,6 +8,9 @@ namespace terrace {
 /// The settings of each kind of thing. Keys are part of the file format: add to them, never rename one.
 const Fields<Grid>& gridFields();
 const Fields<DepthSettings>& depthFields();
+const Fields<MotionSettings>& motionFields();
+const Fields<Region>& regionFields();
+const Fields<SortingGroup>& groupFields();
 const Fields<Scene>& sceneFields();
 const Fields<Layer>& layerFields();
 const Fields<Tileset>& tilesetFields();

@@ -9,6 +9,7 @@ constexpr int mapSide = 32'768; ///< Cells.
 constexpr std::int64_t mapCells = 1 << 26; ///< In one layer of a fixed map.
 constexpr int cellCoordinate = 100'000; ///< Either way from the origin of an endless map.
 constexpr int tileSide = 4096; ///< Pixels.
+constexpr int cellHeight = 4096; ///< Pixels.
 constexpr int pictureSide = 32'768;
 constexpr std::int64_t picturePixels = 1 << 28;
 constexpr double pixelCoordinate = 500'000'000;

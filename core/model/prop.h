@@ -39,6 +39,7 @@ struct Prop {
     std::string text{};
     double elevation = 0; ///< Pixels.
     double depthOffset = 0;
+    int groupId = 0; ///< The sorting group that holds it; 0 for none.
     SolidSpec solid{};
     std::string templatePath{}; ///< The Tiled template that it came from; its values are filled in here.
     Properties properties{};

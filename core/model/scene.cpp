@@ -75,6 +75,18 @@ const Layer* Scene::layerOfProp(int propId) const
     return found != layers.end() ? &*found : nullptr;
 }
 
+const SortingGroup* Scene::group(int id) const
+{
+    const auto found = std::ranges::find(*groups, id, &SortingGroup::id);
+    return id != 0 && found != groups->end() ? &*found : nullptr;
+}
+
+const Region* Scene::region(int id) const
+{
+    const auto found = std::ranges::find(*regions, id, &Region::id);
+    return found != regions->end() ? &*found : nullptr;
+}
+
 const Tile& Scene::tile(TileRef ref) const
 {
     static const Tile plain;

@@ -3,8 +3,12 @@
 #include "depth/settings.h"
 #include "grid/cell_walk.h"
 #include "model/layer.h"
+#include "model/sorting.h"
 
 namespace terrace {
+
+/// Pixels for each cell, from 0 to limits::cellHeight.
+using HeightMap = CellMap<std::int16_t>;
 
 /// A Tiled template as it was read, so that its props are written back with only what they change.
 struct PropTemplate {
@@ -23,10 +27,16 @@ struct Scene {
     std::string className{};
     std::optional<Colour> background{};
     DepthSettings depth{};
+    MotionSettings motion{};
     std::vector<Shared<Tileset>> tilesets{};
     /// From the bottom up. A group comes just before the layers that it holds.
     std::vector<Layer> layers{};
     Shared<std::vector<PropTemplate>> templates{};
+    HeightMap heights{}; ///< How far each cell is raised, with all that is on it.
+    HeightMap obstacles{}; ///< Painted heights that block sight, above the cell's ground.
+    Shared<std::vector<SortingGroup>> groups{};
+    Shared<std::vector<Region>> regions{}; ///< Where they overlap, the later one holds.
+    Shared<std::vector<FrontWish>> wishes{};
     int nextLayerId = 1;
     int nextPropId = 1;
     Properties properties{};
@@ -42,6 +52,8 @@ struct Scene {
     const Prop* prop(int id) const;
     Prop* editProp(int id);
     const Layer* layerOfProp(int propId) const;
+    const SortingGroup* group(int id) const;
+    const Region* region(int id) const;
 
     /// A default tile where the reference leads nowhere.
     const Tile& tile(TileRef ref) const;

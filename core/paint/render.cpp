@@ -4,7 +4,7 @@
 #include "draw/rasterizer.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
-#include "paint/composite.h"
+#include "draw/composite.h"
 #include "paint/png_writer.h"
 
 #include <QCoreApplication>

@@ -56,13 +56,13 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     connect(&m_document, &Document::selectionChanged, this, &Canvas::followSelection);
     connect(&m_document, &Document::historyChanged, this, &Canvas::cancelDrag);
     connect(&m_workbench, &Workbench::changed, this, &Canvas::followWorkbench);
-    connect(&m_workbench, &Workbench::viewChanged, this, [this] { show(m_cache.content().stage, true); });
+    connect(&m_workbench, &Workbench::viewChanged, this, [this] { display(m_cache.content().stage, true); });
     connect(&m_cache, &ViewCache::progressed, viewport(), qOverload<>(&QWidget::update));
     connect(&m_animationTimer, &QTimer::timeout, this, &Canvas::animate);
     m_animationTimer.setInterval(40);
     m_clock.start();
 
-    show(m_document.stage(), true);
+    display(m_document.stage(), true);
     setExtent(shownStage().mapRect());
     m_tool = &m_workbench.tool();
     followSelection();
@@ -79,7 +79,7 @@ void Canvas::fitMap()
     fit(frame);
 }
 
-void Canvas::show(std::shared_ptr<const Stage> stage, bool repaintAll)
+void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
 {
     const std::optional<Colour> background = stage->scene().background;
     const bool dark = palette().color(QPalette::Window).lightness() < 128;
@@ -99,18 +99,18 @@ void Canvas::show(std::shared_ptr<const Stage> stage, bool repaintAll)
 
 void Canvas::showGhost(Scene scene)
 {
-    show(std::make_shared<const Stage>(std::move(scene), m_document.art(), m_document.stage().get()));
+    display(std::make_shared<const Stage>(std::move(scene), m_document.art(), m_document.stage().get()));
 }
 
 void Canvas::dropGhost()
 {
     if (m_cache.content().stage != m_document.stage())
-        show(m_document.stage());
+        display(m_document.stage());
 }
 
 void Canvas::followDocument(const SceneDiff& difference)
 {
-    show(m_document.stage());
+    display(m_document.stage());
     if (difference.grid)
         setExtent(shownStage().mapRect());
     if (difference.layers)
@@ -124,7 +124,7 @@ void Canvas::followSelection()
         m_lastTileLayerId = layer->id;
     const Vec2 offset = layer ? stateOf(m_document.scene(), *layer).offset : Vec2(0);
     if (std::exchange(m_gridOffset, offset) != offset)
-        show(m_document.stage(), true);
+        display(m_document.stage(), true);
     hover();
 }
 
@@ -250,7 +250,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event)
 bool Canvas::event(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange && m_tool)
-        show(m_cache.content().stage, true);
+        display(m_cache.content().stage, true);
     // A drag keeps the keyboard: Escape is its own, and no other action may change the scene under it.
     if (event->type() == QEvent::ShortcutOverride && (m_drag || m_tool->claims(*static_cast<QKeyEvent*>(event)))) {
         event->accept();

@@ -61,7 +61,7 @@ private:
     void followDocument(const SceneDiff& difference);
     void followSelection();
     void followWorkbench();
-    void show(std::shared_ptr<const Stage> stage, bool repaintAll = false);
+    void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
     void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
     void hover();
     void animate();

@@ -100,10 +100,11 @@ void markCells(QPainter& painter, const Stage& stage, int layerId, std::span<con
     painter.setBrush(washOf(colour));
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : members) {
-        const QPolygonF outline = corners.translated(toQt(stage.projection().cellCentre(cell) + offset));
+        const QPolygonF outline = corners.translated(toQt(stage.projection().cellCentre(cell) + offset - Vec2(0, stage.scene().heights.at(cell))));
         painter.drawConvexPolygon(outline);
         for (int i = 0; i < outline.size(); ++i) {
-            if (!members.contains(grid.moved(cell, directions(grid)[i])))
+            const Cell next = grid.moved(cell, directions(grid)[i]);
+if (!members.contains(next) || stage.scene().heights.at(next) != stage.scene().heights.at(cell))
                 border << QLineF(outline[i], outline[(i + 1) % outline.size()]);
         }
     }
@@ -121,9 +122,9 @@ void markShapes(QPainter& painter, const Stage& stage, const Rect& area)
     for (const StagedLayer& staged : stage.layers()) {
         if (!staged.props || !staged.state.visible || !staged.props->hasShapes())
             continue;
-        for (const PropIndex::Hit& hit : staged.props->find(area.translated(-rounded(staged.state.offset)))) {
-            if (const Prop& prop = *hit.entry->prop; !prop.tile && prop.visible && ++drawn <= mostShapes)
-                markShape(painter, prop, stage.scene().grid, staged.state.offset, mark::shape);
+        for (const Stage::PlacedProp& placed : stage.propsIn(staged, area)) {
+            if (const Prop& prop = *placed.entry->prop; !prop.tile && prop.visible && ++drawn <= mostShapes)
+                markShape(painter, prop, stage.scene().grid, placed.offset(), mark::shape);
         }
     }
 }
@@ -136,11 +137,11 @@ void markSelectedProps(QPainter& painter, const Stage& stage, std::span<const in
         if (!placed || !placed.bounds().intersects(area))
             continue;
         if (!placed.entry->prop->tile) {
-            markShape(painter, *placed.entry->prop, stage.scene().grid, placed.layer->state.offset, mark::selection);
+            markShape(painter, *placed.entry->prop, stage.scene().grid, placed.offset(), mark::selection);
             continue;
         }
         markLine(painter, QRectF(toQt(placed.bounds())), mark::selection);
-        markDot(painter, placed.foot(), mark::selection);
+        markDot(painter, placed.foot() - Vec2(0, placed.groundHeight), mark::selection);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "canvas/qt_geometry.h"
 #include "grid/lattice.h"
-#include "paint/composite.h"
+#include "draw/composite.h"
 #include "paint/images.h"
 
 #include <QPainter>

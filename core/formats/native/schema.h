@@ -158,6 +158,37 @@ void describe(Io& io, Described<Io, Layer> layer)
 }
 
 template <typename Io>
+void describe(Io& io, Described<Io, SortingGroup> group)
+{
+    io.member("id", group.id, 0, idRange);
+    io.member("parent", group.parentId, 0, idRange);
+    io.fields(groupFields(), group);
+}
+
+template <typename Io>
+void describe(Io& io, Described<Io, Region> region)
+{
+    io.member("id", region.id, 0, idRange);
+    io.fields(regionFields(), region);
+    io.member("outline", region.outline, {}, {-limits::pixelCoordinate, limits::pixelCoordinate});
+}
+
+template <typename Io>
+void describe(Io& io, Described<Io, Thing> thing)
+{
+    io.member("layer", thing.layerId, 0, idRange);
+    io.member("prop", thing.propId, 0, idRange);
+    io.member("cell", thing.cell, {}, {-limits::cellCoordinate, limits::cellCoordinate});
+}
+
+template <typename Io>
+void describe(Io& io, Described<Io, FrontWish> wish)
+{
+    io.member("front", wish.front);
+    io.member("behind", wish.behind);
+}
+
+template <typename Io>
 void describe(Io& io, Described<Io, Scene> scene)
 {
     forEachSettingsTable([&](const char* key, const auto& fields, auto part) { io.table(key, fields, part(scene)); });

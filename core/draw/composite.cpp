@@ -1,4 +1,4 @@
-#include "paint/composite.h"
+#include "draw/composite.h"
 
 #include <array>
 #include <bit>

@@ -1,0 +1,234 @@
+#include "draw/layer_gatherer.h"
+
+#include "draw/gather.h"
+#include "grid/lattice.h"
+
+namespace terrace {
+
+std::int64_t cellTieId(Vec2 centre)
+{
+    return std::int64_t{roundToInt(centre.y * 2)} * (std::int64_t{1} << 32) + roundToInt(centre.x * 2);
+}
+
+LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options,
+                             DrawList& list, std::vector<RaisedSprite>& raised)
+    : m_stage(stage)
+    , m_staged(staged)
+    , m_layer(*staged.layer)
+    , m_area(area)
+    , m_options(options)
+    , m_list(list)
+    , m_raised(raised)
+    , m_raisesGround(m_layer.role == LayerRole::Ground && stage.highestGround() > 0 && settingsFor(stage, options).order != Order::Tiled)
+    , m_onlyRaised(options.sortedOnly && !isSorted())
+    , m_opacity(static_cast<std::uint8_t>(std::lround(staged.state.opacity * 255)))
+{
+    const DepthSettings settings = settingsFor(stage, options);
+    m_finish.tint = staged.state.tint.argb;
+    m_finish.tintsAsTiled = settings.order == Order::Tiled && staged.state.tint != Colour{};
+    if (settings.order == Order::DepthBuffer && isSorted())
+        m_finish.faintest = ceilToInt(settings.alphaCutoff * 255);
+    if (options.nudges.contains(m_layer.id))
+        m_nudges = options.nudges.at(m_layer.id);
+}
+
+void LayerGatherer::run()
+{
+    if (!m_staged.state.visible || m_opacity == 0 || (m_onlyRaised && !m_raisesGround))
+        return;
+    if (m_layer.kind == LayerKind::Tiles)
+        addTiles();
+    else if (m_layer.kind == LayerKind::Props)
+        addProps();
+    else
+        addImage();
+}
+
+template <typename MakeDrawable>
+void LayerGatherer::add(Sprite sprite, Cell cell, int height, MakeDrawable&& makeDrawable)
+{
+    if (!sprite.rect().intersects(m_area))
+        return;
+    if (isSorted()) {
+        sprite.drawable = static_cast<int>(m_list.drawables.size());
+        m_list.drawables.push_back(makeDrawable());
+        m_list.drawables.back().picture = sprite.rect();
+    }
+    if (m_raisesGround && height > 0)
+        m_raised.push_back({sprite, cell});
+    else if (!m_onlyRaised)
+        m_list.sprites.push_back(sprite);
+}
+
+Drawable LayerGatherer::standing(Vec2 foot, Vec2 footprint, double bottom, double height) const
+{
+    const LayerState& state = m_staged.state;
+    foot += state.offset + Vec2(0, state.lift());
+    bottom += state.lift();
+    return {{m_stage.projection().pixelToGround(foot), footprint, bottom, bottom + height}, foot, {}, state.weight, 0, m_staged.rank};
+}
+
+const CellLook& LayerGatherer::lookOf(TileRef tile)
+{
+    auto& [known, look] = m_recent[tile.bits * 0x9E3779B1U >> 24];
+    if (known != tile) {
+        known = tile;
+        look = &m_stage.looks().ofCell(tile, m_stage.looks().shownTileId(tile, m_options.time), m_finish);
+    }
+    return *look;
+}
+
+void LayerGatherer::addTiles()
+{
+    const Scene& scene = m_stage.scene();
+    const Rect reach = m_stage.looks().reach().translated(rounded(m_staged.state.offset));
+    const Rect centres{m_area.left - reach.right, m_area.top - reach.bottom, m_area.right - reach.left,
+                       m_area.bottom - reach.top + m_stage.highestGround()};
+    const Rect painted = m_layer.tiles.roughBounds();
+    TileMap::Reader tiles(m_layer.tiles);
+    HeightMap::Reader heights(scene.heights);
+    forEachCellByScreenRow(scene.grid, scene.grid.endless ? painted : scene.grid.cells().intersected(painted), centres, scene.rowOrder, [&](Cell cell) {
+        if (const TileRef tile = tiles.at(cell))
+            addTile(cell, tile, m_stage.highestGround() > 0 ? heights.at(cell) : 0);
+    });
+}
+
+void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
+{
+    const CellLook& art = lookOf(tile);
+    if (!art.look.picture || (art.missing && !m_options.placeholders))
+        return;
+    const Vec2 centre = m_stage.projection().cellCentre(cell);
+    const Point origin = rounded(centre + m_staged.state.offset + art.origin + m_nudges[(cell.x + cell.y) & 1]) - Point(0, height);
+    const auto spriteOf = [&](const Look& look) {
+        return Sprite{look.picture.get(), origin + look.corner, {m_layer.id, 0, cell}, tile, -1, m_opacity, look.translucent, art.animated};
+    };
+
+    const bool showsSides = height > 0 && (!isSorted() || art.footprint == Vec2(1)) && m_layer.role != LayerRole::Overlay && isLowestTile(cell);
+    const Look& look = showsSides ? m_stage.looks().ofRaisedCell(art, exposedDepth(cell, height)) : art.look;
+    add(spriteOf(look), cell, height, [&] {
+        Drawable drawable = standing(centre + art.foot, art.footprint, art.bottom + height, art.height);
+        drawable.solid.bottom -= showsSides ? height : 0;
+        drawable.id = cellTieId(centre);
+        drawable.walkable = art.walkable || (showsSides && art.height == 0);
+        return drawable;
+    });
+
+    // Raised cells are drawn after the flat ground, so a forest in front of one is drawn again among them.
+    if (m_raisesGround && height == 0 && art.risesAboveCell && hasRaisedCellBehind(cell)) {
+        if (const Look& above = m_stage.looks().aboveCell(art); above.picture && spriteOf(above).rect().intersects(m_area))
+            m_raised.push_back({spriteOf(above), cell, static_cast<double>(m_stage.highestGround() + above.picture->height())});
+    }
+}
+
+bool LayerGatherer::isLowestTile(Cell cell) const
+{
+    return std::ranges::none_of(std::span(m_stage.layers()).first(m_staged.rank),
+                                [&](const StagedLayer& below) { return below.state.visible && below.layer->tiles.at(cell); });
+}
+
+int LayerGatherer::exposedDepth(Cell cell, int height) const
+{
+    // The first directions lead down the screen; east on pointy hexes and squares is level, and hides no side.
+    const Scene& scene = m_stage.scene();
+    const double middle = m_stage.projection().cellCentre(cell).y;
+    int lowest = height;
+    for (const Axial direction : directions(scene.grid).first(scene.grid.isHex() ? 3 : 2)) {
+        const Cell front = scene.grid.moved(cell, direction);
+        if (m_stage.projection().cellCentre(front).y > middle)
+            lowest = std::min<int>(lowest, m_layer.tiles.at(front) ? scene.heights.at(front) : 0);
+    }
+    return height - lowest;
+}
+
+bool LayerGatherer::hasRaisedCellBehind(Cell cell) const
+{
+    const Scene& scene = m_stage.scene();
+    const double middle = m_stage.projection().cellCentre(cell).y;
+    for (int r = -2; r <= 1; ++r) {
+        for (int q = -2; q <= 2; ++q) {
+            const Cell other = scene.grid.moved(cell, {q, r});
+            if (scene.heights.at(other) > 0 && m_stage.projection().cellCentre(other).y < middle)
+                return true;
+        }
+    }
+    return false;
+}
+
+void LayerGatherer::addProps()
+{
+    std::vector<Stage::PlacedProp> props = m_stage.propsIn(m_staged, m_area.grown(2));
+    if (!m_layer.keepsPropOrder) {
+        // Tiled goes by the y that it stores, which is where the prop is drawn.
+        std::ranges::stable_sort(props, {}, [](const Stage::PlacedProp& placed) {
+            return depthKey(placed.entry->prop->position.y - placed.entry->prop->elevation);
+        });
+    }
+    for (const Stage::PlacedProp& placed : props) {
+        const Prop& prop = *placed.entry->prop;
+        if (prop.tile && prop.visible && (!placed.entry->figure.missing || m_options.placeholders))
+            addProp(placed);
+    }
+}
+
+void LayerGatherer::addProp(const Stage::PlacedProp& placed)
+{
+    const PropIndex::Entry& entry = *placed.entry;
+    const Prop& prop = *entry.prop;
+    const Looks& looks = m_stage.looks();
+    const bool animated = !m_stage.scene().tile(prop.tile).animation.empty();
+    PicturePtr source = entry.figure.source;
+    Affine placement = Affine::shift(entry.anchor + placed.offset() - Vec2(0, prop.elevation)) * entry.figure.placement;
+    if (animated) {
+        source = looks.frame(TileRef::of(prop.tile.tilesetId(), looks.shownTileId(prop.tile, m_options.time)));
+        placement = placement * Affine::scale(Vec2(entry.figure.source->size()) / Vec2(source->size()));
+    }
+    const Look look = looks.of(source, placement, m_finish);
+    if (!look.picture)
+        return;
+    m_list.held.push_back(look.picture);
+    add({look.picture.get(), look.corner, {m_layer.id, prop.id}, prop.tile, -1, static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)), look.translucent, animated},
+        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight, [&] { return drawableOf(m_stage, placed); });
+}
+
+void LayerGatherer::addImage()
+{
+    const PicturePtr source = m_stage.art()->image(m_layer.image);
+    const Look look = source ? m_stage.looks().of(source, Affine::shift(m_staged.state.offset), m_finish) : Look();
+    if (!look.picture)
+        return;
+    m_list.held.push_back(look.picture);
+
+    // Repeats cover the map and no more.
+    const Rect own = Rect::at(look.corner, look.picture->size());
+    const Rect wanted = m_layer.repeatX || m_layer.repeatY ? m_stage.mapRect().united(own) : own;
+    const Rect seen = wanted.intersected(m_area).translated(-rounded(m_staged.state.offset));
+    const Point size = source->size();
+    const auto copyAt = [&](int x, int y) { return Point(m_layer.repeatX ? floorDiv(x, size.x) : 0, m_layer.repeatY ? floorDiv(y, size.y) : 0); };
+    const Point first = copyAt(seen.left, seen.top);
+    const Point last = copyAt(seen.right - 1, seen.bottom - 1);
+    for (int y = first.y; !seen.isEmpty() && y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x)
+            addImageCopy(look, {x, y}, size, wanted);
+    }
+}
+
+void LayerGatherer::addImageCopy(const Look& look, Point copy, Point period, const Rect& within)
+{
+    Sprite sprite{look.picture.get(), look.corner + copy * period, {m_layer.id, 0, {copy.x, copy.y}}, {}, -1, m_opacity, look.translucent};
+    const Rect shown = sprite.rect().intersected(within);
+    if (!shown.intersects(m_area))
+        return;
+    if (shown != sprite.rect()) {
+        m_list.held.push_back(std::make_shared<const Picture>(look.picture->copy(shown.translated(-sprite.at))));
+        sprite.picture = m_list.held.back().get();
+        sprite.at = shown.topLeft();
+    }
+    add(sprite, {}, 0, [&] {
+        Drawable drawable = standing(Vec2(shown.centre().x, shown.bottom) - m_staged.state.offset, {0, 0}, 0, shown.height());
+        drawable.id = cellTieId(copy);
+        return drawable;
+    });
+}
+
+} // namespace terrace
