@@ -1,5 +1,7 @@
 #include "art/warp.h"
 
+#include "model/limits.h"
+
 #include <array>
 
 namespace terrace {
@@ -33,9 +35,9 @@ Cutout trimmed(const Picture& picture)
 
 Cutout warped(const Picture& picture, const Affine& transform)
 {
-    constexpr std::int64_t mostPixels = 1 << 26;
+    
     const Rect bounds = transform.map(picture.rect());
-    if (bounds.isEmpty() || bounds.area() > mostPixels)
+    if (bounds.isEmpty() || bounds.area() > limits::picturePixels)
         return {};
 
     Cutout result;

@@ -34,7 +34,7 @@ struct Cutout {
 
 Cutout trimmed(const Picture& picture);
 
-/// Each pixel takes the nearest source pixel, so nothing is smoothed. Empty if the result would be vast.
+/// Each pixel takes the nearest source pixel, so nothing is smoothed. Empty past the limit for a picture.
 Cutout warped(const Picture& picture, const Affine& transform);
 
 /// Multiplies by a colour. Tiled also pales soft edges as it tints, and `asTiled` does the same.

@@ -4,6 +4,33 @@
 #include "grid/lattice.h"
 
 namespace terrace {
+namespace {
+
+/// The painted cells of a vast block that is mostly empty, in drawing order; nothing if walking it is quicker.
+std::optional<std::vector<Cell>> sparseCells(const TileMap& tiles, const Rect& block, const Scene& scene)
+{
+    constexpr std::int64_t vast = 1 << 20;
+    if (block.area() < vast)
+        return std::nullopt;
+    std::int64_t held = 0;
+    tiles.forEachChunk([&](Cell key, const TileMap::Chunk&) { held += cellsOfChunk(key).area(); });
+    if (held * 16 > block.area())
+        return std::nullopt;
+
+    std::vector<Cell> cells;
+    tiles.forEach([&](Cell cell, TileRef) {
+        if (block.contains(cell.x, cell.y))
+            cells.push_back(cell);
+    });
+    const Projection projection(scene.grid);
+    const RowOrder order = scene.grid.shape == GridShape::Orthogonal ? scene.rowOrder : RowOrder::RightDown;
+    const Vec2 sense(order == RowOrder::LeftDown || order == RowOrder::LeftUp ? -1 : 1, order == RowOrder::RightUp || order == RowOrder::LeftUp ? -1 : 1);
+    std::ranges::sort(cells, {}, [&](Cell cell) { return cellTieId(projection.cellCentre(cell) * sense); });
+    return cells;
+}
+
+} // namespace
+
 
 std::int64_t cellTieId(Vec2 centre)
 {
@@ -85,12 +112,17 @@ void LayerGatherer::addTiles()
     const Rect centres{m_area.left - reach.right, m_area.top - reach.bottom, m_area.right - reach.left,
                        m_area.bottom - reach.top + m_stage.highestGround()};
     const Rect painted = m_layer.tiles.roughBounds();
+    const Rect block = scene.grid.endless ? painted : scene.grid.cells().intersected(painted);
     TileMap::Reader tiles(m_layer.tiles);
     HeightMap::Reader heights(scene.heights);
-    forEachCellByScreenRow(scene.grid, scene.grid.endless ? painted : scene.grid.cells().intersected(painted), centres, scene.rowOrder, [&](Cell cell) {
+    const auto visit = [&](Cell cell) {
         if (const TileRef tile = tiles.at(cell))
             addTile(cell, tile, m_stage.highestGround() > 0 ? heights.at(cell) : 0);
-    });
+    };
+    if (const auto cells = sparseCells(m_layer.tiles, block.intersected(scene.grid.cellsUnder(centres)), scene))
+        std::ranges::for_each(*cells, visit);
+    else
+        forEachCellByScreenRow(scene.grid, block, centres, scene.rowOrder, visit);
 }
 
 void LayerGatherer::addTile(Cell cell, TileRef tile, int height)

@@ -98,16 +98,13 @@ const Tileset& Looks::tilesetOf(TileRef tile) const
 const Looks::Source& Looks::sourceOf(TileRef tile) const
 {
     const std::scoped_lock lock(m_mutex);
-    const auto [entry, isNew] = m_sources.try_emplace(tile.plain());
-    Source& source = entry->second;
-    if (isNew) {
-        const Tileset& tileset = tilesetOf(tile);
-        const PicturePtr picture = m_art->tile(tileset, tile.tileId());
-        source.missing = !picture;
-        source.picture = picture ? picture : m_placeholder;
-        source.solid = resolveSolid(picture ? tileset.tile(tile.tileId()).solid : SolidSpec(), *source.picture, m_grid);
-    }
-    return source;
+    if (const auto known = m_sources.find(tile.plain()); known != m_sources.end())
+        return known->second;
+    const Tileset& tileset = tilesetOf(tile);
+    const PicturePtr art = m_art->tile(tileset, tile.tileId());
+    const PicturePtr picture = art ? art : m_placeholder;
+    const ArtSolid solid = resolveSolid(art ? tileset.tile(tile.tileId()).solid : SolidSpec(), *picture, m_grid);
+    return m_sources.emplace(tile.plain(), Source{picture, solid, !art}).first->second;
 }
 
 PicturePtr Looks::frame(TileRef tile) const
@@ -167,10 +164,9 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
 const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Finish& finish) const
 {
     const std::scoped_lock lock(m_mutex);
-    const auto [entry, isNew] = m_cells.try_emplace({tile, shownTileId, finish});
-    if (isNew)
-        entry->second = makeCellLook(tile, shownTileId, finish);
-    return entry->second;
+    const std::tuple key{tile, shownTileId, finish};
+    const auto known = m_cells.find(key);
+    return (known != m_cells.end() ? known : m_cells.emplace(key, makeCellLook(tile, shownTileId, finish)).first)->second;
 }
 
 const Look& Looks::ofRaisedCell(const CellLook& cell, int depth) const

@@ -26,7 +26,7 @@ Rect scaledRect(const Rect& rect, double scale)
 Picture renderView(const Stage& stage, const Rect& view, double scale, const DrawOptions& options)
 {
     // Lists for patches of the view stay small enough for the processor's cache.
-    const int side = std::clamp(floorToInt(scale * 8192), 64, 1024);
+    const int side = std::clamp(floorToInt(scale * 8192), 16, 1024);
     if (view.width() <= side && view.height() <= side)
         return paintView(drawList(stage, sceneAreaOf(view, scale), options), view, scale);
 

@@ -169,7 +169,20 @@ private slots:
         QCOMPARE(drawList(*stage, artFrame(*stage)).sprites.at(0).at - rounded(sketch.scene.grid.groundToPixel({0, 0})), corner);
     }
 
-    void missingArtIsHatchedOnlyOnRequest()
+    void tilesFarApartOnAnEndlessMapAreFound()
+    {
+        Sketch sketch({.endless = true});
+        const TileRef tile = sketch.addTile(cellPicture(sketch.scene.grid, 0xFF20A040));
+        const std::vector<Cell> cells{{-99'000, -99'000}, {0, 1}, {1, 0}, {99'000, 99'000}};
+        for (const Cell cell : cells)
+            sketch.paint(Sketch::groundLayer, cell, tile);
+        std::vector<Cell> drawn;
+        for (const Sprite& sprite : drawList(*sketch.stage(), artFrame(*sketch.stage())).sprites)
+            drawn.push_back(sprite.thing.cell);
+        QCOMPARE(drawn, cells);
+    }
+
+void missingArtIsHatchedOnlyOnRequest()
     {
         Sketch sketch;
         sketch.paint(Sketch::groundLayer, {0, 0}, TileRef::of(Sketch::tilesetId, 7));

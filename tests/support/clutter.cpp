@@ -16,6 +16,8 @@ Sketch clutter(const Grid& grid, Order order, unsigned seed)
             sketch.paint(Sketch::groundLayer, {x, y}, ground.at(random.bounded(2)));
             if (random.bounded(8) == 0)
                 sketch.paint(Sketch::wallLayer, {x, y}, block);
+ if (random.bounded(5) == 0)
+ sketch.scene.heights.set({x, y}, static_cast<std::int16_t>(8 * random.bounded(1, 5)));
         }
     }
     for (int i = 0; i < 30; ++i) {
@@ -27,8 +29,10 @@ Sketch clutter(const Grid& grid, Order order, unsigned seed)
         prop.tile = tile.withFlags(random.bounded(4) == 0 ? TileRef::flipX : 0);
         prop.size *= random.bounded(8) == 0 ? 1.3 : 1.0;
         prop.rotation = random.bounded(8) == 0 ? 20 : 0;
+ prop.groupId = i >= 26 ? 1 + i % 2 : 0;
     }
-    return sketch;
+    sketch.scene.groups = std::vector<SortingGroup>{{1}, {2, 1}};
+return sketch;
 }
 
 } // namespace terrace::test

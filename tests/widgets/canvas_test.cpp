@@ -100,7 +100,19 @@ private slots:
         QVERIFY(status.last().first().toString().contains("3, 5"));
     }
 
-    void rightClickPicksATile()
+    void lockingALayerLetsGoOfItsProps()
+    {
+        Sketch sketch = meadow({});
+        const int id = sketch.addBox({2, 2}, {1, 1}, 20);
+        CanvasRig rig(sketch);
+        rig.workbench.chooseTool("select");
+        rig.document.selectProps({id});
+        rig.document.edit("lock", [](Scene& scene) { scene.editLayer(Sketch::propLayer)->locked = true; });
+        rig.key(Qt::Key_Left);
+        QCOMPARE(rig.undoSteps(), 1);
+    }
+
+void rightClickPicksATile()
     {
         Sketch sketch = meadow({});
         const TileRef flipped = TileRef::of(Sketch::tilesetId, 1, TileRef::flipX);

@@ -24,8 +24,8 @@ ActionRows editActions(const std::function<Canvas*()>& current)
     return {
         {"delete", Canvas::tr("&Delete"), "delete", "Del; Backspace", Canvas::tr("Removes what is selected."), remove, needsProps},
         {},
-        {"select-all", Canvas::tr("Select &all"), nullptr, "Ctrl+A", Canvas::tr("Selects every prop that is visible and unlocked."), selectAll, needsScene},
-        {"select-none", Canvas::tr("Select &none"), nullptr, "Esc; Ctrl+Shift+A", Canvas::tr("Clears the selection."),
+        {"select-all", Canvas::tr("Select &All"), nullptr, "Ctrl+A", Canvas::tr("Selects every prop that is visible and unlocked."), selectAll, needsScene},
+        {"select-none", Canvas::tr("Select &None"), nullptr, "Esc; Ctrl+Shift+A", Canvas::tr("Clears the selection."),
          [=] { current()->document().selectProps({}); }, needsProps},
     };
 }

@@ -4,6 +4,7 @@
 #include "grid/lattice.h"
 #include "draw/composite.h"
 #include "paint/images.h"
+#include "paint/render.h"
 
 #include <QPainter>
 
@@ -24,7 +25,9 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
 {
     const Grid& grid = content.stage->scene().grid;
     const Rect area = sceneAreaOf(view, scale);
-    const DrawList list = drawList(*content.stage, area, content.options);
+    // Far out, one list for the whole patch could hold millions of sprites.
+    const bool distant = scale < 1.0 / 16;
+    const DrawList list = distant ? DrawList() : drawList(*content.stage, area, content.options);
     const QTransform fromScene(scale, 0, 0, scale, -view.left, -view.top);
 
     PaintedPatch patch{QImage(view.width(), view.height(), QImage::Format_RGB32), {}};
@@ -35,7 +38,9 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
         painter.setBrush(content.paper);
         painter.drawPolygon(fromScene.map(paperOutline(grid)));
     }
-    if (!list.sprites.empty())
+    if (distant)
+ painter.drawImage(0, 0, toImage(renderView(*content.stage, view, scale, content.options)));
+ else if (!list.sprites.empty())
         painter.drawImage(0, 0, toImage(paintView(list, view, scale)));
 
     for (const Decoration& decorate : content.decorations) {

@@ -13,7 +13,7 @@ namespace terrace {
 struct Patch {
     const Stage& stage;
     const DrawOptions& options;
-    const DrawList& list;
+    const DrawList& list; ///< Empty when zoomed far out.
     Rect area; ///< In scene pixels.
     double scale; ///< Device pixels to a scene pixel.
     double pixelRatio; ///< Device pixels to a logical one.

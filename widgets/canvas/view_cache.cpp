@@ -88,9 +88,8 @@ ViewCache::ViewCache(QObject* parent)
 ViewCache::~ViewCache()
 {
     m_mailbox->close();
-    // Workers draw text, which must end before the application does.
-    std::unique_lock lock(m_mailbox->mutex);
-    m_mailbox->arrived.wait(lock, [this] { return m_mailbox->pending == 0; });
+    // Workers draw text, which must end before the application does. Those that have not begun give up at once.
+    painters().waitForDone();
 }
 
 void ViewCache::setContent(ViewContent content, std::span<const Rect> changed)

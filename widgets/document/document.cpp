@@ -16,19 +16,29 @@ int topLayerToPaint(const Scene& scene)
     return scene.layers.empty() ? 0 : scene.layers.back().id;
 }
 
+/// Those that exist, on layers that are neither locked nor hidden.
+std::vector<int> editableProps(const Scene& scene, std::vector<int> ids)
+{
+    constexpr std::size_t fewEnoughToLookUp = 32;
+    std::vector<int> present;
+    for (const Layer& layer : scene.layers) {
+        if (const LayerState state = stateOf(scene, layer); state.locked || !state.visible)
+            continue;
+        if (ids.size() < fewEnoughToLookUp)
+            std::ranges::copy_if(ids, std::back_inserter(present), [&](int id) { return layer.props.find(id); });
+        else
+            layer.props.forEach([&](const Prop& prop) { present.push_back(prop.id); });
+    }
+    std::ranges::sort(present);
+    std::erase_if(ids, [&](int id) { return !std::ranges::binary_search(present, id); });
+    return ids;
+}
+
 Selection heldTo(const Scene& scene, Selection selection)
 {
     if (!scene.layer(selection.layerId))
         selection.layerId = topLayerToPaint(scene);
-    if (selection.propIds.size() < 32) {
-        std::erase_if(selection.propIds, [&](int id) { return !scene.prop(id); });
-    } else {
-        std::vector<int> present;
-        for (const Layer& layer : scene.layers)
-            layer.props.forEach([&](const Prop& prop) { present.push_back(prop.id); });
-        std::ranges::sort(present);
-        std::erase_if(selection.propIds, [&](int id) { return !std::ranges::binary_search(present, id); });
-    }
+    selection.propIds = editableProps(scene, std::move(selection.propIds));
     if (!scene.tileset(selection.tilesetId)) {
         selection.tilesetId = scene.tilesets.empty() ? 0 : scene.tilesets.front()->id;
         selection.tileIds.clear();
@@ -56,8 +66,8 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
     , m_selection(heldTo(committed(), {}))
     , m_path(std::move(path))
     , m_untitledName(tr("Untitled"))
-    , m_saved(committed())
-{
+    {
+    noteNewTilesets();
     if (const Tileset* tileset = committed().tileset(m_selection.tilesetId)) {
         if (const std::vector<int> ids = tileset->tileIds(); !ids.empty()) {
             m_selection.tileIds = {ids.front()};
@@ -82,7 +92,8 @@ void Document::edit(const QString& name, const Change& change)
     m_draft.reset();
     const bool changed = next != committed();
     if (changed)
-        m_history.push(name.toStdString(), std::move(next));
+ m_history.push(name.toStdString(), std::move(next));
+ noteNewTilesets();
     announce(before);
     if (changed)
         emit historyChanged();
@@ -197,9 +208,28 @@ void Document::setUntitledName(const QString& name)
 void Document::markSaved(const QString& path, const History::Step& step)
 {
     m_path = path;
-    m_saved = step.scene;
+    
     m_savedSerial = step.serial;
     emit historyChanged();
+}
+
+const Tileset* Document::tilesetOnDisk(const Tileset& tileset) const
+{
+    const auto found = m_tilesetsOnDisk.find({tileset.sourcePath, tileset.id});
+    return found != m_tilesetsOnDisk.end() && !tileset.missing ? &found->second : nullptr;
+}
+
+void Document::noteTilesetOnDisk(const Tileset& tileset)
+{
+    m_tilesetsOnDisk[{tileset.sourcePath, tileset.id}] = tileset;
+}
+
+void Document::noteNewTilesets()
+{
+    for (const Shared<Tileset>& tileset : committed().tilesets) {
+        if (!tileset->sourcePath.empty() && !tileset->missing && !tilesetOnDisk(*tileset))
+            noteTilesetOnDisk(*tileset);
+    }
 }
 
 void Document::setFileNotes(std::vector<FileNote> notes)

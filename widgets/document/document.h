@@ -61,8 +61,9 @@ public:
     QString title() const;
     void setUntitledName(const QString& name);
     bool isModified() const { return m_history.current().serial != m_savedSerial; }
-    /// The scene as it was opened or last saved.
-    const Scene& saved() const { return m_saved; }
+    /// A shared tileset as it was last read from or written to its file; null for one that the scene holds itself.
+    const Tileset* tilesetOnDisk(const Tileset& tileset) const;
+    void noteTilesetOnDisk(const Tileset& tileset);
     void markSaved(const QString& path, const History::Step& step);
 
     /// What reading or writing the file had to say.
@@ -79,6 +80,7 @@ signals:
 
 private:
     void announce(const Scene& before);
+    void noteNewTilesets();
 
     std::shared_ptr<ArtLibrary> m_art;
     History m_history;
@@ -88,7 +90,7 @@ private:
     Selection m_selection;
     QString m_path;
     QString m_untitledName;
-    Scene m_saved;
+    std::map<std::pair<std::string, int>, Tileset> m_tilesetsOnDisk; ///< By path and id.
     std::uint64_t m_savedSerial = 0;
     std::vector<FileNote> m_fileNotes;
 };

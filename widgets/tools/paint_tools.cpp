@@ -83,6 +83,10 @@ const Scene& FillTool::filled(const Document& document, Cell start)
 
 std::optional<Scene> FillTool::ghost(Canvas& canvas, const Pointer& pointer)
 {
+    // A larger flood would make the cursor stick.
+    constexpr std::int64_t mostCellsToPreview = 1'100'000;
+    if (canvas.document().committed().usedCells().area() > mostCellsToPreview)
+        return std::nullopt;
     return filled(canvas.document(), pointer.cell);
 }
 
@@ -90,6 +94,7 @@ std::optional<Drag> FillTool::press(Canvas& canvas, const Pointer& pointer)
 {
     Document& document = canvas.document();
     document.showDraft(filled(document, pointer.cell));
+ m_preview.reset();
     return Drag{.finish = [&document](const Pointer&) { document.commitDraft(tr("Fill")); }};
 }
 

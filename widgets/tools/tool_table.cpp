@@ -12,8 +12,8 @@ std::vector<ToolRow> makeTools()
         {{"eraser", Tool::tr("&Eraser"), "eraser", "E", Tool::tr("Clears cells of the current layer.")}, std::make_shared<EraserTool>()},
         {{"fill", Tool::tr("&Fill"), "fill", "F", Tool::tr("Fills the joined cells that hold the same tile.")}, std::make_shared<FillTool>()},
         {},
-        {{"select", Tool::tr("&Select props"), "select", "S", Tool::tr("Selects and moves props and shapes.")}, std::make_shared<SelectTool>(), true},
-        {{"place", Tool::tr("&Place prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
+        {{"select", Tool::tr("&Select Props"), "select", "S", Tool::tr("Selects and moves props and shapes.")}, std::make_shared<SelectTool>(), true},
+        {{"place", Tool::tr("&Place Prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
     };
 }
 

@@ -13,27 +13,27 @@
 namespace terrace {
 namespace {
 
-const Tileset* tilesetFromFile(const Scene& scene, const Tileset& like)
-{
-    const Tileset* found = scene.tileset(like.id);
-    return found && found->sourcePath == like.sourcePath ? found : nullptr;
-}
-
 /// The tilesets that live in files of their own, and differ from what was last read from or written to them.
 std::vector<Shared<Tileset>> editedSharedTilesets(const Document& document)
 {
     std::vector<Shared<Tileset>> edited;
     for (const Shared<Tileset>& tileset : document.committed().tilesets) {
-        if (tileset->sourcePath.empty() || tileset->missing)
-            continue;
-        const Tileset* onDisk = tilesetFromFile(document.saved(), *tileset);
-        // One that was added since the last save is compared with how it came in.
-        for (auto step = document.history().steps().begin(); !onDisk; ++step)
-            onDisk = tilesetFromFile(step->scene, *tileset);
-        if (*onDisk != *tileset)
+        if (const Tileset* known = document.tilesetOnDisk(*tileset); known && *known != *tileset)
             edited.push_back(tileset);
     }
     return edited;
+}
+
+/// Whether another tab or program has written the file since this document read it.
+bool wasChangedByOthers(const Document& document, const Tileset& tileset)
+{
+    try {
+        Tileset now = loadTileset(QString::fromStdString(tileset.sourcePath), *document.art());
+        now.id = tileset.id;
+        return now != *document.tilesetOnDisk(tileset);
+    } catch (const FileError&) {
+        return QFileInfo::exists(QString::fromStdString(tileset.sourcePath));
+    }
 }
 
 } // namespace
@@ -101,8 +101,16 @@ bool SceneSaver::write(Document& document, const QString& path)
     finishTyping();
     const History::Step step = document.history().current();
     const QString name = QFileInfo(path).fileName();
+    const std::vector<Shared<Tileset>> tilesets = editedSharedTilesets(document);
+    for (const Shared<Tileset>& tileset : tilesets) {
+        const QString file = QFileInfo(QString::fromStdString(tileset->sourcePath)).fileName();
+        if (wasChangedByOthers(document, *tileset)
+            && !confirm(m_tabs.window(), tr("%1 has changed since this scene read it.").arg(file),
+                        tr("Saving replaces those changes with the ones made here."), tr("Replace")))
+            return false;
+    }
     std::vector<FileNote> notes;
-    const auto work = [&, tilesets = editedSharedTilesets(document), art = document.art()](Progress& progress) {
+    const auto work = [&, art = document.art()](Progress& progress) {
         notes = saveScene(step.scene, path, *art, &progress);
         for (const Shared<Tileset>& tileset : tilesets)
             saveTileset(*tileset);
@@ -115,7 +123,9 @@ bool SceneSaver::write(Document& document, const QString& path)
         return note.kind != FileNote::Kind::Other && std::ranges::find(fresh, note) == fresh.end();
     });
     document.setFileNotes(std::move(notes));
-    document.markSaved(path, step);
+    for (const Shared<Tileset>& tileset : tilesets)
+ document.noteTilesetOnDisk(*tileset);
+document.markSaved(path, step);
     m_recent.add(path);
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;

@@ -163,7 +163,7 @@ private:
     }
 
     template <typename T>
-    void load(Json& json, CellMap<T>& value, Range /*range*/)
+    void load(Json& json, CellMap<T>& value, [[maybe_unused]] Range range)
     {
         json.expect(Json::Kind::Array);
         for (const Json& line : json.items) {
@@ -172,6 +172,14 @@ private:
                 fail(line.place,
                      QCoreApplication::translate("Files", "\"%1\" is not a line of cells").arg(excerpt(line.text)));
             }
+        }
+        if constexpr (std::is_integral_v<T>) {
+            value.forEach([&](Cell cell, T held) {
+                if (held < range.minimum || held > range.maximum) {
+                    fail(json.place, QCoreApplication::translate("Files", "cell %1, %2 holds %3, which is outside %4 to %5")
+                                         .arg(cell.x).arg(cell.y).arg(held).arg(range.minimum).arg(range.maximum));
+                }
+            });
         }
     }
 
