@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 #include "window/main_window.h"
+#include "english_plurals.h"
 
 #include <QApplication>
 
@@ -10,6 +11,8 @@ namespace terrace {
 int runEditor(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    EnglishPlurals plurals;
+    QCoreApplication::installTranslator(&plurals);
     applyTheme();
     MainWindow window;
     window.show();

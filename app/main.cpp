@@ -1,5 +1,6 @@
 #include "command.h"
 #include "editor.h"
+#include "english_plurals.h"
 
 #include <array>
 #include <cstdio>
@@ -49,6 +50,8 @@ ExitStatus answer(const QStringList& words)
 int runCommand(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    EnglishPlurals plurals;
+    QCoreApplication::installTranslator(&plurals);
     ExitStatus status = Failed;
     try {
         status = answer(QCoreApplication::arguments().mid(1));

@@ -5,9 +5,6 @@
 
 namespace terrace {
 
-    auto operator<=>(const Thing&) const = default;
-};
-
 /// One picture at whole pixels.
 struct Sprite {
     const Picture* picture = nullptr;

@@ -3,6 +3,7 @@
 #include "engines/json_export.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
+#include "art/missing_art.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -11,7 +12,12 @@ namespace terrace {
 
 ExportResult exportScene(const Stage& stage, ExportTarget, Progress* progress)
 {
-    return {jsonFiles(makeBundle(stage, progress))};
+    ExportResult result{jsonFiles(makeBundle(stage, progress))};
+    for (const std::string& path : missingArt(stage.scene(), *stage.art())) {
+        result.warnings << QCoreApplication::translate("Export", "%1 is missing, so what it shows was left out")
+                               .arg(QFileInfo(QString::fromStdString(path)).fileName());
+    }
+    return result;
 }
 
 void writeExport(const ExportResult& result, const QString& folder)

@@ -191,7 +191,14 @@ void missingArtIsHatchedOnlyOnRequest()
         QCOMPARE(drawList(*stage, stage->mapRect(), {.placeholders = true}).sprites.size(), 1);
     }
 
-    void reducedGroundHasNoSeams()
+    void anExportSaysWhatArtItLacks()
+    {
+        Sketch sketch;
+        sketch.scene.editTileset(Sketch::tilesetId)->tiles[0].image.path = "/art/gone.png";
+        QVERIFY(exportScene(*sketch.stage(), ExportTarget::Json).warnings.join("").contains("gone.png"));
+    }
+
+void reducedGroundHasNoSeams()
     {
         Sketch sketch;
         const TileRef tile = sketch.addTile(cellPicture(sketch.scene.grid, 0xFF20A040));

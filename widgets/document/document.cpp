@@ -41,7 +41,10 @@ Selection heldTo(const Scene& scene, Selection selection)
     selection.propIds = editableProps(scene, std::move(selection.propIds));
     if (!scene.tileset(selection.tilesetId)) {
         selection.tilesetId = scene.tilesets.empty() ? 0 : scene.tilesets.front()->id;
-        selection.tileIds.clear();
+        selection.tileIds = selection.tilesetId ? scene.tilesets.front()->tileIds() : std::vector<int>();
+        selection.tileIds.resize(std::min<std::size_t>(selection.tileIds.size(), 1));
+        if (!selection.tileIds.empty())
+            selection.brush = Stamp::of(TileRef::of(selection.tilesetId, selection.tileIds.front()));
     }
     std::erase_if(selection.brush.marks,
                   [&](const Stamp::Mark& mark) { return !scene.tileset(mark.tile.tilesetId()); });
@@ -68,12 +71,6 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
     , m_untitledName(tr("Untitled"))
     {
     noteNewTilesets();
-    if (const Tileset* tileset = committed().tileset(m_selection.tilesetId)) {
-        if (const std::vector<int> ids = tileset->tileIds(); !ids.empty()) {
-            m_selection.tileIds = {ids.front()};
-            m_selection.brush = Stamp::of(TileRef::of(tileset->id, ids.front()));
-        }
-    }
 }
 
 std::shared_ptr<const Stage> Document::stage() const

@@ -21,6 +21,10 @@ public:
     /// What the panel offers to the window's menus. The rows act on whichever document it then shows.
     virtual ActionRows actions() { return {}; }
 
+signals:
+    /// What the user asked for is in another dock, which should come forward.
+    void dockWanted(const char* id);
+
 protected:
     /// `idleHint` is shown while there is no document.
     Panel(QString idleHint, QWidget* parent);

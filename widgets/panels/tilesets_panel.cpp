@@ -149,6 +149,7 @@ void TilesetsPanel::inspect(int tilesetId)
     if (std::exchange(next.tilesetId, tilesetId) != tilesetId)
         next.tileIds.clear();
     document()->select(next);
+    emit dockWanted("dock.inspector");
 }
 
 void TilesetsPanel::removeCurrent()

@@ -117,6 +117,10 @@ void MainWindow::buildMenusAndToolBar()
 
 void MainWindow::connectParts()
 {
+    connect(m_workspace, &Workspace::typingFinished, this, [this] {
+        if (Canvas* canvas = m_tabs->currentCanvas())
+            canvas->setFocus();
+    });
     connect(m_tabs, &SceneTabs::currentSceneChanged, this, &MainWindow::followCurrentScene);
     connect(m_tabs, &SceneTabs::sceneStateChanged, this, &MainWindow::showState);
     connect(&m_workbench, &Workbench::changed, m_registry, &ActionRegistry::refresh);

@@ -10,6 +10,7 @@
 
 #include <QDockWidget>
 #include <QVBoxLayout>
+#include <QKeyEvent>
 
 namespace terrace {
 namespace {
@@ -69,10 +70,19 @@ Workspace::Workspace(QWidget* centre)
         }
         connect(widget, &QDockWidget::visibilityChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
         connect(widget, &QDockWidget::dockLocationChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
-        m_docks.push_back({row.id, widget});
+        connect(row.panel, &Panel::dockWanted, this, &Workspace::reveal);
+m_docks.push_back({row.id, widget});
         m_panels.push_back(row.panel);
     }
     slimTabbedTitles();
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event)
+{
+    // Fields pass Enter on once they have taken what was typed.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit typingFinished();
+    QMainWindow::keyPressEvent(event);
 }
 
 void Workspace::setDocument(Document* document)

@@ -29,6 +29,12 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
 
+signals:
+    void typingFinished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Dock {
         const char* id;
