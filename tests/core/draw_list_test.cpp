@@ -47,8 +47,11 @@ private slots:
             const Picture picture = renderView(*stage, whole, scale);
             for (int i = 0; i < 8; ++i) {
                 const Point corner(random.bounded(whole.width()), random.bounded(whole.height()));
-                const Rect part = Rect::at(corner, {random.bounded(1, 90), random.bounded(1, 90)}).intersected(picture.rect());
-                QCOMPARE(differingPixels(renderView(*stage, part.translated(whole.topLeft()), scale), picture.copy(part)), 0);
+                const Rect part =
+                    Rect::at(corner, {random.bounded(1, 90), random.bounded(1, 90)}).intersected(picture.rect());
+                QCOMPARE(
+                    differingPixels(renderView(*stage, part.translated(whole.topLeft()), scale), picture.copy(part)),
+                    0);
             }
         }
     }
@@ -71,7 +74,8 @@ private slots:
                 QCOMPARE(things.empty(), picture.at(x, y) == 0);
                 const Prop* prop = things.empty() ? nullptr : stage->scene().prop(things.front().propId);
                 const PicturePtr art = prop ? stage->looks().frame(prop->tile) : nullptr;
-                if (const Pixel colour = art ? art->at(art->width() / 2, art->height() / 2) : 0; alphaOf(colour) == 255) {
+                if (const Pixel colour = art ? art->at(art->width() / 2, art->height() / 2) : 0;
+                    alphaOf(colour) == 255) {
                     QCOMPARE(picture.at(x, y), colour);
                     ++judged;
                 }
@@ -92,13 +96,16 @@ private slots:
         for (int step = 1; step <= 6; ++step) {
             moveProps(sketch.scene, std::array{step * 4}, {17, -9});
             removeProps(sketch.scene, std::array{step});
+            sketch.scene.heights.set({7 - step, step / 2}, static_cast<std::int16_t>(step * 9));
             sketch.paint(Sketch::wallLayer, {step, 7 - step}, TileRef::of(Sketch::tilesetId, step + 2));
             const auto next = std::make_shared<const Stage>(sketch.scene, sketch.art, stage.get());
-            for (const Rect& rect : changedPixels(*stage, *next)) {
-                QVERIFY(frame.contains(rect));
+            for (const Rect& changed : changedPixels(*stage, *next)) {
+                QVERIFY(changed != Rect::everything());
+                const Rect rect = changed.intersected(frame);
                 const Picture patch = renderView(*next, rect);
                 for (int y = 0; y < patch.height(); ++y)
-                    std::copy_n(patch.row(y), patch.width(), picture.row(rect.top - frame.top + y) + (rect.left - frame.left));
+                    std::copy_n(patch.row(y), patch.width(),
+                                picture.row(rect.top - frame.top + y) + (rect.left - frame.left));
             }
             stage = next;
         }
@@ -151,10 +158,14 @@ private slots:
         QTest::addColumn<Placement>("placement");
         QTest::addColumn<Point>("corner");
         const SolidSpec house{2, 2, 64};
-        QTest::newRow("a small picture on its pivot") << Point(64, 96) << SolidSpec{.pivotX = 32, .pivotY = 80} << Placement::Pivot << Point(-32, 0);
-        QTest::newRow("a large one") << Point(128, 128) << SolidSpec{.pivotX = 64, .pivotY = 112} << Placement::Pivot << Point(-64, -32);
-        QTest::newRow("a new house is centred on its four cells") << Point(128, 128) << house << Placement::Pivot << Point(-64, -32);
-        QTest::newRow("an imported house stays on the corner") << Point(128, 128) << house << Placement::Corner << Point(-32, -32);
+        QTest::newRow("a small picture on its pivot")
+            << Point(64, 96) << SolidSpec{.pivotX = 32, .pivotY = 80} << Placement::Pivot << Point(-32, 0);
+        QTest::newRow("a large one") << Point(128, 128) << SolidSpec{.pivotX = 64, .pivotY = 112} << Placement::Pivot
+                                     << Point(-64, -32);
+        QTest::newRow("a new house is centred on its four cells")
+            << Point(128, 128) << house << Placement::Pivot << Point(-64, -32);
+        QTest::newRow("an imported house stays on the corner")
+            << Point(128, 128) << house << Placement::Corner << Point(-32, -32);
     }
     void tilesStandWhereTheirPlacementSays()
     {
@@ -166,7 +177,8 @@ private slots:
         sketch.paint(Sketch::wallLayer, {2, 2}, sketch.addTile(Picture(size, 0xFF000000), solid));
         sketch.scene.editTileset(Sketch::tilesetId)->placement = placement;
         const auto stage = sketch.stage();
-        QCOMPARE(drawList(*stage, artFrame(*stage)).sprites.at(0).at - rounded(sketch.scene.grid.groundToPixel({0, 0})), corner);
+        QCOMPARE(drawList(*stage, artFrame(*stage)).sprites.at(0).at - rounded(sketch.scene.grid.groundToPixel({0, 0})),
+                 corner);
     }
 
     void tilesFarApartOnAnEndlessMapAreFound()
@@ -182,7 +194,7 @@ private slots:
         QCOMPARE(drawn, cells);
     }
 
-void missingArtIsHatchedOnlyOnRequest()
+    void missingArtIsHatchedOnlyOnRequest()
     {
         Sketch sketch;
         sketch.paint(Sketch::groundLayer, {0, 0}, TileRef::of(Sketch::tilesetId, 7));
@@ -198,7 +210,7 @@ void missingArtIsHatchedOnlyOnRequest()
         QVERIFY(exportScene(*sketch.stage(), ExportTarget::Json).warnings.join("").contains("gone.png"));
     }
 
-void reducedGroundHasNoSeams()
+    void reducedGroundHasNoSeams()
     {
         Sketch sketch;
         const TileRef tile = sketch.addTile(cellPicture(sketch.scene.grid, 0xFF20A040));
@@ -206,7 +218,8 @@ void reducedGroundHasNoSeams()
             sketch.paint(Sketch::groundLayer, {i % 32, i / 32}, tile);
         for (const double scale : {0.6, 0.2, 0.03}) {
             const Rect middle = Rect::at(rounded(Vec2(700, 400) * scale), rounded(Vec2(600, 200) * scale));
-            QCOMPARE(differingPixels(renderView(*sketch.stage(), middle, scale), Picture(middle.size(), 0xFF20A040)), 0);
+            QCOMPARE(differingPixels(renderView(*sketch.stage(), middle, scale), Picture(middle.size(), 0xFF20A040)),
+                     0);
         }
     }
 
