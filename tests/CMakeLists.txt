@@ -27,3 +27,7 @@ add_dependencies(cli_tests terrace)
 
 terrace_tests(core)
 terrace_tests(widgets terrace_widgets)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+add_executable(benchmarks ${benchmarks})
+target_link_libraries(benchmarks PRIVATE terrace_test_support terrace_widgets)

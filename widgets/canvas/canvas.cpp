@@ -88,13 +88,31 @@ void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
     content.pixelRatio = devicePixelRatioF();
     if (m_workbench.view().grid)
         content.decorations.push_back(gridDecoration(QColor(127, 127, 127, 90), m_gridOffset));
+    const std::vector<Decoration> overlays = m_workbench.overlays();
+    content.decorations.insert(content.decorations.end(), overlays.begin(), overlays.end());
+    content.occlusionStyle = m_workbench.view().occlusion.value_or(OcclusionStyle::Tint);
+    content.occlusion = watched(*content.stage);
 
     const ViewContent& before = m_cache.content();
-    const std::vector<Rect> changed = repaintAll || content.paper != before.paper
-        ? std::vector{Rect::everything()}
-        : changedPixels(*before.stage, *content.stage);
+    std::vector<Rect> changed = repaintAll || content.paper != before.paper ? std::vector{Rect::everything()} : changedPixels(*before.stage, *content.stage);
+    // An overlay's marks reach past the art that they belong to.
+    const int margin = overlays.empty() ? 0 : ceilToInt(4 * content.stage->projection().cellSize().x + 100 / zoom());
+    for (Rect& rect : changed)
+        rect = rect.grown(margin);
+    for (const Occlusion* occlusion : {&before.occlusion, &std::as_const(content).occlusion})
+        changed.insert(changed.end(), occlusion->pixels.begin(), occlusion->pixels.end());
     m_cache.setContent(std::move(content), changed);
     viewport()->update();
+}
+
+Occlusion Canvas::watched(const Stage& stage) const
+{
+    if (!m_tool || !m_pointer)
+        return {};
+    Occlusion occlusion = findOcclusion(stage, m_tool->guests(*this, *m_pointer), m_tool->carriedProps(*this), m_workbench.drawOptions());
+    if (!m_workbench.view().occlusion)
+        occlusion.hiders.clear();
+    return occlusion;
 }
 
 void Canvas::showGhost(Scene scene)
@@ -104,7 +122,8 @@ void Canvas::showGhost(Scene scene)
 
 void Canvas::dropGhost()
 {
-    if (m_cache.content().stage != m_document.stage())
+    const bool watches = !m_cache.content().occlusion.subjects.empty() || (m_pointer && !m_tool->guests(*this, *m_pointer).empty());
+ if (watches || m_cache.content().stage != m_document.stage())
         display(m_document.stage());
 }
 
@@ -331,6 +350,8 @@ void Canvas::paintMarks(QPainter& painter)
     painter.restore();
     if (m_drag && m_drag->paint)
         m_drag->paint(painter);
+    if (m_workbench.view().unsorted)
+        markLabel(painter, scenePixelAt({viewport()->width() / 2.0, 20}), tr("Sorting is off"), mark::shape);
 }
 
 } // namespace terrace

@@ -62,7 +62,8 @@ private:
     void followSelection();
     void followWorkbench();
     void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
-    void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
+    Occlusion watched(const Stage& stage) const;
+void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
     void hover();
     void animate();
     void paintArt(QPainter& painter);

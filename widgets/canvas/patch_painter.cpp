@@ -27,7 +27,8 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
     const Rect area = sceneAreaOf(view, scale);
     // Far out, one list for the whole patch could hold millions of sprites.
     const bool distant = scale < 1.0 / 16;
-    const DrawList list = distant ? DrawList() : drawList(*content.stage, area, content.options);
+    DrawList list = distant ? DrawList() : drawListWith(content.occlusion.guests, *content.stage, area, content.options);
+ showOcclusion(list, content.occlusion, content.occlusionStyle);
     const QTransform fromScene(scale, 0, 0, scale, -view.left, -view.top);
 
     PaintedPatch patch{QImage(view.width(), view.height(), QImage::Format_RGB32), {}};
@@ -48,7 +49,7 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
         painter.setTransform(fromScene);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setBrush(Qt::NoBrush);
-        decorate(painter, {*content.stage, content.options, list, area, scale, content.pixelRatio});
+        decorate(painter, {*content.stage, content.options, list, area, view, scale, content.pixelRatio});
         painter.restore();
     }
     painter.end();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/draw_list.h"
+#include "draw/occlusion.h"
 
 #include <QColor>
 #include <QImage>
@@ -15,6 +15,7 @@ struct Patch {
     const DrawOptions& options;
     const DrawList& list; ///< Empty when zoomed far out.
     Rect area; ///< In scene pixels.
+    Rect view; ///< The same in device pixels.
     double scale; ///< Device pixels to a scene pixel.
     double pixelRatio; ///< Device pixels to a logical one.
 };
@@ -31,6 +32,8 @@ struct ViewContent {
     QColor paper{}; ///< Under the map's cells.
     double pixelRatio = 1;
     std::vector<Decoration> decorations{};
+    Occlusion occlusion{};
+    OcclusionStyle occlusionStyle = OcclusionStyle::Tint;
 };
 
 struct PaintedPatch {

@@ -72,6 +72,11 @@ std::optional<Drag> PlaceTool::pressRight(Canvas& canvas, const Pointer& pointer
     return std::nullopt;
 }
 
+std::vector<int> PlaceTool::carriedProps(const Canvas& canvas) const
+{
+    return {canvas.document().committed().nextPropId};
+}
+
 void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     if (const Stage::PlacedProp placed = canvas.shownStage().prop(canvas.document().committed().nextPropId))
@@ -130,6 +135,13 @@ Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
             document.selectProps(combinedProps(document.selection().propIds, {grabbedId}, start));
     };
     return {move, finish};
+}
+
+std::vector<int> SelectTool::carriedProps(const Canvas& canvas) const
+{
+    constexpr std::size_t mostToWatch = 16;
+    const std::vector<int>& ids = canvas.document().selection().propIds;
+    return canvas.isDragging() && canvas.document().hasDraft() && ids.size() <= mostToWatch ? ids : std::vector<int>();
 }
 
 bool SelectTool::key(Canvas& canvas, const QKeyEvent& event)

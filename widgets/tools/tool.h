@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/gesture.h"
+#include "draw/occlusion.h"
 
 #include <QCursor>
 #include <QObject>
@@ -41,7 +42,10 @@ public:
     virtual void activate(Canvas&) {}
     /// The scene as a click would leave it.
     virtual std::optional<Scene> ghost(Canvas&, const Pointer&) { return std::nullopt; }
-    virtual std::optional<Drag> press(Canvas&, const Pointer&) = 0;
+    /// Figures that follow the pointer, and the props that it carries. The canvas shows what hides them.
+    virtual std::vector<Guest> guests(const Canvas&, const Pointer&) { return {}; }
+    virtual std::vector<int> carriedProps(const Canvas&) const { return {}; }
+virtual std::optional<Drag> press(Canvas&, const Pointer&) = 0;
     virtual std::optional<Drag> pressRight(Canvas&, const Pointer&) { return std::nullopt; }
     /// These return whether the event was used.
     virtual bool doubleClick(Canvas&, const Pointer&) { return false; }

@@ -2,6 +2,7 @@
 
 #include "tools/paint_tools.h"
 #include "tools/prop_tools.h"
+#include "tools/probe_tool.h"
 
 namespace terrace {
 
@@ -14,6 +15,8 @@ std::vector<ToolRow> makeTools()
         {},
         {{"select", Tool::tr("&Select Props"), "select", "S", Tool::tr("Selects and moves props and shapes.")}, std::make_shared<SelectTool>(), true},
         {{"place", Tool::tr("&Place Prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
+ {},
+ {{"probe", Tool::tr("&Occlusion Probe"), "probe", "Q", Tool::tr("A figure follows the mouse, and whatever hides it is marked.")}, std::make_shared<ProbeTool>()},
     };
 }
 

@@ -33,7 +33,53 @@ void Workbench::setView(const ViewOptions& view)
 
 DrawOptions Workbench::drawOptions() const
 {
-    return {.placeholders = true};
+    return {.order = m_view.unsorted ? std::optional(Order::Tiled) : std::nullopt, .placeholders = true};
+}
+
+std::vector<Decoration> Workbench::overlays() const
+{
+    std::vector<Decoration> shown;
+    for (const OverlayRow& overlay : m_overlays) {
+        if (m_view.overlays.contains(overlay.action.id))
+            shown.push_back(overlay.paint);
+    }
+    return shown;
+}
+
+ActionRows Workbench::overlayActions()
+{
+    ActionRows rows;
+    for (const OverlayRow& overlay : m_overlays) {
+        ActionRow& row = rows.emplace_back(overlay.action);
+        row.checked = [this, id = row.id] { return m_view.overlays.contains(id); };
+        row.run = [this, id = row.id] {
+            ViewOptions view = m_view;
+            if (view.overlays.erase(id) == 0)
+                view.overlays.insert(id);
+            setView(view);
+        };
+    }
+    return rows;
+}
+
+ActionRows Workbench::occlusionActions()
+{
+    const auto choice = [this](ActionRow row, std::optional<OcclusionStyle> style) {
+        row.help = tr("How to show what hides the probe, or a prop that you drag.");
+        row.checked = [this, style] { return m_view.occlusion == style; };
+        row.run = [this, style] {
+            ViewOptions view = m_view;
+            view.occlusion = style;
+            setView(view);
+        };
+        return row;
+    };
+    return {
+        choice({"occlusion.tint", tr("&Tint Red")}, OcclusionStyle::Tint),
+        choice({"occlusion.fade", tr("&Fade")}, OcclusionStyle::Fade),
+        choice({"occlusion.silhouette", tr("Show &Silhouette")}, OcclusionStyle::Silhouette),
+        choice({"occlusion.none", tr("&Leave as It Is")}, std::nullopt),
+    };
 }
 
 ActionRows Workbench::toolActions()
@@ -64,6 +110,7 @@ ActionRows Workbench::viewActions()
         toggle({"show-grid", tr("&Grid"), "grid", "Ctrl+G", tr("Shows the lines between cells.")}, &ViewOptions::grid),
         toggle({"show-shapes", tr("&Shapes"), "polygon", "", tr("Shows points, areas, paths and labels.")}, &ViewOptions::shapes),
         toggle({"show-animations", tr("&Animations"), nullptr, "", tr("Plays the animations of tiles.")}, &ViewOptions::animations),
+ toggle({"unsorted", tr("Sorting O&ff"), nullptr, "U", tr("Draws layer by layer, as Tiled does, to compare.")}, &ViewOptions::unsorted),
     };
 }
 

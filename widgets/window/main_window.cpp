@@ -87,6 +87,10 @@ void MainWindow::buildMenusAndToolBar()
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     addSection(view, m_workbench.viewActions());
+    QMenu* overlays = view->addMenu(tr("Depth &Overlays"));
+    addSection(overlays, m_workbench.overlayActions());
+    QMenu* occlusion = view->addMenu(tr("What &Hides Things"));
+    addSection(occlusion, m_workbench.occlusionActions());
     addSection(view, WindowActions::zoom(*m_tabs));
     addSection(view, WindowActions::layout(*m_tabs, *m_workspace));
     addSection(view->addMenu(tr("&Panels")), m_workspace->dockActions());

@@ -1,0 +1,89 @@
+#include "tools/probe_tool.h"
+
+#include "canvas/canvas.h"
+#include "draw/picking.h"
+#include "paint/images.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QSpinBox>
+
+namespace terrace {
+namespace {
+
+/// The samples' hero facing the viewer, as drawn for cells 64 pixels wide.
+constexpr Rect standInFrame{0, 384, 64, 448};
+const ArtSolid standInSolid{{0.4, 0.4}, 44, {32, 54}};
+constexpr double standInCellWidth = 64;
+
+} // namespace
+
+QString ProbeTool::status(const Canvas&) const
+{
+    return tr("Move the figure behind things to see what hides it.");
+}
+
+QWidget* ProbeTool::createOptions(QWidget* parent)
+{
+    auto* figure = new QComboBox;
+    figure->addItems({tr("Stand-in"), tr("Chosen picture")});
+    figure->setAccessibleName(tr("Figure"));
+    figure->setToolTip(tr("What follows the mouse: a character, or the picture chosen in the Tilesets panel."));
+    figure->setFocusPolicy(Qt::TabFocus);
+    connect(figure, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_usesBrush = index == 1;
+        emit optionsChanged();
+    });
+
+    auto* elevation = new QSpinBox;
+    elevation->setRange(0, 4096);
+    elevation->setSingleStep(8);
+    elevation->setSuffix(tr(" px up"));
+    elevation->setAccessibleName(tr("Elevation"));
+    elevation->setToolTip(tr("How far the figure is off the ground, in pixels."));
+    connect(elevation, &QSpinBox::valueChanged, this, [this](int value) {
+        m_elevation = value;
+        emit optionsChanged();
+    });
+
+    auto* options = new QWidget(parent);
+    auto* row = new QHBoxLayout(options);
+    row->setContentsMargins({});
+    row->addWidget(figure);
+    row->addWidget(elevation);
+    return options;
+}
+
+std::vector<Guest> ProbeTool::guests(const Canvas& canvas, const Pointer& pointer)
+{
+    const Stage& stage = *canvas.document().stage();
+    const Stamp& brush = canvas.document().selection().brush;
+    PicturePtr source;
+    ArtSolid solid = standInSolid;
+    double scale = 1;
+    if (m_usesBrush && !brush.isEmpty()) {
+        source = stage.looks().frame(brush.marks.front().tile);
+        solid = stage.looks().solid(brush.marks.front().tile);
+    } else {
+        if (!m_standIn)
+            m_standIn = std::make_shared<const Picture>(loadPicture(":/samples/art/hero.png").copy(standInFrame));
+        source = m_standIn;
+        scale = stage.projection().cellSize().x / standInCellWidth;
+    }
+    const Look look = stage.looks().of(source, Affine::scale(Vec2(scale)), {});
+    if (!look.picture)
+        return {};
+    solid.height *= scale;
+    solid.pivot = solid.pivot * scale - Vec2(look.corner);
+
+    const Vec2 foot = groundSeenAt(stage, pointer.pixel + Vec2(0, m_elevation));
+    return {Guest::standing(stage, look.picture, solid, foot, foot.y - pointer.pixel.y)};
+}
+
+std::optional<Drag> ProbeTool::pressRight(Canvas& canvas, const Pointer& pointer)
+{
+    pickTile(canvas, pointer);
+    return std::nullopt;
+}
+
+} // namespace terrace
