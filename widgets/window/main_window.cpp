@@ -22,6 +22,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace terrace {
 
@@ -117,6 +118,14 @@ void MainWindow::buildMenusAndToolBar()
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
     bar->addWidget(m_orderBox);
+
+    auto* looks = new QToolButton;
+    looks->setText(tr("Occlusion"));
+    looks->setToolTip(tr("Overlays that show depth, and how to mark what hides things."));
+    looks->setPopupMode(QToolButton::InstantPopup);
+    looks->setMenu(new QMenu(looks));
+    looks->menu()->addActions(overlays->actions() + occlusion->actions());
+    bar->addWidget(looks);
 }
 
 void MainWindow::connectParts()
