@@ -69,7 +69,7 @@ private slots:
 
     void everyOverlayShowsAndLeavesNoTrace()
     {
-        Sketch sketch = clutter({}, Order::Foot, 2);
+        Sketch sketch = clutter({}, Order::Foot, 3);
         sketch.scene.regions = std::vector<Region>{{1, "Yard", {{1, 1}, {6, 1}, {6, 6}}}};
         CanvasRig rig(sketch);
         for (const ActionRow& row : rig.workbench.overlayActions()) {

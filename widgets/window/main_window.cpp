@@ -22,7 +22,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace terrace {
 
@@ -119,10 +119,10 @@ void MainWindow::buildMenusAndToolBar()
     bar->addWidget(options);
     bar->addWidget(m_orderBox);
 
-    auto* looks = new QToolButton;
-    looks->setText(tr("Occlusion"));
+    auto* looks = new QPushButton(tr("Occlusion"));
+ looks->setFocusPolicy(Qt::TabFocus);
     looks->setToolTip(tr("Overlays that show depth, and how to mark what hides things."));
-    looks->setPopupMode(QToolButton::InstantPopup);
+    
     looks->setMenu(new QMenu(looks));
     looks->menu()->addActions(overlays->actions() + occlusion->actions());
     bar->addWidget(looks);
