@@ -24,21 +24,21 @@ std::optional<std::vector<Cell>> sparseCells(const TileMap& tiles, const Rect& b
     });
     const Projection projection(scene.grid);
     const RowOrder order = scene.grid.shape == GridShape::Orthogonal ? scene.rowOrder : RowOrder::RightDown;
-    const Vec2 sense(order == RowOrder::LeftDown || order == RowOrder::LeftUp ? -1 : 1, order == RowOrder::RightUp || order == RowOrder::LeftUp ? -1 : 1);
+    const Vec2 sense(order == RowOrder::LeftDown || order == RowOrder::LeftUp ? -1 : 1,
+                     order == RowOrder::RightUp || order == RowOrder::LeftUp ? -1 : 1);
     std::ranges::sort(cells, {}, [&](Cell cell) { return cellTieId(projection.cellCentre(cell) * sense); });
     return cells;
 }
 
 } // namespace
 
-
 std::int64_t cellTieId(Vec2 centre)
 {
     return std::int64_t{roundToInt(centre.y * 2)} * (std::int64_t{1} << 32) + roundToInt(centre.x * 2);
 }
 
-LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options,
-                             DrawList& list, std::vector<RaisedSprite>& raised)
+LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area,
+                             const DrawOptions& options, DrawList& list, std::vector<RaisedSprite>& raised)
     : m_stage(stage)
     , m_staged(staged)
     , m_layer(*staged.layer)
@@ -46,7 +46,8 @@ LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, cons
     , m_options(options)
     , m_list(list)
     , m_raised(raised)
-    , m_raisesGround(m_layer.role == LayerRole::Ground && stage.highestGround() > 0 && settingsFor(stage, options).order != Order::Tiled)
+    , m_raisesGround(m_layer.role == LayerRole::Ground && stage.highestGround() > 0
+                     && settingsFor(stage, options).order != Order::Tiled)
     , m_onlyRaised(options.sortedOnly && !isSorted())
     , m_opacity(static_cast<std::uint8_t>(std::lround(staged.state.opacity * 255)))
 {
@@ -92,7 +93,12 @@ Drawable LayerGatherer::standing(Vec2 foot, Vec2 footprint, double bottom, doubl
     const LayerState& state = m_staged.state;
     foot += state.offset + Vec2(0, state.lift());
     bottom += state.lift();
-    return {{m_stage.projection().pixelToGround(foot), footprint, bottom, bottom + height}, foot, {}, state.weight, 0, m_staged.rank};
+    return {{m_stage.projection().pixelToGround(foot), footprint, bottom, bottom + height},
+            foot,
+            {},
+            state.weight,
+            0,
+            m_staged.rank};
 }
 
 const CellLook& LayerGatherer::lookOf(TileRef tile)
@@ -131,15 +137,21 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
     if (!art.look.picture || (art.missing && !m_options.placeholders))
         return;
     const Vec2 centre = m_stage.projection().cellCentre(cell);
-    const Point origin = rounded(centre + m_staged.state.offset + art.origin + m_nudges[(cell.x + cell.y) & 1]) - Point(0, height);
+    const Point origin =
+        rounded(centre + m_staged.state.offset + art.origin + m_nudges[(cell.x + cell.y) & 1]) - Point(0, height);
     const auto spriteOf = [&](const Look& look) {
-        return Sprite{look.picture.get(), origin + look.corner, {m_layer.id, 0, cell}, tile, -1, m_opacity, look.translucent, art.animated};
+        return Sprite{look.picture.get(), origin + look.corner, {m_layer.id, 0, cell}, tile, -1,
+                      m_opacity,          look.translucent,     art.animated};
     };
 
-    const bool showsSides = height > 0 && (!isSorted() || art.footprint == Vec2(1)) && m_layer.role != LayerRole::Overlay && isLowestTile(cell);
+    const bool showsSides = height > 0 && (!isSorted() || art.footprint == Vec2(1))
+        && m_layer.role != LayerRole::Overlay && isLowestTile(cell);
     const Look& look = showsSides ? m_stage.looks().ofRaisedCell(art, exposedDepth(cell, height)) : art.look;
     add(spriteOf(look), cell, height, [&] {
-        Drawable drawable = standing(centre + art.foot, art.footprint, art.bottom + height, art.height);
+        // Art that is drawn high in its cell, over a block, stands on that block and not behind it.
+        const double perch = art.foot.y < 0 ? std::clamp(topOfBlockUnder(cell), 0.0, -art.foot.y) : 0;
+        Drawable drawable =
+            standing(centre + art.foot + Vec2(0, perch), art.footprint, art.bottom + height + perch, art.height);
         drawable.solid.bottom -= showsSides ? height : 0;
         drawable.id = cellTieId(centre);
         drawable.walkable = art.walkable || (showsSides && art.height == 0);
@@ -148,15 +160,33 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
 
     // Raised cells are drawn after the flat ground, so a forest in front of one is drawn again among them.
     if (m_raisesGround && height == 0 && art.risesAboveCell && hasRaisedCellBehind(cell)) {
-        if (const Look& above = m_stage.looks().aboveCell(art); above.picture && spriteOf(above).rect().intersects(m_area))
-            m_raised.push_back({spriteOf(above), cell, static_cast<double>(m_stage.highestGround() + above.picture->height())});
+        if (const Look& above = m_stage.looks().aboveCell(art);
+            above.picture && spriteOf(above).rect().intersects(m_area))
+            m_raised.push_back(
+                {spriteOf(above), cell, static_cast<double>(m_stage.highestGround() + above.picture->height())});
     }
+}
+
+double LayerGatherer::topOfBlockUnder(Cell cell)
+{
+    double top = 0;
+    const Tileset* own = m_stage.scene().tileset(m_layer.tiles.at(cell).tilesetId());
+    for (int rank = 0; own && own->placement == Placement::Corner && rank < m_staged.rank; ++rank) {
+        const StagedLayer& below = m_stage.layers()[rank];
+        const TileRef tile = below.state.visible && below.state.offset == m_staged.state.offset
+            ? below.layer->tiles.at(cell)
+            : TileRef();
+        if (tile && lookOf(tile).footprint.x == 1)
+            top = std::max(top, lookOf(tile).bottom + lookOf(tile).height);
+    }
+    return top;
 }
 
 bool LayerGatherer::isLowestTile(Cell cell) const
 {
-    return std::ranges::none_of(std::span(m_stage.layers()).first(m_staged.rank),
-                                [&](const StagedLayer& below) { return below.state.visible && below.layer->tiles.at(cell); });
+    return std::ranges::none_of(std::span(m_stage.layers()).first(m_staged.rank), [&](const StagedLayer& below) {
+        return below.state.visible && below.layer->tiles.at(cell);
+    });
 }
 
 int LayerGatherer::exposedDepth(Cell cell, int height) const
@@ -219,8 +249,16 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed)
     if (!look.picture)
         return;
     m_list.held.push_back(look.picture);
-    add({look.picture.get(), look.corner, {m_layer.id, prop.id}, prop.tile, -1, static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)), look.translucent, animated},
-        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight, [&] { return drawableOf(m_stage, placed); });
+    add({look.picture.get(),
+         look.corner,
+         {m_layer.id, prop.id},
+         prop.tile,
+         -1,
+         static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)),
+         look.translucent,
+         animated},
+        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight,
+        [&] { return drawableOf(m_stage, placed); });
 }
 
 void LayerGatherer::addImage()
@@ -236,7 +274,9 @@ void LayerGatherer::addImage()
     const Rect wanted = m_layer.repeatX || m_layer.repeatY ? m_stage.mapRect().united(own) : own;
     const Rect seen = wanted.intersected(m_area).translated(-rounded(m_staged.state.offset));
     const Point size = source->size();
-    const auto copyAt = [&](int x, int y) { return Point(m_layer.repeatX ? floorDiv(x, size.x) : 0, m_layer.repeatY ? floorDiv(y, size.y) : 0); };
+    const auto copyAt = [&](int x, int y) {
+        return Point(m_layer.repeatX ? floorDiv(x, size.x) : 0, m_layer.repeatY ? floorDiv(y, size.y) : 0);
+    };
     const Point first = copyAt(seen.left, seen.top);
     const Point last = copyAt(seen.right - 1, seen.bottom - 1);
     for (int y = first.y; !seen.isEmpty() && y <= last.y; ++y) {
@@ -247,7 +287,8 @@ void LayerGatherer::addImage()
 
 void LayerGatherer::addImageCopy(const Look& look, Point copy, Point period, const Rect& within)
 {
-    Sprite sprite{look.picture.get(), look.corner + copy * period, {m_layer.id, 0, {copy.x, copy.y}}, {}, -1, m_opacity, look.translucent};
+    Sprite sprite{look.picture.get(), look.corner + copy * period, {m_layer.id, 0, {copy.x, copy.y}}, {}, -1, m_opacity,
+                  look.translucent};
     const Rect shown = sprite.rect().intersected(within);
     if (!shown.intersects(m_area))
         return;
@@ -257,7 +298,8 @@ void LayerGatherer::addImageCopy(const Look& look, Point copy, Point period, con
         sprite.at = shown.topLeft();
     }
     add(sprite, {}, 0, [&] {
-        Drawable drawable = standing(Vec2(shown.centre().x, shown.bottom) - m_staged.state.offset, {0, 0}, 0, shown.height());
+        Drawable drawable =
+            standing(Vec2(shown.centre().x, shown.bottom) - m_staged.state.offset, {0, 0}, 0, shown.height());
         drawable.id = cellTieId(copy);
         return drawable;
     });

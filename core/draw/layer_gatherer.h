@@ -14,8 +14,8 @@ struct RaisedSprite {
 /// Collects the sprites of one layer that touch an area.
 class LayerGatherer {
 public:
-    LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options, DrawList& list,
-                  std::vector<RaisedSprite>& raised);
+    LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options,
+                  DrawList& list, std::vector<RaisedSprite>& raised);
 
     void run();
 
@@ -29,6 +29,7 @@ private:
     const CellLook& lookOf(TileRef tile);
     void addTiles();
     void addTile(Cell cell, TileRef tile, int height);
+    double topOfBlockUnder(Cell cell);
     bool isLowestTile(Cell cell) const;
     int exposedDepth(Cell cell, int height) const;
     bool hasRaisedCellBehind(Cell cell) const;

@@ -24,8 +24,9 @@ class ExactOrderTest : public QObject {
 
         bool collides(const Box& other) const
         {
-            return low.x < other.low.x + other.size.x && other.low.x < low.x + size.x && low.y < other.low.y + other.size.y
-                && other.low.y < low.y + size.y && bottom < other.bottom + other.height && other.bottom < bottom + height;
+            return low.x < other.low.x + other.size.x && other.low.x < low.x + size.x
+                && low.y < other.low.y + other.size.y && other.low.y < low.y + size.y
+                && bottom < other.bottom + other.height && other.bottom < bottom + height;
         }
 
         /// The height at which the view ray through a pixel enters it; negative if it misses.
@@ -53,7 +54,9 @@ class ExactOrderTest : public QObject {
             std::vector<Box> group{{at, size, storeys ? 64 * random.bounded(2) : 0, random.bounded(8, 64)}};
             if (storeys && i % 4 == 0)
                 group = {{at + Vec2(1, 0), {1, 2}, 0, 32}, {at, {2, 1}, 32, 32}, {at + Vec2(0, 1), {1, 1}, 0, 64}};
-            const auto isFree = [&](const Box& box) { return std::ranges::none_of(boxes, [&](const Box& old) { return old.collides(box); }); };
+            const auto isFree = [&](const Box& box) {
+                return std::ranges::none_of(boxes, [&](const Box& old) { return old.collides(box); });
+            };
             if (std::ranges::all_of(group, isFree))
                 boxes.insert(boxes.end(), group.begin(), group.end());
         }
@@ -98,8 +101,12 @@ private slots:
             for (int x = 0; x < frame.width(); x += 3) {
                 if (picture.at(x, y) == 0)
                     continue;
-                const auto entryOf = [&](const Box& box) { return box.entry(stage->projection(), Vec2(frame.left + x, frame.top + y) + 0.5); };
-                QCOMPARE(picture.at(x, y), distinctColour(static_cast<int>(std::ranges::max_element(boxes, {}, entryOf) - boxes.begin()) + 1));
+                const auto entryOf = [&](const Box& box) {
+                    return box.entry(stage->projection(), Vec2(frame.left + x, frame.top + y) + 0.5);
+                };
+                QCOMPARE(
+                    picture.at(x, y),
+                    distinctColour(static_cast<int>(std::ranges::max_element(boxes, {}, entryOf) - boxes.begin()) + 1));
             }
         }
     }
@@ -111,7 +118,9 @@ private slots:
             for (const Parity parity : {Parity::Odd, Parity::Even}) {
                 Grid grid = hexagonalGrid(shifted, 64, 48, shifted == Shifted::Rows ? 24 : 32);
                 grid.parity = parity;
-                QTest::addRow("%s, %s", shifted == Shifted::Rows ? "pointy" : "flat", parity == Parity::Odd ? "odd" : "even") << grid;
+                QTest::addRow("%s, %s", shifted == Shifted::Rows ? "pointy" : "flat",
+                              parity == Parity::Odd ? "odd" : "even")
+                    << grid;
             }
         }
     }
@@ -136,17 +145,20 @@ private slots:
             sketch.scene.heights.set(cell, static_cast<std::int16_t>(height));
             const Vec2 foot = grid.cellCentre(cell) + Vec2(random.bounded(-8, 9), random.bounded(-6, 7));
             if (random.bounded(2) == 0)
-                posts.push_back({foot, height, sketch.addBox(grid.pixelToGround(foot) - 0.125, {0.25, 0.25}, postHeight)});
+                posts.push_back(
+                    {foot, height, sketch.addBox(grid.pixelToGround(foot) - 0.125, {0.25, 0.25}, postHeight)});
         }
 
         // Steps down the ray; gives a post's id, or minus a cell's number, or 0.
         const auto cast = [&](Vec2 pixel) {
             std::vector<Post> inColumn;
-            std::ranges::copy_if(posts, std::back_inserter(inColumn), [&](const Post& post) { return std::abs(post.foot.x - pixel.x) < postHalf.x; });
+            std::ranges::copy_if(posts, std::back_inserter(inColumn),
+                                 [&](const Post& post) { return std::abs(post.foot.x - pixel.x) < postHalf.x; });
             for (int z = 48 + postHeight; z >= 0; --z) {
                 const Vec2 under = pixel + Vec2(0, z);
                 for (const Post& post : inColumn) {
-                    if (std::abs(post.foot.y - under.y) < postHalf.y && z >= post.bottom && z <= post.bottom + postHeight)
+                    if (std::abs(post.foot.y - under.y) < postHalf.y && z >= post.bottom
+                        && z <= post.bottom + postHeight)
                         return post.id;
                 }
                 if (const Cell cell = grid.cellAt(under); grid.contains(cell) && z <= sketch.scene.heights.at(cell))
@@ -163,10 +175,14 @@ private slots:
                 const Vec2 pixel = Vec2(x, y) + 0.5;
                 const int expected = cast(pixel);
                 // Rounding at an edge is no fault.
-                if (std::ranges::any_of(std::array{Vec2(1, 1.5), Vec2(-1, 1.5), Vec2(1, -1.5), Vec2(-1, -1.5)}, [&](Vec2 by) { return cast(pixel + by) != expected; }))
+                if (std::ranges::any_of(std::array{Vec2(1, 1.5), Vec2(-1, 1.5), Vec2(1, -1.5), Vec2(-1, -1.5)},
+                                        [&](Vec2 by) { return cast(pixel + by) != expected; }))
                     continue;
-                const auto top = std::find_if(list.sprites.rbegin(), list.sprites.rend(), [&](const Sprite& sprite) { return sprite.alphaAt(x, y) > 0; });
-                const int drawn = top == list.sprites.rend() ? 0 : top->thing.propId ? top->thing.propId : -1 - (top->thing.cell.y * 10 + top->thing.cell.x);
+                const auto top = std::find_if(list.sprites.rbegin(), list.sprites.rend(),
+                                              [&](const Sprite& sprite) { return sprite.alphaAt(x, y) > 0; });
+                const int drawn = top == list.sprites.rend() ? 0
+                    : top->thing.propId                      ? top->thing.propId
+                                                             : -1 - (top->thing.cell.y * 10 + top->thing.cell.x);
                 QCOMPARE(drawn, expected);
                 ++judged;
             }
@@ -181,7 +197,8 @@ private slots:
         const auto post = [&](int x, int y) { return sketch.addBox({x, y}, {1, 1}, 90); };
         const int first = sketch.addBox({2, 2}, {4, 1}, 90);
         const int second = sketch.addBox({12, 12}, {1, 4}, 90);
-        for (const auto [behind, wall, front] : {std::array{post(5, 1), first, post(2, 3)}, std::array{post(11, 15), second, post(13, 12)}}) {
+        for (const auto [behind, wall, front] :
+             {std::array{post(5, 1), first, post(2, 3)}, std::array{post(11, 15), second, post(13, 12)}}) {
             QVERIFY(isDrawnBefore(sketch, behind, wall));
             QVERIFY(isDrawnBefore(sketch, wall, front));
         }
@@ -229,6 +246,18 @@ private slots:
         }
     }
 
+    void aFlowerDrawnOnAThickHexStandsOnIt()
+    {
+        Sketch sketch(hexagonalGrid());
+        Picture flower({64, 88});
+        flower.draw(Picture({6, 10}, 0xFFFF0000), {29, 14});
+        sketch.paint(Sketch::wallLayer, {2, 2}, sketch.addTile(cellPicture(sketch.scene.grid, 0xFF208020, 24)));
+        sketch.scene.layers.push_back({.id = 9, .role = LayerRole::Sorted});
+        sketch.paint(9, {2, 2}, sketch.addTile(flower));
+        const auto stage = sketch.stage();
+        QCOMPARE(drawList(*stage, artFrame(*stage)).sprites.back().thing.layerId, 9);
+    }
+
     void theInputsOrderDoesNotMatter()
     {
         const auto stage = sketchOf(town(4, true)).stage();
@@ -249,7 +278,8 @@ private slots:
         QTest::addColumn<Solid>("behind");
         QTest::addColumn<Reason>("reason");
         QTest::newRow("along x") << Solid{{3, 5.4}, {2, 1}, 0, 30} << Reason::AlongX;
-        QTest::newRow("a sliver along y, though its middle is nearer") << Solid{{8, 4.03}, {8, 1}, 0, 30} << Reason::AlongY;
+        QTest::newRow("a sliver along y, though its middle is nearer")
+            << Solid{{8, 4.03}, {8, 1}, 0, 30} << Reason::AlongY;
         QTest::newRow("a rug under it") << Solid{{5.2, 5.2}, {2, 2}, 0, 0} << Reason::Above;
         QTest::newRow("inside each other") << Solid{{4.9, 4.9}, {1, 1}, 0, 30} << Reason::Formula;
     }
@@ -297,7 +327,9 @@ private slots:
         sketch.addProp(sketch.addBoxTile({1, 1}, 60, 0xFFFF0000), {4.5, 4.5});
         sketch.addProp(glass, {5.5, 5.5});
         const auto seen = [&](Order order) {
-            return renderView(*sketch.stage(), Rect::at(rounded(sketch.scene.grid.groundToPixel({4.5, 4.5})), {1, 1}), 1, {order}).at(0, 0);
+            return renderView(*sketch.stage(), Rect::at(rounded(sketch.scene.grid.groundToPixel({4.5, 4.5})), {1, 1}),
+                              1, {order})
+                .at(0, 0);
         };
         QCOMPARE(seen(Order::Exact), over(0xA00000A0, 0xFFFF0000));
         QCOMPARE(seen(Order::DepthBuffer), 0xA00000A0);
