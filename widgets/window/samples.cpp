@@ -11,6 +11,8 @@ std::vector<Sample> samples()
          QCoreApplication::translate("Samples", "Isometric: houses, walls and trees")},
         {":/samples/island.tmx", QCoreApplication::translate("Samples", "Island"),
          QCoreApplication::translate("Samples", "Hex: coast, forest and mountains")},
+        {":/samples/lab.tmx", QCoreApplication::translate("Samples", "Sorting lab"),
+         QCoreApplication::translate("Samples", "How sorting fails, and what mends it")},
     };
 }
 

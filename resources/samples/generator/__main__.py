@@ -1,7 +1,7 @@
-"""Run `python3 -m generator [village] [island] [people]` in resources/samples. No argument makes everything."""
+"""Run `python3 -m generator [village] [island] [people] [lab]` in resources/samples. No argument makes all."""
 import sys
 
-from . import hex_terrain, hex_ways, island, island_props, meadow, people, village, village_props
+from . import hex_terrain, hex_ways, island, island_props, lab, meadow, people, village, village_props
 from .hexes import FLAT, POINTY
 
 
@@ -20,7 +20,7 @@ def make_island() -> None:
 
 
 def main() -> None:
-    jobs = {"village": make_village, "island": make_island, "people": people.write}
+    jobs = {"village": make_village, "island": make_island, "people": people.write, "lab": lab.write}
     if set(sys.argv[1:]) - set(jobs):
         sys.exit(__doc__)
     for name in sys.argv[1:] or jobs:

@@ -1,12 +1,16 @@
 """Writes tilesets and maps in Tiled's 1.8 format."""
 import xml.etree.ElementTree as xml
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from .noise import Array
 from .pictures import ROOT, save, sheet
 
 Properties = dict[str, Any]
+WHOLE_NUMBERS = ("terrace.floor", "terrace.group")
 
 
 def element(parent: xml.Element, tag: str, **attributes: Any) -> xml.Element:
@@ -27,7 +31,7 @@ def add_properties(parent: xml.Element, values: Properties) -> None:
         elif isinstance(value, bool):
             element(holder, "property", name=name, type="bool", value=str(value).lower())
         else:
-            element(holder, "property", name=name, type="int" if name == "terrace.floor" else "float", value=value)
+            element(holder, "property", name=name, type="int" if name in WHOLE_NUMBERS else "float", value=value)
 
 
 def write(root: xml.Element, name: str) -> None:
@@ -98,6 +102,22 @@ class Tileset:
         write(root, self.file + ".tsx")
 
 
+def read_layout(file: str) -> Tileset:
+    """As much of a written tileset as a map needs: names, sizes, pivots and terrains. Its pictures are blank."""
+    root = xml.parse(ROOT / f"{file}.tsx").getroot()
+    tiles = []
+    for node in root.findall("tile"):
+        values = {item.attrib["name"]: item.attrib["value"] for item in node.iter("property")}
+        image: dict[str, str] = next((item.attrib for item in node.iter("image")), {})
+        tiles.append(Tile(node.attrib["type"], np.zeros((int(image.get("height", 0)), int(image.get("width", 0)), 4)),
+                          (int(values["pivotX"]), int(values["pivotY"])), name=Path(image.get("source", "")).stem,
+                          probability=float(node.get("probability", 1))))
+    wangsets = [WangSet(node.attrib["name"], node.attrib["type"], [], {
+        int(tile.attrib["tileid"]): [int(mark) for mark in tile.attrib["wangid"].split(",")]
+        for tile in node.iter("wangtile")}) for node in root.iter("wangset")]
+    return Tileset(file, root.attrib["name"], tiles, int(root.attrib["columns"]), wangsets=wangsets)
+
+
 def add_image(parent: xml.Element, picture: Array, name: str) -> None:
     element(parent, "image", source=save(picture, name), width=picture.shape[1], height=picture.shape[0])
 
@@ -112,11 +132,12 @@ def add_wangset(parent: xml.Element, wangset: WangSet) -> None:
 
 
 class Map:
-    def __init__(self, size: int, tilesets: list[Tileset], **attributes: Any) -> None:
-        self.size, self.layers, self.objects = size, 0, 0
+    def __init__(self, size: int, tilesets: list[Tileset], rows: int | None = None,
+                 properties: Properties | None = None, **attributes: Any) -> None:
+        self.size, self.rows, self.layers, self.objects = size, rows or size, 0, 0
         self.root = xml.Element("map", texts(dict(
-            version="1.8", renderorder="right-down", width=size, height=size, infinite=0, **attributes)))
-        add_properties(self.root, {"terrace.order": "exact"})
+            version="1.8", renderorder="right-down", width=size, height=self.rows, infinite=0, **attributes)))
+        add_properties(self.root, {"terrace.order": "exact", **(properties or {})})
         self.first: dict[str, int] = {}
         gid = 1
         for tileset in tilesets:
@@ -131,9 +152,9 @@ class Map:
         return node
 
     def tile_layer(self, name: str, role: str, tileset: Tileset, cells: dict[tuple[int, int], int]) -> None:
-        node = self.layer("layer", name, {"terrace.role": role}, width=self.size, height=self.size)
+        node = self.layer("layer", name, {"terrace.role": role}, width=self.size, height=self.rows)
         rows = (",".join(str(cells[x, y] + self.first[tileset.file] if (x, y) in cells else 0)
-                         for x in range(self.size)) for y in range(self.size))
+                         for x in range(self.size)) for y in range(self.rows))
         element(node, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
     def add_object(self, layer: xml.Element, **attributes: Any) -> xml.Element:
@@ -141,11 +162,11 @@ class Map:
         return element(layer, "object", id=self.objects, **attributes)
 
     def add_prop(self, layer: xml.Element, tileset: Tileset, name: str, x: float, y: float,
-                 elevation: float = 0) -> None:
+                 elevation: float = 0, properties: Properties | None = None) -> None:
         index = tileset.find(name)
         height, width = tileset.tiles[index].picture.shape[:2]
         node = self.add_object(layer, gid=self.first[tileset.file] + index, x=x, y=y, width=width, height=height)
-        add_properties(node, {"elevation": elevation} if elevation else {})
+        add_properties(node, ({"elevation": elevation} if elevation else {}) | (properties or {}))
 
     def write(self, name: str) -> None:
         self.root.attrib.update(texts(dict(nextlayerid=self.layers + 1, nextobjectid=self.objects + 1)))

@@ -51,7 +51,7 @@ def corners() -> Array:
 
 def ground(meadow: Tileset, terrain: Array, rng: Random) -> Cells:
     cells = {}
-    for x, y in CELLS:
+    for x, y in product(range(terrain.shape[0] - 1), range(terrain.shape[1] - 1)):
         wanted = [terrain[x + 1, y], terrain[x + 1, y + 1], terrain[x, y + 1], terrain[x, y]]
         fits = [tile for tile, wangid in meadow.wangsets[0].tiles.items() if wangid[1::2] == wanted]
         if not fits:
