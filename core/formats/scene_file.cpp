@@ -2,6 +2,7 @@
 
 #include "formats/built_in_art.h"
 #include "formats/linker.h"
+#include "formats/mask_list.h"
 #include "formats/native/native_file.h"
 #include "formats/safe_file.h"
 #include "formats/syntax/document.h"
@@ -59,6 +60,11 @@ LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* prog
     }
     loaded.format = json ? SceneFormat::TiledJson : SceneFormat::Tmx;
     files::Node root = json ? files::treeFromJson(std::move(*json)) : std::move(std::get<files::Node>(parsed));
+    if (!json && !(root.tag == "map" && root.has("tilewidth")) && files::isMaskList(root)) {
+        loaded.format = SceneFormat::MaskList;
+        loaded.scene = files::readMaskList(std::move(root), path, art, loaded.warnings);
+        return loaded;
+    }
     if (root.tag == "tileset")
         files::fail({}, QCoreApplication::translate("Files", "this is a tileset, not a map; add it to a scene"));
     if (root.tag != "map")

@@ -7,7 +7,8 @@
 
 namespace terrace {
 
-enum class SceneFormat { Terrace, Tmx, TiledJson };
+/// A mask list is only ever read.
+enum class SceneFormat { Terrace, Tmx, TiledJson, MaskList };
 
 /// By the name's ending, in any letter case: `.terrace`, `.tmx`, `.tmj` or `.json`.
 std::optional<SceneFormat> formatForName(const QString& path);

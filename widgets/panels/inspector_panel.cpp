@@ -1,11 +1,13 @@
 #include "panels/inspector_panel.h"
 
+#include "edit/groups.h"
 #include "forms/action_bar.h"
 #include "forms/live_note.h"
 #include "forms/properties_form.h"
 #include "model/fields.h"
 #include "panels/art_files.h"
 #include "panels/layer_weights.h"
+#include "panels/solid_editor.h"
 #include "panels/solid_forms.h"
 #include "panels/subject_chooser.h"
 
@@ -106,7 +108,66 @@ void addSpriteSize(FieldForm& form, const char* key, int axis)
     });
 }
 
-void addPropSections(SectionPanel& panel)
+using CurrentDocument = std::function<Document*()>;
+
+ActionBar* makeGuessAgainBar(const CurrentDocument& current)
+{
+    const ActionRow row{.id = "guessAgain",
+                        .text = InspectorPanel::tr("Guess Again"),
+                        .help = InspectorPanel::tr(
+                            "Forgets the solid that was set: a tile follows its art again, and a prop its tile."),
+                        .run = [=] {
+                            const std::vector<SolidOwner> owners = selectedSolidOwners(*current());
+                            current()->edit(InspectorPanel::tr("Guess solid again"),
+                                            [&](Scene& scene) { guessSolidsAgain(scene, owners); });
+                        }};
+    return new ActionBar({row}, ActionBar::Look::Words);
+}
+
+/// The innermost group that holds all the selected props.
+Owners<SortingGroup> theSelectedGroup()
+{
+    return {[](const Scene& scene, const Selection& selection) {
+                const SortingGroup* group = scene.group(commonGroup(scene, selection.propIds));
+                return group ? std::vector{group} : std::vector<const SortingGroup*>();
+            },
+            [](Scene& scene, const Selection& selection, const std::function<void(SortingGroup&)>& change) {
+                const int id = commonGroup(scene, selection.propIds);
+                for (SortingGroup& group : scene.groups.edit()) {
+                    if (group.id == id)
+                        change(group);
+                }
+            }};
+}
+
+void addGroupSection(SectionPanel& panel, const CurrentDocument& current)
+{
+    const auto moving = [=](const char* id, const QString& text, bool forward) {
+        const auto run = [=] {
+            const int propId = current()->selection().propIds.front();
+            current()->edit(InspectorPanel::tr("Change order in group"),
+                            [&](Scene& scene) { moveInGroup(scene, propId, forward); });
+        };
+        const auto obstacle = [=] {
+            return current() && current()->selection().propIds.size() == 1
+                ? QString()
+                : InspectorPanel::tr("Alt+click one member first.");
+        };
+        return ActionRow{.id = id,
+                         .text = text,
+                         .help = InspectorPanel::tr("Moves it past the next member of its group on this layer."),
+                         .run = run,
+                         .obstacle = obstacle};
+    };
+    const ActionRows moves{moving("groupBack", InspectorPanel::tr("Move Back"), false),
+                           moving("groupForward", InspectorPanel::tr("Move Forward"), true)};
+    panel.addSection({InspectorPanel::tr("Sorting group"),
+                      inspecting(Subject::Props, whenAll(theSelectedGroup(), [](const SortingGroup&) { return true; })),
+                      {new FieldForm(groupFields(), theSelectedGroup(), {"name", "depthOffset"}),
+                       new ActionBar(moves, ActionBar::Look::Words)}});
+}
+
+void addPropSections(SectionPanel& panel, const CurrentDocument& current)
 {
     const Owners<Prop> props = theSelectedProps();
     const Condition sprites = whenAll(props, [](const Prop& prop) { return prop.shape == PropShape::Tile; });
@@ -128,7 +189,9 @@ void addPropSections(SectionPanel& panel)
 
     panel.addSection({InspectorPanel::tr("Solid"),
                       inspecting(Subject::Props, sprites),
-                      {makePropSolidForm(), new FieldForm(propFields(), props, {"depthOffset"})}});
+                      {new SolidEditor, makeGuessAgainBar(current), makePropSolidForm(),
+                       new FieldForm(propFields(), props, {"depthOffset"})}});
+    addGroupSection(panel, current);
     panel.addSection(customProperties(inspecting(Subject::Props), props));
 }
 
@@ -163,13 +226,14 @@ void addTilesetSections(SectionPanel& panel)
     panel.addSection(customProperties(present, tileset));
 }
 
-void addTileSections(SectionPanel& panel)
+void addTileSections(SectionPanel& panel, const CurrentDocument& current)
 {
     const Owners<Tile> tiles = theSelectedTiles();
     const Condition present =
         inspecting(Subject::Tiles, whenAll(theCurrentTileset(), [](const Tileset& each) { return !each.missing; }));
     panel.addSection({{}, present, {new FieldForm(tileFields(), tiles, {"class", "probability"})}});
-    panel.addSection({InspectorPanel::tr("Solid"), present, {makeTileSolidForm()}});
+    panel.addSection(
+        {InspectorPanel::tr("Solid"), present, {new SolidEditor, makeGuessAgainBar(current), makeTileSolidForm()}});
     panel.addSection({InspectorPanel::tr("Walking and sight"),
                       present,
                       {new FieldForm(tileFields(), tiles, {"walkable", "blocked", "groundHeight", "obstacleHeight"})}});
@@ -191,9 +255,10 @@ InspectorPanel::InspectorPanel(QWidget* parent)
                                      });
                                  }
                              }});
-    addPropSections(*this);
+    const CurrentDocument current = [this] { return document(); };
+    addPropSections(*this, current);
     addTilesetSections(*this);
-    addTileSections(*this);
+    addTileSections(*this, current);
 }
 
 void InspectorPanel::follow(Document& document)

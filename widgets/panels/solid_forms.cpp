@@ -1,6 +1,7 @@
 #include "panels/solid_forms.h"
 
 #include "draw/stage.h"
+#include "edit/solids.h"
 #include "model/fields.h"
 
 namespace terrace {
@@ -14,7 +15,8 @@ std::optional<ArtSolid> solidOfSelectedTile(const Document& document)
     const Selection& selection = document.selection();
     if (selection.tileIds.size() != 1)
         return std::nullopt;
-    return document.stage()->looks().solid(TileRef::of(selection.tilesetId, selection.tileIds.front()));
+    return solidOf(document.scene(), document.stage()->looks(),
+                   {TileRef::of(selection.tilesetId, selection.tileIds.front())});
 }
 
 std::optional<ArtSolid> solidOfSelectedProp(const Document& document)
@@ -24,10 +26,7 @@ std::optional<ArtSolid> solidOfSelectedProp(const Document& document)
     const Prop* prop = propIds.size() == 1 ? scene.prop(propIds.front()) : nullptr;
     if (!prop || !prop->tile)
         return std::nullopt;
-    const Looks& looks = document.stage()->looks();
-    if (prop->solid == SolidSpec())
-        return looks.solid(prop->tile.plain());
-    return resolveSolid(merged(scene.tile(prop->tile).solid, prop->solid), *looks.frame(prop->tile), scene.grid);
+    return solidOf(scene, document.stage()->looks(), {prop->tile, prop->id});
 }
 
 template <typename Owner>

@@ -4,6 +4,7 @@
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "draw/picking.h"
+#include "edit/groups.h"
 #include "edit/layers.h"
 #include "edit/props.h"
 #include "tools/workbench.h"
@@ -35,11 +36,19 @@ std::vector<int> combinedProps(std::vector<int> selected, const std::vector<int>
     return selected;
 }
 
+/// A prop stands for its whole group, unless Alt is down.
+std::vector<int> propsMeant(const Document& document, const std::vector<int>& hit, const Pointer& pointer)
+{
+    return pointer.alt ? hit : withGroupMates(document.scene(), hit);
+}
+
 } // namespace
 
 QString PlaceTool::obstacle(const Canvas& canvas) const
 {
-    return canvas.document().selection().brush.isEmpty() ? tr("Choose a picture in the Tilesets panel, or right-click one on the map.") : QString();
+    return canvas.document().selection().brush.isEmpty()
+        ? tr("Choose a picture in the Tilesets panel, or right-click one on the map.")
+        : QString();
 }
 
 std::optional<Scene> PlaceTool::ghost(Canvas& canvas, const Pointer& pointer)
@@ -93,10 +102,11 @@ std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)
 
     const auto isSelected = [&](int id) { return std::ranges::find(selected, id) != selected.end(); };
     int grabbed = hits.front();
-    if (const auto current = std::ranges::find_if(hits, isSelected); pointer.alt && current != hits.end())
+    if (const auto current = std::ranges::find_if(hits, isSelected);
+        pointer.alt && selected.size() == 1 && current != hits.end())
         grabbed = hits[(current - hits.begin() + 1) % hits.size()];
     if (pointer.shift || (!isSelected(grabbed) && !pointer.control))
-        document.selectProps(combinedProps(selected, {grabbed}, pointer));
+        document.selectProps(combinedProps(selected, propsMeant(document, {grabbed}, pointer), pointer));
     return dragProps(canvas, pointer, grabbed);
 }
 
@@ -106,11 +116,13 @@ Drag SelectTool::dragBand(Canvas& canvas, const Pointer& start)
     const auto finish = [&canvas, start](const Pointer& pointer) {
         Document& document = canvas.document();
         const Rect band = boundsOf(std::array{start.pixel, pointer.pixel});
-        const std::vector<int> hit = isDragged(canvas, start, pointer) ? propsIn(*document.stage(), band) : std::vector<int>();
-        document.selectProps(combinedProps(document.selection().propIds, hit, pointer));
+        const std::vector<int> hit =
+            isDragged(canvas, start, pointer) ? propsIn(*document.stage(), band) : std::vector<int>();
+        document.selectProps(combinedProps(document.selection().propIds, propsMeant(document, hit, pointer), pointer));
     };
-    return {[end](const Pointer& pointer) { *end = pointer.pixel; }, finish,
-            [start, end](QPainter& painter) { markLine(painter, QRectF(toQt(start.pixel), toQt(*end)), mark::selection); }};
+    return {
+        [end](const Pointer& pointer) { *end = pointer.pixel; }, finish,
+        [start, end](QPainter& painter) { markLine(painter, QRectF(toQt(start.pixel), toQt(*end)), mark::selection); }};
 }
 
 Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
@@ -122,8 +134,9 @@ Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
             return;
         if (!*gesture) {
             if (std::ranges::count(document.selection().propIds, grabbedId) == 0)
-                document.selectProps({grabbedId});
-            gesture->emplace(*document.stage(), document.selection().propIds, grabbedId, start.pixel, canvas.workbench().snapDivisions());
+                document.selectProps(propsMeant(document, {grabbedId}, start));
+            gesture->emplace(*document.stage(), document.selection().propIds, grabbedId, start.pixel,
+                             canvas.workbench().snapDivisions());
         }
         (*gesture)->moveTo(pointer);
         document.showDraft((*gesture)->draft());
@@ -132,7 +145,8 @@ Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
         if (*gesture)
             document.commitDraft(tr("Move %n prop(s)", nullptr, static_cast<int>(document.selection().propIds.size())));
         else
-            document.selectProps(combinedProps(document.selection().propIds, {grabbedId}, start));
+            document.selectProps(
+                combinedProps(document.selection().propIds, propsMeant(document, {grabbedId}, start), start));
     };
     return {move, finish};
 }
@@ -146,13 +160,15 @@ std::vector<int> SelectTool::carriedProps(const Canvas& canvas) const
 
 bool SelectTool::key(Canvas& canvas, const QKeyEvent& event)
 {
-    const Vec2 direction((event.key() == Qt::Key_Right) - (event.key() == Qt::Key_Left), (event.key() == Qt::Key_Down) - (event.key() == Qt::Key_Up));
+    const Vec2 direction((event.key() == Qt::Key_Right) - (event.key() == Qt::Key_Left),
+                         (event.key() == Qt::Key_Down) - (event.key() == Qt::Key_Up));
     Document& document = canvas.document();
     const std::vector<int> ids = document.selection().propIds;
     if (direction == Vec2(0) || ids.empty())
         return false;
     const Vec2 distance = event.modifiers() & Qt::ShiftModifier ? document.scene().grid.step() : Vec2(1);
-    document.edit(tr("Move %n prop(s)", nullptr, static_cast<int>(ids.size())), [&](Scene& scene) { moveProps(scene, ids, direction * distance); });
+    document.edit(tr("Move %n prop(s)", nullptr, static_cast<int>(ids.size())),
+                  [&](Scene& scene) { moveProps(scene, ids, direction * distance); });
     return true;
 }
 

@@ -28,7 +28,11 @@ std::unique_ptr<Document> readDocument(QWidget* parent, const QString& name, con
                   [&](Progress& progress) { loaded = read(*art, progress); }};
     if (!runJob(parent, job))
         return nullptr;
-    auto document = std::make_unique<Document>(std::move(loaded.scene), art, path);
+    // A mask list opens untitled, so that saving never replaces it.
+    const bool imported = loaded.format == SceneFormat::MaskList;
+    auto document = std::make_unique<Document>(std::move(loaded.scene), art, imported ? QString() : path);
+    if (imported)
+        document->setUntitledName(QFileInfo(path).completeBaseName());
     document->setFileNotes(std::move(loaded.warnings));
     return document;
 }
@@ -109,7 +113,7 @@ void SceneOpener::openSample(const Sample& sample)
     const auto read = [&](const ArtLibrary& art, Progress& progress) { return loadSample(sample, art, &progress); };
     if (auto document = readDocument(m_tabs.window(), sample.name, {}, read)) {
         document->selectLayer(document->scene().layers.front().id);
-document->setUntitledName(freeTitle(sample.name));
+        document->setUntitledName(freeTitle(sample.name));
         m_tabs.add(std::move(document));
     }
 }
@@ -127,7 +131,8 @@ void SceneOpener::askForNewScene()
 
 void SceneOpener::askForFiles()
 {
-    const QString filters = tr("Scenes and maps") + " (*.terrace *.tmx *.tmj *.json);;" + tr("All files") + " (*)";
+    const QString filters =
+        tr("Scenes and maps") + " (*.terrace *.tmx *.tmj *.json *.xml);;" + tr("All files") + " (*)";
     openFiles(QFileDialog::getOpenFileNames(m_tabs.window(), tr("Open"), RecentFiles::folder(), filters));
 }
 
