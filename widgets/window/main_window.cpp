@@ -3,6 +3,7 @@
 #include "canvas/canvas.h"
 #include "canvas/edit_actions.h"
 #include "panels/layers_panel.h"
+#include "panels/problems_panel.h"
 #include "panels/tilesets_panel.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
@@ -130,6 +131,12 @@ void MainWindow::buildMenusAndToolBar()
 
 void MainWindow::connectParts()
 {
+    connect(m_workspace->findChild<ProblemsPanel*>(), &ProblemsPanel::placeWanted, this, [this](const Rect& place) {
+        if (Canvas* canvas = m_tabs->currentCanvas()) {
+            canvas->setZoom(std::max(canvas->zoom(), 1.0));
+            canvas->lookAt(Vec2(place.topLeft()) + Vec2(place.size()) / 2.0);
+        }
+    });
     connect(m_workspace, &Workspace::typingFinished, this, [this] {
         if (Canvas* canvas = m_tabs->currentCanvas())
             canvas->setFocus();

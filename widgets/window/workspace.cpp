@@ -70,6 +70,7 @@ Workspace::Workspace(QWidget* centre)
         }
         connect(widget, &QDockWidget::visibilityChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
         connect(widget, &QDockWidget::dockLocationChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
+        connect(row.panel, &QWidget::windowTitleChanged, widget, &QWidget::setWindowTitle);
         connect(row.panel, &Panel::dockWanted, this, &Workspace::reveal);
 m_docks.push_back({row.id, widget});
         m_panels.push_back(row.panel);

@@ -1,0 +1,20 @@
+#include "command.h"
+
+#include "formats/problem_report.h"
+
+namespace terrace {
+
+ExitStatus runCheck(CommandLine& line)
+{
+    line.addArgument("IN", CommandLine::tr("A scene or a Tiled map."));
+    line.addOrderOption();
+    line.addOption("json", CommandLine::tr("Prints JSON."));
+    line.parse();
+
+    const auto stage = line.loadStage(line.argument(0));
+    const std::vector<Problem> problems = findProblems(*stage);
+    printResult((line.has("json") ? ProblemReport::json : ProblemReport::text)(stage->scene(), problems));
+    return std::ranges::all_of(problems, &Problem::isNote) ? Done : ProblemsFound;
+}
+
+} // namespace terrace

@@ -1,0 +1,58 @@
+#include "analysis/checks/checks.h"
+
+#include <map>
+
+namespace terrace {
+
+namespace {
+
+struct FloorEnds {
+    int farthest = 0; ///< In Audit::drawables.
+    int nearest = 0;
+};
+
+/// Layers with a weight of their own are left out: the floor weight doesn't place them.
+std::map<int, FloorEnds> endsOfFloors(const Survey& survey)
+{
+    std::map<int, FloorEnds> floors;
+    for (int i = 0; i < std::ssize(survey.audit.things); ++i) {
+        const StagedLayer* layer = survey.stage.layer(survey.audit.things[i].layerId);
+        if (!layer || depthKey(layer->state.weight) != depthKey(layer->state.floor * survey.settings.floorWeight))
+            continue;
+        FloorEnds& ends = floors.try_emplace(layer->state.floor, FloorEnds{i, i}).first->second;
+        if (survey.depth(i) < survey.depth(ends.farthest))
+            ends.farthest = i;
+        if (survey.depth(i) > survey.depth(ends.nearest))
+            ends.nearest = i;
+    }
+    return floors;
+}
+
+} // namespace
+
+void checkFloors(const Survey& survey, std::vector<Problem>& problems)
+{
+    if (survey.settings.order != Order::Formula)
+        return;
+    const std::map<int, FloorEnds> floors = endsOfFloors(survey);
+    const std::size_t first = problems.size();
+    double weight = 0;
+    for (auto lower = floors.begin(); lower != floors.end(); ++lower) {
+        const auto upper = std::next(lower);
+        if (upper == floors.end())
+            break;
+        const int below = lower->second.nearest;
+        const int above = upper->second.farthest;
+        const double overlap = survey.depth(below) - survey.depth(above);
+        if (depthKey(overlap) < 0)
+            continue;
+        const double touching = survey.settings.floorWeight + overlap / (upper->first - lower->first);
+        weight = std::max(weight, std::floor(touching + 1e-4) + 1);
+        problems.push_back({ProblemKind::FloorsOverlap, {survey.audit.things[above], survey.audit.things[below]},
+                            survey.audit.drawables[above].picture, {lower->first, upper->first}});
+    }
+    for (Problem& problem : std::span(problems).subspan(first))
+        problem.fix = {.kind = Fix::Kind::FloorWeight, .value = weight};
+}
+
+} // namespace terrace

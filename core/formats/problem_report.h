@@ -1,0 +1,29 @@
+#pragma once
+
+#include "analysis/problem.h"
+
+#include <QCoreApplication>
+
+namespace terrace {
+
+/// Problems in words, as plain text.
+class ProblemReport {
+    Q_DECLARE_TR_FUNCTIONS(ProblemReport)
+
+public:
+    static QString message(const Scene& scene, const Problem& problem);
+    /// For a list of `count` problems of one kind.
+    static QString heading(ProblemKind kind, int count);
+    /// The name of a button and of an undo step; empty where there is no fix.
+    static QString fixName(const Fix& fix);
+    static QString fixDescription(const Scene& scene, const Fix& fix);
+
+    /// A line for each problem, and one that counts them.
+    static QString text(const Scene& scene, const std::vector<Problem>& problems);
+    static QString json(const Scene& scene, const std::vector<Problem>& problems);
+
+private:
+    static QString nameOf(const Scene& scene, const Thing& thing);
+};
+
+} // namespace terrace

@@ -1,0 +1,88 @@
+#include "analysis/problem.h"
+#include "support/sketch.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace terrace;
+using namespace terrace::test;
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Problem> found(const Sketch& sketch, ProblemKind kind)
+    {
+        std::vector<Problem> problems = findProblems(*sketch.stage());
+        std::erase_if(problems, [&](const Problem& problem) { return problem.kind != kind; });
+        return problems;
+    }
+
+    /// Each fix must leave fewer of its kind.
+    static void mend(Sketch& sketch, ProblemKind kind, int count)
+    {
+        QCOMPARE(std::ssize(found(sketch, kind)), count);
+        while (count > 0) {
+            applyFix(sketch.scene, *sketch.stage(), found(sketch, kind).front().fix);
+            const int left = static_cast<int>(found(sketch, kind).size());
+            QVERIFY(left < count);
+            count = left;
+        }
+    }
+
+private slots:
+    void findsTwoWrongPairsAtAWall() // S2
+    {
+        Sketch sketch({}, Order::Formula);
+        const int wall = sketch.addBox({2, 2}, {4, 1}, 64);
+        const int a = sketch.addBox({2, 3}, {1, 1}, 64);
+        const int b = sketch.addBox({5, 1}, {1, 1}, 64);
+        std::vector<std::pair<int, int>> pairs;
+        for (const Problem& problem : findProblems(*sketch.stage()))
+            pairs.emplace_back(problem.things.at(0).propId, problem.things.at(1).propId);
+        std::ranges::sort(pairs);
+        QVERIFY(pairs == (std::vector<std::pair<int, int>>{{wall, b}, {a, wall}}));
+        mend(sketch, ProblemKind::WrongPair, 2);
+        QCOMPARE(sketch.scene.depth.order, Order::Formula);
+    }
+
+    void partsFloors() // S6
+    {
+        Sketch sketch({}, Order::Formula);
+        sketch.scene.depth.floorWeight = 100;
+        sketch.scene.grid.endless = true;
+        sketch.paint(Sketch::wallLayer, {60, 60}, sketch.addBoxTile({1, 1}, 32, distinctColour(9)));
+        sketch.addBox({-5, -5}, {1, 1}, 32);
+        sketch.scene.editLayer(Sketch::propLayer)->floor = 1;
+        mend(sketch, ProblemKind::FloorsOverlap, 1);
+        QCOMPARE(sketch.scene.depth.floorWeight, 131);
+    }
+
+    void breaksATieThatIsOnlyANoteUnderExact()
+    {
+        Sketch sketch;
+        sketch.addBox({2, 2}, {1, 1}, 32);
+        sketch.addBox({2, 2}, {1, 1}, 32);
+        const std::vector<Problem> problems = findProblems(*sketch.stage());
+        QVERIFY(problems.size() == 1 && problems[0].isNote());
+        sketch.scene.depth.order = Order::Foot;
+        mend(sketch, ProblemKind::Tie, 1);
+    }
+
+    void findsTranslucentArt()
+    {
+        Sketch sketch({}, Order::DepthBuffer);
+        sketch.addProp(sketch.addBoxTile({1, 1}, 32, 0x80404040), {2, 2});
+        mend(sketch, ProblemKind::TranslucentArt, 1);
+    }
+
+    void findsMissingArt()
+    {
+        Sketch sketch;
+        sketch.scene.editTileset(Sketch::tilesetId)->sourcePath = "/gone.tsx";
+        sketch.scene.editTileset(Sketch::tilesetId)->missing = true;
+        QCOMPARE(found(sketch, ProblemKind::MissingArt).at(0).fix.kind, Fix::Kind::LocateTileset);
+    }
+};
+
+TERRACE_TEST(ProblemsTest)
+#include "problems_test.moc"
