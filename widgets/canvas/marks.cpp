@@ -17,6 +17,45 @@ QColor washOf(QColor colour)
     return colour;
 }
 
+/// One attribute of the style that a label brought from Tiled.
+QString textStyle(const Prop& prop, std::string_view name, const char* fallback)
+{
+    for (const Markup& child : prop.extras->children) {
+        const auto found = std::ranges::find(child.attributes, name, &Attribute::name);
+        if (child.tag == "text" && found != child.attributes.end())
+            return QString::fromStdString(found->value);
+    }
+    return fallback;
+}
+
+void markText(QPainter& painter, const Prop& prop, QPointF corner)
+{
+    // Text shrinks with the map only so far, to stay legible.
+    constexpr double smallestShown = 11;
+    const double size = std::clamp(textStyle(prop, "pixelsize", "16").toDouble(), 1.0, 512.0);
+    QFont font = painter.font();
+    font.setPixelSize(ceilToInt(std::clamp(smallestShown / painter.transform().m11(), size, 2 * size)));
+    const QColor ink(textStyle(prop, "color", "#ffffff"));
+    const QString side = textStyle(prop, "halign", "left");
+    const int flags = int{Qt::TextDontClip} | (textStyle(prop, "wrap", "0") != "0" ? int{Qt::TextWordWrap} : 0)
+        | (side == "center"      ? Qt::AlignHCenter
+               : side == "right" ? Qt::AlignRight
+                                 : Qt::AlignLeft);
+
+    painter.save();
+    painter.translate(corner);
+    painter.rotate(prop.rotation);
+    painter.setFont(font);
+    const QRectF box(0, 0, prop.size.x, prop.size.y);
+    const QString text = QString::fromStdString(prop.text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink.lightness() > 110 ? QColor(16, 18, 22, 170) : QColor(255, 255, 255, 170));
+    painter.drawRoundedRect(painter.boundingRect(box, flags, text).adjusted(-5, -1, 5, 1), 4, 4);
+    painter.setPen(ink);
+    painter.drawText(box, flags, text);
+    painter.restore();
+}
+
 void markShape(QPainter& painter, const Prop& prop, const Grid& grid, Vec2 offset, const QColor& colour)
 {
     const QPolygonF outline = toQt(shapeOutline(prop, grid)).translated(toQt(offset));
@@ -24,26 +63,17 @@ void markShape(QPainter& painter, const Prop& prop, const Grid& grid, Vec2 offse
         markDot(painter, fromQt(outline.first()), colour, 4.5);
         return;
     }
-    if (isClosed(prop.shape) && prop.shape != PropShape::Text) {
+    if (prop.shape == PropShape::Text) {
+        markText(painter, prop, outline.first());
+        if (colour != mark::selection)
+            return;
+    }
+    if (isClosed(prop.shape)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(washOf(colour));
         painter.drawPolygon(outline);
     }
     markLine(painter, outline, colour, isClosed(prop.shape));
-    if (prop.shape == PropShape::Text) {
-        painter.save();
-        painter.translate(outline.first());
-        painter.rotate(prop.rotation);
-        QFont font = painter.font();
-        font.setPixelSize(16);
-        painter.setFont(font);
-        const QRectF box(0, 0, prop.size.x, prop.size.y);
-        for (const bool shadow : {true, false}) {
-            painter.setPen(shadow ? Qt::black : Qt::white);
-            painter.drawText(box.translated(shadow ? QPointF(1, 1) : QPointF()), Qt::TextWordWrap | Qt::TextDontClip, QString::fromStdString(prop.text));
-        }
-        painter.restore();
-    }
 }
 
 } // namespace
@@ -100,11 +130,12 @@ void markCells(QPainter& painter, const Stage& stage, int layerId, std::span<con
     painter.setBrush(washOf(colour));
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : members) {
-        const QPolygonF outline = corners.translated(toQt(stage.projection().cellCentre(cell) + offset - Vec2(0, stage.scene().heights.at(cell))));
+        const QPolygonF outline = corners.translated(
+            toQt(stage.projection().cellCentre(cell) + offset - Vec2(0, stage.scene().heights.at(cell))));
         painter.drawConvexPolygon(outline);
         for (int i = 0; i < outline.size(); ++i) {
             const Cell next = grid.moved(cell, directions(grid)[i]);
-if (!members.contains(next) || stage.scene().heights.at(next) != stage.scene().heights.at(cell))
+            if (!members.contains(next) || stage.scene().heights.at(next) != stage.scene().heights.at(cell))
                 border << QLineF(outline[i], outline[(i + 1) % outline.size()]);
         }
     }
