@@ -8,6 +8,7 @@
 #include "draw/gather.h"
 #include "draw/pieces.h"
 #include "paint/images.h"
+#include "analysis/orders.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +21,7 @@ struct Overlays {
 
 constexpr QRgb solidColour = 0xFF5CE1FF;
 constexpr QRgb sliceColour = 0xFFFF6BD6;
+constexpr QRgb regionColour = 0xFF8CF5A0;
 
 /// Lines and labels would only cover each other on cells smaller than this, in pixels on screen.
 bool isLegible(const Patch& patch, double smallestCell = 10)
@@ -113,6 +115,45 @@ void paintSlices(QPainter& painter, const Patch& patch)
     }
 }
 
+/// Labels keep their size on screen, which in a patch's device pixels depends on the screen.
+void useLabelFont(QPainter& painter, const Patch& patch)
+{
+    QFont font = painter.font();
+    font.setPixelSize(roundToInt(11 * patch.pixelRatio));
+    painter.setFont(font);
+}
+
+void paintOrderNumbers(QPainter& painter, const Patch& patch)
+{
+    if (!isLegible(patch, 28))
+        return;
+    useLabelFont(painter, patch);
+    const Pieces cut = cutPieces(patch.stage, surroundings(patch), sortedPart(patch));
+    for (const Piece& piece : cut.pieces) {
+        const Sprite& sprite = cut.list.sprites[piece.sprite];
+        // The numbers of thin slices would cover each other; zooming in brings them out.
+        if (sprite.drawable < 0 || (piece.part != sprite.rect() && piece.part.width() * patch.scale < 30 * patch.pixelRatio))
+            continue;
+        markLabel(painter, piece.part.centre(), QString::number(orderAt(patch.stage.scene(), piece.depth, cut.list.drawables[sprite.drawable].solid.ground)));
+    }
+}
+
+void paintRegions(QPainter& painter, const Patch& patch)
+{
+    useLabelFont(painter, patch);
+    const Projection& projection = patch.stage.projection();
+    for (const Region& region : *patch.stage.scene().regions) {
+        QPolygonF outline;
+        for (const Vec2 corner : region.outline)
+            outline << toQt(projection.groundToPixel(corner));
+        markLine(painter, outline, regionColour);
+        const Vec2 base = projection.groundToPixel(region.basePoint);
+        markDot(painter, base, regionColour, 4 * patch.pixelRatio);
+        markLabel(painter, base - Vec2(0, 16 * patch.pixelRatio / patch.scale),
+                  Overlays::tr("%1: %2").arg(QString::fromStdString(region.name), QString::number(region.baseOrder)), regionColour);
+    }
+}
+
 void paintWrongPixels(QPainter& painter, const Patch& patch)
 {
     if (!isLegible(patch, 6))
@@ -158,6 +199,8 @@ std::vector<OverlayRow> depthOverlays()
         {{"overlay.solids", Overlays::tr("&Solids"), "solid", "Alt+4", Overlays::tr("Shows each thing's solid as a wire box.")}, paintSolids},
         {{"overlay.slices", Overlays::tr("S&lice Lines"), nullptr, "Alt+5", Overlays::tr("Shows the pieces that an export in Exact order is cut into.")}, paintSlices},
         {{"overlay.feet", Overlays::tr("&Feet and Sorting Lines"), nullptr, "Alt+6", Overlays::tr("Shows where each thing stands, and the line of its depth.")}, paintFeet},
+        {{"overlay.orders", Overlays::tr("Order &Numbers"), nullptr, "Alt+7", Overlays::tr("Shows the whole number that each piece gets in an engine.")}, paintOrderNumbers},
+        {{"overlay.regions", Overlays::tr("&Regions"), "region", "Alt+8", Overlays::tr("Shows each region's outline, name and base point.")}, paintRegions},
     };
 }
 

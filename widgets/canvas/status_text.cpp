@@ -1,6 +1,7 @@
 #include "canvas/status_text.h"
 
 #include "draw/draw_list.h"
+#include "analysis/orders.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -29,8 +30,11 @@ QStringList drawableTexts(const Stage& stage, Vec2 pixel)
         return {};
     const Drawable& drawable = list.drawables[top->drawable];
     QStringList texts{StatusText::tr("elevation %1").arg(roundToInt(drawable.solid.bottom))};
-    if (stage.scene().depth.order != Order::Tiled)
-        texts << StatusText::tr("depth %1").arg(QLocale().toString(depthOf(drawable, stage.scene().depth), 'f', 1));
+    if (stage.scene().depth.order != Order::Tiled) {
+        const double depth = depthOf(drawable, stage.scene().depth);
+        texts << StatusText::tr("depth %1").arg(QLocale().toString(depth, 'f', 1))
+              << StatusText::tr("order %1").arg(orderAt(stage.scene(), depth, drawable.solid.ground));
+    }
     return texts;
 }
 
