@@ -1,10 +1,15 @@
 #include "panels/depth_panel.h"
 
+#include "dialogs/fit_dialog.h"
 #include "forms/action_bar.h"
 #include "forms/live_note.h"
 #include "forms/number_editor.h"
 #include "model/fields.h"
+#include "panels/draw_call_table.h"
+#include "panels/front_note.h"
 #include "panels/layer_weights.h"
+#include "panels/weight_dial.h"
+#include "panels/wish_list.h"
 
 namespace terrace {
 namespace {
@@ -56,7 +61,7 @@ DepthPanel::DepthPanel(QWidget* parent)
         preset("presetRows", {0, 1}, tr("Only y counts: the choice for hex and square maps.")),
     };
     addSection({.title = tr("Weights"),
-                .parts = {new FieldForm(depthFields(), theDepthSettings(), {"weightX", "weightY"}),
+                .parts = {new WeightDial, new FieldForm(depthFields(), theDepthSettings(), {"weightX", "weightY"}),
                           new ActionBar(presets, ActionBar::Look::Words),
                           effectNote(tr("Depth = x × weight X + y × weight Y + the layer's weight."),
                                      tr("They decide only where solids can't, as between two layers on one cell."))}});
@@ -71,6 +76,14 @@ DepthPanel::DepthPanel(QWidget* parent)
     addSection({.applies = [](const Document& shown) { return orderIn(shown) != Order::Formula; },
                 .parts = {new ActionBar({useFormula}, ActionBar::Look::Words)}});
 
+    const ActionRow fit{.id = "fitWeights",
+                        .text = tr("Fit…"),
+                        .help = tr("Finds the weights and depth offsets with the fewest wrong pixels."),
+                        .run = [this] { offerWeightFit(*document(), this); }};
+    addSection({.applies = [](const Document& shown) { return isFittable(orderIn(shown)); },
+                .parts = {new ActionBar({fit}, ActionBar::Look::Words)}});
+    addSection({.title = tr("In front"), .parts = {new FrontNote, new WishList}});
+
     addSection({.title = tr("Floors"),
                 .parts = {new FieldForm(depthFields(), theDepthSettings(), {"floorWeight"}),
                           effectNote(tr("Each floor adds this much, so that it covers the floors below."),
@@ -79,6 +92,7 @@ DepthPanel::DepthPanel(QWidget* parent)
                 .parts = {effectNote(tr("A layer's weight is added to the depth of all that it holds."),
                                      tr("Where solids can't decide, the layer with more weight is in front.")),
                           new LayerWeights}});
+    addSection({.title = tr("Draw calls"), .parts = {new DrawCallTable}});
 }
 
 ActionRow DepthPanel::preset(const char* id, Vec2 weights, const QString& help)

@@ -15,7 +15,10 @@ void showFloorWeight(FieldForm& form, const Owners<Layer>& layer)
 }
 
 LayerWeights::LayerWeights()
-    : m_noneHint(makeNote(tr("No layer is sorted yet. Give one the role “Sorted” in the Layers panel.")))
+    : SurveyForm([this](const Stage& stage, Progress& /*progress*/) -> Findings {
+        return [this, depths = depthsByLayer(stage)] { showDepths(depths); };
+    })
+    , m_noneHint(makeNote(tr("No layer is sorted yet. Give one the role “Sorted” in the Layers panel.")))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -36,23 +39,37 @@ void LayerWeights::refresh()
     for (const Entry& entry : m_entries)
         entry.name->setText(QString::fromStdString(scene.layer(entry.layerId)->name));
     m_noneHint->setVisible(m_entries.empty());
+    SurveyForm::refresh();
+}
+
+void LayerWeights::showDepths(const std::map<int, LayerDepths>& depths)
+{
+    LayerDepths all = depths.empty() ? LayerDepths() : depths.begin()->second;
+    for (const auto& [layerId, own] : depths)
+        all = {std::min(all.low, own.low), std::max(all.high, own.high)};
+    for (const Entry& entry : m_entries)
+        entry.bar->setDepths(depths.contains(entry.layerId) ? std::optional(depths.at(entry.layerId)) : std::nullopt, all);
 }
 
 void LayerWeights::rebuild(const std::vector<int>& layerIds)
 {
     for (const Entry& entry : std::exchange(m_entries, {})) {
         entry.form->setDocument(nullptr);
-        delete entry.name;
+        delete entry.heading;
         delete entry.form;
     }
     for (const int layerId : layerIds) {
-        const Entry entry{layerId, makeNote(),
+        const Entry entry{layerId, new QWidget, makeNote(), new DepthBar,
                           new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
         entry.name->setForegroundRole(QPalette::WindowText);
         for (QLabel* label : entry.form->findChildren<QLabel*>())
             label->setIndent(12);
         showFloorWeight(*entry.form, theLayerWithId(layerId));
-        layout()->addWidget(entry.name);
+        auto* line = new QHBoxLayout(entry.heading);
+        line->setContentsMargins({});
+        line->addWidget(entry.name, 2);
+        line->addWidget(entry.bar, 3);
+        layout()->addWidget(entry.heading);
         layout()->addWidget(entry.form);
         entry.form->setDocument(document());
         entry.form->show();

@@ -1,5 +1,6 @@
 #include "tools/tool_table.h"
 
+#include "tools/in_front_tool.h"
 #include "tools/paint_tools.h"
 #include "tools/prop_tools.h"
 #include "tools/probe_tool.h"
@@ -17,6 +18,7 @@ std::vector<ToolRow> makeTools()
         {{"place", Tool::tr("&Place Prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
  {},
  {{"probe", Tool::tr("&Occlusion Probe"), "probe", "Q", Tool::tr("A figure follows the mouse, and whatever hides it is marked.")}, std::make_shared<ProbeTool>()},
+        {{"in-front", Tool::tr("&In Front"), "in-front", "", Tool::tr("Click what should be in front, then what it should hide: the weights follow.")}, std::make_shared<InFrontTool>()},
     };
 }
 

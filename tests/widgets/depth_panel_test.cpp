@@ -1,0 +1,82 @@
+#include "canvas_rig.h"
+#include "panel_bench.h"
+#include "panels/depth_panel.h"
+#include "panels/weight_dial.h"
+#include "support/suite.h"
+#include "support/two_walls.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QListWidget>
+
+using namespace terrace;
+using namespace terrace::test;
+
+class DepthPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dialIsLiveAndOneStep()
+    {
+        PanelBench<DepthPanel> bench;
+        auto* dial = bench.find<WeightDial>();
+        const QPoint end = dial->rimPoint({0.5, 1}).toPoint();
+        pressAndMove(dial, dial->rimPoint({1, 1}).toPoint(), end);
+        QVERIFY(std::abs(bench.scene().depth.weightX - 0.5) < 0.04);
+        QCOMPARE(bench.steps(), 0);
+        QTest::mouseRelease(dial, Qt::LeftButton, {}, end);
+        QCOMPARE(bench.steps(), 1);
+        QTest::keyClick(dial, Qt::Key_Left);
+        QVERIFY(bench.scene().depth.weightX < 0.45);
+        QCOMPARE(bench.scene().depth.weightY, 1.0);
+    }
+
+    void toolSolvesAndThenShowsAConflict()
+    {
+        const TwoWalls walls;
+        CanvasRig rig(walls.sketch);
+        DepthPanel panel;
+        panel.setDocument(&rig.document);
+        panel.show();
+        rig.workbench.chooseTool("in-front");
+        rig.click(rig.centreOf({2, 3}) - Vec2(20, 0));
+        rig.click(rig.centreOf({4, 2}));
+        QCOMPARE(rig.undoSteps(), 1);
+        QVERIFY(rig.document.scene().wishes->front() == (FrontWish{walls.a, walls.wall}));
+        QVERIFY(panel.findChild<QLabel*>("frontNote")->text().endsWith("Exact agrees."));
+
+        rig.click(rig.centreOf({13, 12}) + Vec2(20, 0));
+        rig.click(rig.centreOf({12, 14}));
+        QVERIFY(panel.findChild<QLabel*>("wishConflict")->isVisible());
+        QTest::mouseClick(panel.findChild<QWidget*>("sliceButton"), Qt::LeftButton);
+        QVERIFY(rig.document.scene().depth.order == Order::Exact);
+
+        panel.findChild<QListWidget*>("wishList")->setCurrentRow(0);
+        QTest::mouseClick(panel.findChild<QWidget*>("removeWishButton"), Qt::LeftButton);
+        QVERIFY(!panel.findChild<QLabel*>("wishConflict")->isVisible());
+        QVERIFY(rig.document.scene().depth.weightX > 1.5 * rig.document.scene().depth.weightY);
+        QTRY_COMPARE(panel.findChild<QLabel*>("drawCalls4")->text(), "6");
+    }
+
+    void fitOffersSlicingAndUndoesInOneStep()
+    {
+        const TwoWalls walls;
+        Document document(walls.sketch.scene, walls.sketch.art);
+        DepthPanel panel;
+        panel.setDocument(&document);
+        panel.show();
+        QTimer answer;
+        answer.callOnTimeout([&] {
+            if (auto* slice = panel.findChild<QWidget*>("sliceInstead"))
+                qobject_cast<QDialog*>(slice->window())->accept();
+        });
+        answer.start(10);
+        QTest::mouseClick(panel.findChild<QWidget*>("fitWeightsButton"), Qt::LeftButton);
+        QCOMPARE(document.history().index(), 1);
+        document.undo();
+        QVERIFY(document.scene() == walls.sketch.scene);
+    }
+};
+
+TERRACE_TEST(DepthPanelTest)
+#include "depth_panel_test.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "forms/form.h"
+
+namespace terrace {
+
+/// Says in words why one of two things is in front.
+class FrontNote : public Form {
+    Q_OBJECT
+
+public:
+    FrontNote();
+
+    /// A prop's name or number, or a tile's layer and cell.
+    static QString nameOf(const Scene& scene, const Thing& thing);
+
+private:
+    void refresh() override;
+    bool dependsOn(const SceneDiff& /*changed*/) const override { return true; }
+    QString words() const;
+
+    QLabel* m_label;
+};
+
+} // namespace terrace
