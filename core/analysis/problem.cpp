@@ -1,6 +1,7 @@
 #include "analysis/problem.h"
 
 #include "analysis/checks/checks.h"
+#include "analysis/orders.h"
 #include "draw/framing.h"
 #include "draw/groups.h"
 
@@ -23,7 +24,7 @@ std::vector<Problem> findProblems(const Stage& stage, Progress* progress)
     const Survey survey(stage, artFrame(stage), progress);
     std::vector<Problem> problems;
     for (const auto check :
-         {checkMissingArt, checkFloors, checkTranslucentArt, checkWrongPairs, checkTies, checkIntersections}) {
+         {checkMissingArt, checkFloors, checkOrders, checkTranslucentArt, checkWrongPairs, checkTies, checkIntersections}) {
         report(progress, 1);
         check(survey, problems);
     }
@@ -43,6 +44,8 @@ void applyFix(Scene& scene, const Stage& stage, const Fix& fix)
         scene.depth.floorWeight = fix.value;
         break;
     case Fix::Kind::FitOrders:
+        fitOrders(scene, stage);
+        break;
     case Fix::Kind::None:
     case Fix::Kind::LocatePicture:
     case Fix::Kind::LocateTileset:

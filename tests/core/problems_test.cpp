@@ -75,6 +75,24 @@ private slots:
         mend(sketch, ProblemKind::TranslucentArt, 1);
     }
 
+    void fitsOrders()
+    {
+        Sketch sketch({}, Order::Formula);
+        sketch.scene.depth.orderScale = 10000;
+        sketch.addBox({0, 0}, {1, 1}, 32);
+        sketch.addBox({8, 8}, {1, 1}, 32);
+        mend(sketch, ProblemKind::OrdersOutOfRange, 1);
+    }
+
+    void reconcilesRegions()
+    {
+        Sketch sketch({}, Order::Foot);
+        sketch.addBox({2, 2}, {1, 1}, 64);
+        sketch.addBox({3, 2}, {1, 1}, 64);
+        sketch.scene.regions.edit().push_back({1, "Yard", {{3, 0}, {6, 0}, {6, 6}, {3, 6}}, {3, 2}, -500});
+        mend(sketch, ProblemKind::RegionsDisagree, 1);
+    }
+
     void findsMissingArt()
     {
         Sketch sketch;
