@@ -114,7 +114,11 @@ Point CommandLine::pair(const QString& option, QChar separator, int minimum, int
         valid = valid && values[i] >= minimum && values[i] <= maximum;
     }
     if (!valid)
-        refuse(tr("--%1 takes two whole numbers from %2 to %3, such as %4.").arg(option).arg(minimum).arg(maximum).arg(QString("12") + separator + "8"));
+        refuse(tr("--%1 takes two whole numbers from %2 to %3, such as %4.")
+                   .arg(option)
+                   .arg(minimum)
+                   .arg(maximum)
+                   .arg(QString("12") + separator + "8"));
     return values;
 }
 

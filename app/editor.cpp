@@ -1,8 +1,8 @@
 #include "editor.h"
 
+#include "english_plurals.h"
 #include "theme/theme.h"
 #include "window/main_window.h"
-#include "english_plurals.h"
 
 #include <QApplication>
 

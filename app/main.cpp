@@ -25,7 +25,9 @@ constexpr std::array commands{
 QString overview()
 {
     QString text = CommandLine::tr("Terrace, a level editor for isometric and hex games.") + "\n\n";
-    const auto addRow = [&](const QString& usage, const QString& summary) { text += "  terrace " + usage.leftJustified(13) + summary + '\n'; };
+    const auto addRow = [&](const QString& usage, const QString& summary) {
+        text += "  terrace " + usage.leftJustified(13) + summary + '\n';
+    };
     addRow("[FILE...]", CommandLine::tr("Opens the editor."));
     for (const Command& command : commands)
         addRow(command.name, CommandLine::tr(command.summary));

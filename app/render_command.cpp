@@ -10,7 +10,8 @@ ExitStatus runRender(CommandLine& line)
     line.addArgument("OUT.png", CommandLine::tr("The picture to write."));
     line.addOrderOption();
     line.addOption("scale", CommandLine::tr("The size of the picture; 1 is pixel for pixel."), "SCALE");
-    line.addOption("frame", CommandLine::tr("art crops nothing (the default); tiled frames it as tmxrasterizer does."), "FRAME");
+    line.addOption("frame", CommandLine::tr("art crops nothing (the default); tiled frames it as tmxrasterizer does."),
+                   "FRAME");
     line.parse();
 
     RenderOptions options;

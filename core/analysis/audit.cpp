@@ -27,8 +27,8 @@ std::vector<int> tiledRanksOf(const Stage& stage, const Rect& area, const std::v
 }
 
 /// Counts the pixels that one drawable shares with each of those behind it.
-void countPixels(std::span<Contest> contests, const std::vector<std::span<const Sprite>>& runs, const std::vector<int>& hiders,
-                 const Rect& picture)
+void countPixels(std::span<Contest> contests, const std::vector<std::span<const Sprite>>& runs,
+                 const std::vector<int>& hiders, const Rect& picture)
 {
     Picture covered(picture.size());
     for (const int hider : hiders) {

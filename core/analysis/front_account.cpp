@@ -31,7 +31,8 @@ std::optional<Drawable> sortedAs(const Stage& stage, const Thing& thing)
     const StagedLayer* staged = stage.layer(thing.layerId);
     if (!staged)
         return std::nullopt;
-    const Point centre = rounded(stage.projection().cellCentre(thing.cell)) - Point(0, stage.scene().heights.at(thing.cell));
+    const Point centre =
+        rounded(stage.projection().cellCentre(thing.cell)) - Point(0, stage.scene().heights.at(thing.cell));
     const Rect own = staged->layer->kind == LayerKind::Tiles ? stage.looks().reach().translated(centre)
                                                              : Rect::at({0, 0}, staged->layer->image.size);
     const DrawList list = gather(stage, own.translated(rounded(staged->state.offset)).grown(1),

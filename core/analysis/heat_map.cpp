@@ -17,7 +17,8 @@ Drawable walkerAt(const Stage& stage, Vec2 ground)
     const double half = stage.projection().cellSize().x * walkerFootprint * 0.4;
     return {.solid = {ground, Vec2(walkerFootprint), bottom, bottom + scene.depth.walkerHeight},
             .foot = foot,
-            .picture = boundsOf(std::array{foot - Vec2(half, bottom + scene.depth.walkerHeight), foot + Vec2(half, -bottom)}),
+            .picture =
+                boundsOf(std::array{foot - Vec2(half, bottom + scene.depth.walkerHeight), foot + Vec2(half, -bottom)}),
             .layerRank = static_cast<int>(stage.layers().size())};
 }
 
@@ -38,7 +39,8 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
     const Scene& scene = stage.scene();
     const Projection& projection = stage.projection();
     const Rect feet{area.left, area.top, area.right, area.bottom + stage.highestGround()};
-    const Pieces cut = cutPieces(stage, feet.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x)), {.order = order, .sortedOnly = true});
+    const Pieces cut = cutPieces(stage, feet.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x)),
+                                 {.order = order, .sortedOnly = true});
     std::vector<Rect> parts;
     parts.reserve(cut.pieces.size());
     for (const Piece& piece : cut.pieces)
@@ -58,15 +60,19 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
             const Vec2 apart = other.solid.ground - walker.solid.ground;
             const Vec2 clear = (other.solid.footprint + walker.solid.footprint) / 2.0 - 1e-6;
             blocked = blocked
-                || (std::abs(apart.x) < clear.x && std::abs(apart.y) < clear.y && other.solid.top > walker.solid.bottom && other.solid.bottom < walker.solid.top);
+                || (std::abs(apart.x) < clear.x && std::abs(apart.y) < clear.y && other.solid.top > walker.solid.bottom
+                    && other.solid.bottom < walker.solid.top);
             if (!blocked && (cut.walker.at(walker.foot) >= piece.depth) != relation.isBehind(other, walker))
                 wrong += opaquePixels(sprite, piece.part.intersected(walker.picture));
         });
         return blocked ? 0.0 : std::min(1.0, wrong / static_cast<double>(walker.picture.area()));
     };
 
-    const auto toLattice = [&](int x, int y) { return projection.pixelToGround({x, y}) * static_cast<double>(divisions); };
-    const Rect spots = boundsOf(std::array{toLattice(feet.left, feet.top), toLattice(feet.right, feet.top), toLattice(feet.left, feet.bottom), toLattice(feet.right, feet.bottom)});
+    const auto toLattice = [&](int x, int y) {
+        return projection.pixelToGround({x, y}) * static_cast<double>(divisions);
+    };
+    const Rect spots = boundsOf(std::array{toLattice(feet.left, feet.top), toLattice(feet.right, feet.top),
+                                           toLattice(feet.left, feet.bottom), toLattice(feet.right, feet.bottom)});
     constexpr double noticeable = 0.01;
     std::vector<WalkerFault> faults;
     for (int y = spots.top; y < spots.bottom; ++y) {

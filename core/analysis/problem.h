@@ -6,7 +6,16 @@
 namespace terrace {
 
 /// In the order in which they are listed.
-enum class ProblemKind { MissingArt, FloorsOverlap, OrdersOutOfRange, RegionsDisagree, TranslucentArt, WrongPair, Tie, SolidsIntersect };
+enum class ProblemKind {
+    MissingArt,
+    FloorsOverlap,
+    OrdersOutOfRange,
+    RegionsDisagree,
+    TranslucentArt,
+    WrongPair,
+    Tie,
+    SolidsIntersect
+};
 
 /// One change to the scene that removes a problem.
 struct Fix {

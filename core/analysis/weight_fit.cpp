@@ -145,7 +145,8 @@ private:
         std::vector<CostStep> steps;
         for (const Stake& stake : stakes) {
             const bool inFront = stake.front == index;
-            steps.push_back({offset + depthAt(inFront ? stake.behind : stake.front) - depthAt(index), inFront ? -stake.cost : stake.cost});
+            steps.push_back({offset + depthAt(inFront ? stake.behind : stake.front) - depthAt(index),
+                             inFront ? -stake.cost : stake.cost});
         }
         const double margin = m_settings.order == Order::Formula ? 0.1 : 1;
         const double best = cheapestValue(std::move(steps), offset, -1e9, 1e9, margin);
@@ -209,7 +210,8 @@ WeightFit fitWeights(const Stage& stage, Progress* progress)
     const Rect frame = artFrame(stage);
     const Audit found = audit(stage, frame, progress);
     const std::int64_t before = countPixelsOfWrongPairs(stage, found, progress, 0.25);
-    WeightFit fit{.scene = scene, .wrongBefore = before, .wrongAfter = before, .worst = worstPairOf(found, scene.depth)};
+    WeightFit fit{
+        .scene = scene, .wrongBefore = before, .wrongAfter = before, .worst = worstPairOf(found, scene.depth)};
     if (before == 0 || !isFittable(scene.depth.order))
         return fit;
 

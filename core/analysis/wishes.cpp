@@ -29,7 +29,8 @@ HalfPlane halfPlaneOf(const LiveWish& live)
 /// The convex polygon of weights that lie `margin` inside every half plane, and well away from (0, 0).
 std::vector<Vec2> allowedWeights(const std::vector<HalfPlane>& planes, double margin)
 {
-    std::vector<Vec2> polygon{{10 * margin, 0}, {largestWeight, 0}, {largestWeight, largestWeight}, {0, largestWeight}, {0, 10 * margin}};
+    std::vector<Vec2> polygon{
+        {10 * margin, 0}, {largestWeight, 0}, {largestWeight, largestWeight}, {0, largestWeight}, {0, 10 * margin}};
     for (const HalfPlane& plane : planes) {
         std::vector<Vec2> kept;
         for (std::size_t i = 0; i < polygon.size(); ++i) {

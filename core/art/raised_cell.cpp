@@ -40,7 +40,8 @@ Pixel earthAt(Pixel turf, int column, int depth, double slope)
 {
     const std::uint32_t grain = static_cast<std::uint32_t>(column / 3 * 73 + depth / 2 * 151) * 0x9E3779B1U >> 28;
     const int light = slope > 0 ? 232 : slope < 0 ? 168 : 200;
-    const Pixel soil = depth < 2 + static_cast<int>(grain % 2) ? over(turf, earthColour) : over(faded(turf, 36), earthColour);
+    const Pixel soil =
+        depth < 2 + static_cast<int>(grain % 2) ? over(turf, earthColour) : over(faded(turf, 36), earthColour);
     return darkened(soil, light + static_cast<int>(grain) - (depth % 8 == 7 ? 22 : 0));
 }
 
@@ -51,7 +52,8 @@ Cutout withSides(const Cutout& tile, Vec2 centre, int depth, const Grid& grid)
     const Picture& art = tile.picture;
     const std::vector<Vec2> corners = grid.corners();
     centre -= Vec2(tile.corner);
-    Picture result = art.copy({0, 0, art.width(), std::max(art.height(), ceilToInt(centre.y + grid.cellSize().y / 2) + depth)});
+    Picture result =
+        art.copy({0, 0, art.width(), std::max(art.height(), ceilToInt(centre.y + grid.cellSize().y / 2) + depth)});
 
     for (int x = 0; x < art.width(); ++x) {
         const auto span = spanInColumn(corners, x + 0.5 - centre.x, centre.y);
@@ -62,13 +64,15 @@ Cutout withSides(const Cutout& tile, Vec2 centre, int depth, const Grid& grid)
         if (!span || end == 0 || end < span->bottom - thinnestSide)
             continue;
         const int thickness = end - span->bottom;
-        const int bottom = std::clamp(span->bottom + depth + (thickness >= thinnestSide && depth == 0 ? 1 : 0), 0, result.height());
+        const int bottom =
+            std::clamp(span->bottom + depth + (thickness >= thinnestSide && depth == 0 ? 1 : 0), 0, result.height());
         for (int y = end; y < bottom; ++y) {
             // A side goes on as its own lower half, mirrored back and forth.
             const int half = std::max(1, thickness / 2);
             const int phase = (y - end) % (2 * half);
-            result.row(y)[x] = thickness >= thinnestSide ? art.at(x, end - 1 - std::min(phase, 2 * half - 1 - phase))
-                                                         : earthAt(art.at(x, std::max(0, end - 2)), x, y - end, span->slope);
+            result.row(y)[x] = thickness >= thinnestSide
+                ? art.at(x, end - 1 - std::min(phase, 2 * half - 1 - phase))
+                : earthAt(art.at(x, std::max(0, end - 2)), x, y - end, span->slope);
         }
         for (int y = bottom; thickness >= thinnestSide && y < result.height(); ++y)
             result.row(y)[x] = 0;

@@ -28,7 +28,8 @@ Body bodyOf(const Picture& picture)
 bool isSubstance(Pixel pixel, const Body& body)
 {
     const int brightest = static_cast<int>(std::max({pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}));
-    return alphaOf(pixel) >= body.threshold && (alphaOf(pixel) >= body.threshold * 3 / 2 || brightest > alphaOf(pixel) / 5);
+    return alphaOf(pixel) >= body.threshold
+        && (alphaOf(pixel) >= body.threshold * 3 / 2 || brightest > alphaOf(pixel) / 5);
 }
 
 /// The lower edge of each column that holds anything.
@@ -79,7 +80,8 @@ ArtSolid baseOnDiamonds(const std::vector<Vec2>& outline, Vec2 step)
             right = std::max(right, point.x + 0.5);
         }
     }
-    const Vec2 footprint(snappedSide((corner.x - left) / step.x, step.x), snappedSide((right - corner.x) / step.x, step.x));
+    const Vec2 footprint(snappedSide((corner.x - left) / step.x, step.x),
+                         snappedSide((right - corner.x) / step.x, step.x));
     return {footprint, 0, {(left + right) / 2, lowest - (footprint.x + footprint.y) * step.y / 2}};
 }
 
@@ -127,7 +129,8 @@ ArtSolid guessSolid(const Picture& picture, const Grid& grid)
     const std::vector<Vec2> outline = lowerOutline(picture, body);
     if (outline.empty())
         return {{1, 1}, 0, restingPivot(picture.size(), {1, 1}, grid)};
-    ArtSolid solid = grid.isDiamond() ? baseOnDiamonds(outline, grid.step()) : baseOnRows(outline, body, Projection(grid));
+    ArtSolid solid =
+        grid.isDiamond() ? baseOnDiamonds(outline, grid.step()) : baseOnRows(outline, body, Projection(grid));
     solid.height = heightAbove(solid, body, grid);
     return solid;
 }
@@ -146,8 +149,8 @@ ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid&
 SolidSpec merged(const SolidSpec& base, const SolidSpec& over)
 {
     const auto pick = [&](auto member) { return over.*member ? over.*member : base.*member; };
-    return {pick(&SolidSpec::footprintX), pick(&SolidSpec::footprintY), pick(&SolidSpec::height), pick(&SolidSpec::pivotX),
-            pick(&SolidSpec::pivotY)};
+    return {pick(&SolidSpec::footprintX), pick(&SolidSpec::footprintY), pick(&SolidSpec::height),
+            pick(&SolidSpec::pivotX), pick(&SolidSpec::pivotY)};
 }
 
 Vec2 restingPivot(Point pictureSize, Vec2 footprint, const Grid& grid)

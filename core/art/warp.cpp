@@ -23,8 +23,8 @@ Affine Affine::inverted() const
 Rect Affine::map(const Rect& rect) const
 {
     const Affine& self = *this;
-    return boundsOf(std::array{self({rect.left, rect.top}), self({rect.right, rect.top}), self({rect.left, rect.bottom}),
-                               self({rect.right, rect.bottom})});
+    return boundsOf(std::array{self({rect.left, rect.top}), self({rect.right, rect.top}),
+                               self({rect.left, rect.bottom}), self({rect.right, rect.bottom})});
 }
 
 Cutout trimmed(const Picture& picture)
@@ -35,7 +35,7 @@ Cutout trimmed(const Picture& picture)
 
 Cutout warped(const Picture& picture, const Affine& transform)
 {
-    
+
     const Rect bounds = transform.map(picture.rect());
     if (bounds.isEmpty() || bounds.area() > limits::picturePixels)
         return {};
@@ -74,7 +74,8 @@ void tint(Picture& picture, Colour colour, bool asTiled)
 void discardFaint(Picture& picture, int alpha)
 {
     for (int y = 0; alpha > 1 && y < picture.height(); ++y)
-        std::replace_if(picture.row(y), picture.row(y) + picture.width(), [&](Pixel p) { return alphaOf(p) < alpha; }, 0);
+        std::replace_if(
+            picture.row(y), picture.row(y) + picture.width(), [&](Pixel p) { return alphaOf(p) < alpha; }, 0);
 }
 
 } // namespace terrace

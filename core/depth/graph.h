@@ -16,7 +16,10 @@ public:
     BehindLists(int nodeCount, std::span<const Edge> edges);
 
     int size() const { return static_cast<int>(m_starts.size()) - 1; }
-    std::span<const int> of(int node) const { return std::span(m_nodes).subspan(m_starts[node], m_starts[node + 1] - m_starts[node]); }
+    std::span<const int> of(int node) const
+    {
+        return std::span(m_nodes).subspan(m_starts[node], m_starts[node + 1] - m_starts[node]);
+    }
 
 private:
     std::vector<int> m_starts;

@@ -178,7 +178,8 @@ void MotionSorter::arrange()
 void MotionSorter::numberUniquely()
 {
     const std::int64_t count = std::ssize(m_sequence);
-    const std::int64_t gap = std::min<std::int64_t>(m_settings.minimumGap, (m_limits.size() - 1) / std::max<std::int64_t>(count - 1, 1));
+    const std::int64_t gap =
+        std::min<std::int64_t>(m_settings.minimumGap, (m_limits.size() - 1) / std::max<std::int64_t>(count - 1, 1));
     std::int64_t previous = m_limits.low - gap;
     std::int64_t anchor = 0;
     for (std::int64_t i = 0; i < count; ++i) {

@@ -19,7 +19,8 @@ RectIndex::RectIndex(std::vector<Rect> rects)
     m_shift = static_cast<int>(std::bit_width(static_cast<unsigned>(sides / static_cast<double>(m_rects.size())) | 4U));
     const Rect extent = bucketsOf(all);
     while (std::int64_t{m_columns} * m_rows < 2 * std::ssize(m_rects) && isOversize(extent)) {
-        const bool widen = static_cast<double>(extent.width()) / m_columns > static_cast<double>(extent.height()) / m_rows;
+        const bool widen =
+            static_cast<double>(extent.width()) / m_columns > static_cast<double>(extent.height()) / m_rows;
         (widen ? m_columns : m_rows) *= 2;
     }
 

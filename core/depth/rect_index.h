@@ -59,7 +59,8 @@ public:
         }
         for (const int large : m_oversize) {
             for (int other = 0; other < static_cast<int>(m_rects.size()); ++other) {
-                if (m_rects[large].intersects(m_rects[other]) && (other > large || !isOversize(bucketsOf(m_rects[other]))))
+                if (m_rects[large].intersects(m_rects[other])
+                    && (other > large || !isOversize(bucketsOf(m_rects[other]))))
                     visit(std::min(large, other), std::max(large, other));
             }
         }
@@ -68,7 +69,8 @@ public:
 private:
     Rect bucketsOf(const Rect& rect) const
     {
-        return {rect.left >> m_shift, rect.top >> m_shift, ((rect.right - 1) >> m_shift) + 1, ((rect.bottom - 1) >> m_shift) + 1};
+        return {rect.left >> m_shift, rect.top >> m_shift, ((rect.right - 1) >> m_shift) + 1,
+                ((rect.bottom - 1) >> m_shift) + 1};
     }
     bool isOversize(const Rect& buckets) const { return buckets.width() > m_columns || buckets.height() > m_rows; }
     int slotOf(int x, int y) const { return (y & (m_rows - 1)) * m_columns + (x & (m_columns - 1)); }

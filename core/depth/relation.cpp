@@ -18,8 +18,8 @@ Relation::Overlap Relation::overlapOf(double middleA, double sizeA, double middl
 
 Relation::Overlap Relation::alongGround(const Solid& a, const Solid& b, int axis) const
 {
-    return overlapOf(a.ground[axis] * m_pixelsInCell, a.footprint[axis] * m_pixelsInCell, b.ground[axis] * m_pixelsInCell,
-                     b.footprint[axis] * m_pixelsInCell);
+    return overlapOf(a.ground[axis] * m_pixelsInCell, a.footprint[axis] * m_pixelsInCell,
+                     b.ground[axis] * m_pixelsInCell, b.footprint[axis] * m_pixelsInCell);
 }
 
 Relation::Overlap Relation::inHeight(const Solid& a, const Solid& b)
@@ -45,7 +45,8 @@ Verdict Relation::byFormula(const Drawable& a, const Drawable& b) const
     const std::int64_t depthB = depthKey(formulaDepth(b, m_settings));
     if (depthA != depthB)
         return {depthA < depthB, Reason::Formula};
-    return a.layerRank != b.layerRank ? Verdict{a.layerRank < b.layerRank, Reason::HigherLayer} : Verdict{a.id < b.id, Reason::Tie};
+    return a.layerRank != b.layerRank ? Verdict{a.layerRank < b.layerRank, Reason::HigherLayer}
+                                      : Verdict{a.id < b.id, Reason::Tie};
 }
 
 Verdict Relation::compare(const Drawable& a, const Drawable& b) const

@@ -18,7 +18,10 @@ public:
     }
 
     const Rect& rect() const { return m_rect; }
-    std::uint16_t& at(int x, int y) { return m_values[static_cast<std::size_t>(y - m_rect.top) * m_rect.width() + (x - m_rect.left)]; }
+    std::uint16_t& at(int x, int y)
+    {
+        return m_values[static_cast<std::size_t>(y - m_rect.top) * m_rect.width() + (x - m_rect.left)];
+    }
     int highest() const { return m_values.empty() ? 0 : std::ranges::max(m_values); }
 
 private:
@@ -44,7 +47,8 @@ public:
 
     void exactly(const Relation& relation)
     {
-        const Ordering ordering = exactOrder(m_list.drawables, relation, [this](int a, int b) { return drawablesTouch(a, b); });
+        const Ordering ordering =
+            exactOrder(m_list.drawables, relation, [this](int a, int b) { return drawablesTouch(a, b); });
         auto cycle = ordering.cycles.begin();
         for (int i = 0; i < std::ssize(ordering.order);) {
             if (cycle != ordering.cycles.end() && cycle->first == i) {
@@ -60,7 +64,8 @@ public:
     /// Removing those pixels gives the same picture when the sprites are drawn by depth.
     void applyDepthTest()
     {
-        if (std::ranges::none_of(m_sorted, [](const Sprite& sprite) { return sprite.translucent || sprite.opacity < 255; }))
+        if (std::ranges::none_of(m_sorted,
+                                 [](const Sprite& sprite) { return sprite.translucent || sprite.opacity < 255; }))
             return;
         std::vector<Rect> rects;
         rects.reserve(m_sorted.size());
@@ -77,7 +82,8 @@ public:
         const std::vector<Sprite> whole = std::exchange(m_sorted, {});
         for (std::size_t i = 0; i < whole.size(); ++i) {
             const auto passes = [&](int x, int y) {
-                return std::ranges::none_of(blockers[i], [&](const Sprite& blocker) { return blocker.alphaAt(x, y) > 0; });
+                return std::ranges::none_of(blockers[i],
+                                            [&](const Sprite& blocker) { return blocker.alphaAt(x, y) > 0; });
             };
             if (const auto left = blockers[i].empty() ? whole[i] : partOf(whole[i], m_area, m_list, passes))
                 m_sorted.push_back(*left);
@@ -87,7 +93,8 @@ public:
     void finish()
     {
         const auto begin = m_list.sprites.begin() + static_cast<std::ptrdiff_t>(m_list.sortedBegin);
-        m_list.sprites.insert(m_list.sprites.erase(begin, begin + std::ssize(m_list.sorted())), m_sorted.begin(), m_sorted.end());
+        m_list.sprites.insert(m_list.sprites.erase(begin, begin + std::ssize(m_list.sorted())), m_sorted.begin(),
+                              m_sorted.end());
         m_list.sortedEnd = m_list.sortedBegin + m_sorted.size();
     }
 
@@ -121,9 +128,11 @@ private:
         }
         RectIndex(rects).forEachPair([&](int a, int b) {
             const Rect shared = rects[a].intersected(rects[b]);
-            PixelTally& winner = hidden[relation.isBehind(m_list.drawables[members[a]], m_list.drawables[members[b]]) ? b : a];
+            PixelTally& winner =
+                hidden[relation.isBehind(m_list.drawables[members[a]], m_list.drawables[members[b]]) ? b : a];
             if (m_runs[members[a]].size() == 1 && m_runs[members[b]].size() == 1) {
-                findSharedPixel(m_runs[members[a]][0], m_runs[members[b]][0], shared, 1, [&](int x, int y) { return ++winner.at(x, y) == 0; });
+                findSharedPixel(m_runs[members[a]][0], m_runs[members[b]][0], shared, 1,
+                                [&](int x, int y) { return ++winner.at(x, y) == 0; });
                 return;
             }
             for (int y = shared.top; y < shared.bottom; ++y) {
@@ -141,7 +150,8 @@ private:
         for (const auto& piece : pieces) {
             PixelTally& tally = hidden[piece.second];
             for (const Sprite& sprite : m_runs[members[piece.second]]) {
-                if (const auto part = partOf(sprite, tally.rect(), m_list, [&](int x, int y) { return tally.at(x, y) == piece.first; }))
+                if (const auto part = partOf(sprite, tally.rect(), m_list,
+                                             [&](int x, int y) { return tally.at(x, y) == piece.first; }))
                     m_sorted.push_back(*part);
             }
         }

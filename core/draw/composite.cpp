@@ -35,12 +35,15 @@ int sampleStep(double scale)
 Rect samplesOf(const Rect& view, double scale)
 {
     const double ratio = 1 / (scale * sampleStep(scale));
-    return {floorToInt(view.left * ratio), floorToInt(view.top * ratio), ceilToInt(view.right * ratio), ceilToInt(view.bottom * ratio)};
+    return {floorToInt(view.left * ratio), floorToInt(view.top * ratio), ceilToInt(view.right * ratio),
+            ceilToInt(view.bottom * ratio)};
 }
 
 Picture enlarged(const Picture& source, const Rect& samples, const Rect& view, double scale)
 {
-    const auto nearest = [&](int at, int first, int count) { return std::clamp(floorToInt((at + 0.5) / scale) - first, 0, count - 1); };
+    const auto nearest = [&](int at, int first, int count) {
+        return std::clamp(floorToInt((at + 0.5) / scale) - first, 0, count - 1);
+    };
     std::vector<int> columns(view.width());
     for (int x = 0; x < view.width(); ++x)
         columns[x] = nearest(view.left + x, samples.left, samples.width());
@@ -67,7 +70,8 @@ std::vector<Taps> tapsAlong(int from, int to, double ratio, int firstSample, int
         Taps taps{std::clamp(floorToInt(start), 0, sampleCount - 1)};
         for (int given = 0; given < 256; ++taps.count) {
             const bool last = taps.count == 3 || taps.first + taps.count + 1 == sampleCount;
-            const int upTo = last ? 256 : std::clamp(roundToInt((taps.first + taps.count + 1 - start) / ratio * 256), given, 256);
+            const int upTo =
+                last ? 256 : std::clamp(roundToInt((taps.first + taps.count + 1 - start) / ratio * 256), given, 256);
             taps.weights[taps.count] = upTo - given;
             given = upTo;
         }
@@ -112,8 +116,8 @@ void composite(std::span<const Sprite> sprites, Picture& target, Point origin, i
     const auto firstSampleFrom = [&](int pixel) { return (pixel - step / 2 + step - 1) >> shift; };
     for (const Sprite& sprite : sprites) {
         const Rect rect = sprite.rect();
-        const Rect area = bounds.intersected(
-            {firstSampleFrom(rect.left), firstSampleFrom(rect.top), firstSampleFrom(rect.right), firstSampleFrom(rect.bottom)});
+        const Rect area = bounds.intersected({firstSampleFrom(rect.left), firstSampleFrom(rect.top),
+                                              firstSampleFrom(rect.right), firstSampleFrom(rect.bottom)});
         if (area.isEmpty())
             continue;
         const int firstColumn = area.left * step + step / 2 - rect.left;
@@ -127,7 +131,9 @@ void composite(std::span<const Sprite> sprites, Picture& target, Point origin, i
 Rect sceneAreaOf(const Rect& view, double scale)
 {
     const Rect samples = samplesOf(view, scale);
-    const auto toScene = [step = static_cast<double>(sampleStep(scale))](int sample) { return floorToInt(sample * step); };
+    const auto toScene = [step = static_cast<double>(sampleStep(scale))](int sample) {
+        return floorToInt(sample * step);
+    };
     return {toScene(samples.left), toScene(samples.top), toScene(samples.right), toScene(samples.bottom)};
 }
 

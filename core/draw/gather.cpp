@@ -17,7 +17,8 @@ void addColumns(const Stage& stage, std::vector<RaisedSprite>& raised, DrawList&
             const Vec2 ground = stage.projection().pixelToGround(centre);
             const double height = stage.scene().heights.at(cell);
             const Solid solid = tallArt > 0 ? Solid{ground, {0, 0}, 0, tallArt} : Solid{ground, {1, 1}, 0, height};
-            list.drawables.push_back({.solid = solid, .foot = centre, .layerRank = -1, .id = cellTieId(centre), .walkable = height > 0});
+            list.drawables.push_back(
+                {.solid = solid, .foot = centre, .layerRank = -1, .id = cellTieId(centre), .walkable = height > 0});
         }
         list.drawables.back().picture = list.drawables.back().picture.united(sprite.rect());
         sprite.drawable = static_cast<int>(list.drawables.size()) - 1;
@@ -33,7 +34,8 @@ Drawable drawableOf(const Stage& stage, const Stage::PlacedProp& placed)
     const PropFigure& figure = placed.entry->figure;
     const LayerState& state = placed.layer->state;
     const double bottom = prop.elevation + state.lift() + placed.groundHeight;
-    return {.solid = {stage.projection().pixelToGround(placed.foot()), figure.solid.footprint, bottom, bottom + figure.solid.height},
+    return {.solid = {stage.projection().pixelToGround(placed.foot()), figure.solid.footprint, bottom,
+                      bottom + figure.solid.height},
             .foot = placed.foot(),
             .picture = placed.bounds(),
             .layerWeight = state.weight,
@@ -47,7 +49,9 @@ DrawList gather(const Stage& stage, const Rect& area, const DrawOptions& options
 {
     DrawList list;
     std::vector<RaisedSprite> raised;
-    const auto add = [&](const StagedLayer& staged) { LayerGatherer(stage, staged, area, options, list, raised).run(); };
+    const auto add = [&](const StagedLayer& staged) {
+        LayerGatherer(stage, staged, area, options, list, raised).run();
+    };
 
     if (settingsFor(stage, options).order == Order::Tiled) {
         // Roles count for nothing here, so the sorted part is all from the first sorted layer to the last.

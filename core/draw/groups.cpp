@@ -8,7 +8,8 @@ namespace terrace {
 std::vector<int> groupPath(const Scene& scene, int groupId)
 {
     std::vector<int> path;
-    for (const SortingGroup* group = scene.group(groupId); group && std::ranges::count(path, group->id) == 0; group = scene.group(group->parentId))
+    for (const SortingGroup* group = scene.group(groupId); group && std::ranges::count(path, group->id) == 0;
+         group = scene.group(group->parentId))
         path.insert(path.begin(), group->id);
     return path;
 }

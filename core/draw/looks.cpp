@@ -41,7 +41,8 @@ bool isTranslucent(const Picture& picture)
 
 Look lookOfCutout(Cutout cutout, bool translucent)
 {
-    return {cutout.picture.isEmpty() ? nullptr : std::make_shared<const Picture>(std::move(cutout.picture)), cutout.corner, translucent};
+    return {cutout.picture.isEmpty() ? nullptr : std::make_shared<const Picture>(std::move(cutout.picture)),
+            cutout.corner, translucent};
 }
 
 /// Only the shape of the cells changes how art lies in them.
@@ -166,7 +167,8 @@ const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Finish& finis
     const std::scoped_lock lock(m_mutex);
     const std::tuple key{tile, shownTileId, finish};
     const auto known = m_cells.find(key);
-    return (known != m_cells.end() ? known : m_cells.emplace(key, makeCellLook(tile, shownTileId, finish)).first)->second;
+    return (known != m_cells.end() ? known : m_cells.emplace(key, makeCellLook(tile, shownTileId, finish)).first)
+        ->second;
 }
 
 const Look& Looks::ofRaisedCell(const CellLook& cell, int depth) const
@@ -174,7 +176,8 @@ const Look& Looks::ofRaisedCell(const CellLook& cell, int depth) const
     const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_raised.try_emplace({&cell, depth});
     if (isNew)
-        entry->second = lookOfCutout(withSides({*cell.look.picture, cell.look.corner}, -cell.origin, depth, m_grid), cell.look.translucent);
+        entry->second = lookOfCutout(withSides({*cell.look.picture, cell.look.corner}, -cell.origin, depth, m_grid),
+                                     cell.look.translucent);
     return entry->second.picture ? entry->second : cell.look;
 }
 
@@ -183,7 +186,8 @@ const Look& Looks::aboveCell(const CellLook& cell) const
     const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_raised.try_emplace({&cell, -1});
     if (isNew)
-        entry->second = lookOfCutout(partAboveCell({*cell.look.picture, cell.look.corner}, -cell.origin, m_grid), false);
+        entry->second =
+            lookOfCutout(partAboveCell({*cell.look.picture, cell.look.corner}, -cell.origin, m_grid), false);
     return entry->second;
 }
 
@@ -209,7 +213,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.look = of(shown.picture, placement, finish);
 
     cell.risesAboveCell = cell.origin.y + cell.look.corner.y < -m_grid.cellSize().y / 2 - 2;
-cell.footprint = solid.footprint;
+    cell.footprint = solid.footprint;
     cell.height = solid.height;
     cell.foot = solid.pivot;
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;

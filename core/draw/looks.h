@@ -99,7 +99,7 @@ private:
     mutable std::map<TileRef, Source> m_sources;
     mutable std::map<std::tuple<TileRef, int, Finish>, CellLook> m_cells;
     mutable std::map<std::pair<const CellLook*, int>, Look> m_raised; ///< A depth of -1 is `aboveCell`.
-mutable std::map<WarpKey, Warp> m_warps;
+    mutable std::map<WarpKey, Warp> m_warps;
     mutable std::int64_t m_warpedPixels = 0;
 };
 

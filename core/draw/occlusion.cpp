@@ -24,7 +24,8 @@ void addSilhouettes(DrawList& list, const Occlusion& occlusion)
         if (!isAmong(occlusion.subjects, sorted[i]))
             continue;
         std::vector<Sprite> later;
-        std::ranges::copy_if(sorted.subspan(i + 1), std::back_inserter(later), [&](const Sprite& each) { return isAmong(occlusion.hiders, each); });
+        std::ranges::copy_if(sorted.subspan(i + 1), std::back_inserter(later),
+                             [&](const Sprite& each) { return isAmong(occlusion.hiders, each); });
         const auto isHidden = [&](int x, int y) {
             return sorted[i].alphaAt(x, y) >= hidingAlpha
                 && std::ranges::any_of(later, [&](const Sprite& hider) { return hider.alphaAt(x, y) >= hidingAlpha; });
@@ -43,10 +44,11 @@ void addSilhouettes(DrawList& list, const Occlusion& occlusion)
 Guest Guest::standing(const Stage& stage, PicturePtr picture, const ArtSolid& solid, Vec2 foot, double elevation)
 {
     const Point at = rounded(foot - solid.pivot - Vec2(0, elevation));
-    const Drawable drawable{.solid = {stage.projection().pixelToGround(foot), solid.footprint, elevation, elevation + solid.height},
-                            .foot = foot,
-                            .picture = Rect::at(at, picture->size()),
-                            .layerRank = static_cast<int>(stage.layers().size())};
+    const Drawable drawable{
+        .solid = {stage.projection().pixelToGround(foot), solid.footprint, elevation, elevation + solid.height},
+        .foot = foot,
+        .picture = Rect::at(at, picture->size()),
+        .layerRank = static_cast<int>(stage.layers().size())};
     return {std::move(picture), at, drawable};
 }
 
@@ -57,17 +59,20 @@ DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const R
     for (int i = 0; i < std::ssize(guests); ++i) {
         if (!guests[i].drawable.picture.intersects(area))
             continue;
-        sprites.push_back({guests[i].picture.get(), guests[i].at, Guest::thing(i), {}, static_cast<int>(list.drawables.size())});
+        sprites.push_back(
+            {guests[i].picture.get(), guests[i].at, Guest::thing(i), {}, static_cast<int>(list.drawables.size())});
         list.drawables.push_back(guests[i].drawable);
         list.held.push_back(guests[i].picture);
     }
-    list.sprites.insert(list.sprites.begin() + static_cast<std::ptrdiff_t>(list.sortedEnd), sprites.begin(), sprites.end());
+    list.sprites.insert(list.sprites.begin() + static_cast<std::ptrdiff_t>(list.sortedEnd), sprites.begin(),
+                        sprites.end());
     list.sortedEnd += sprites.size();
     arrange(list, area, stage.scene().grid, settingsFor(stage, options));
     return list;
 }
 
-Occlusion findOcclusion(const Stage& stage, std::vector<Guest> guests, std::span<const int> propIds, const DrawOptions& options)
+Occlusion findOcclusion(const Stage& stage, std::vector<Guest> guests, std::span<const int> propIds,
+                        const DrawOptions& options)
 {
     Occlusion result{std::move(guests)};
     for (int i = 0; i < std::ssize(result.guests); ++i) {
@@ -86,7 +91,9 @@ Occlusion findOcclusion(const Stage& stage, std::vector<Guest> guests, std::span
         const DrawList list = drawListWith(result.guests, stage, area, options);
         std::vector<Sprite> behind;
         for (const Sprite& sprite : list.sorted()) {
-            const auto hides = [&](const Sprite& subject) { return findSharedPixel(sprite, subject, area, hidingAlpha, [](int, int) { return true; }); };
+            const auto hides = [&](const Sprite& subject) {
+                return findSharedPixel(sprite, subject, area, hidingAlpha, [](int, int) { return true; });
+            };
             if (isAmong(result.subjects, sprite)) {
                 behind.push_back(sprite);
             } else if (std::ranges::any_of(behind, hides)) {

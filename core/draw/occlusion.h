@@ -28,7 +28,8 @@ struct Occlusion {
 };
 
 /// The subjects are the guests and the props.
-Occlusion findOcclusion(const Stage& stage, std::vector<Guest> guests, std::span<const int> propIds, const DrawOptions& options);
+Occlusion findOcclusion(const Stage& stage, std::vector<Guest> guests, std::span<const int> propIds,
+                        const DrawOptions& options);
 
 enum class OcclusionStyle { Tint, Fade, Silhouette };
 

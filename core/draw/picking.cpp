@@ -49,16 +49,17 @@ std::vector<int> propsAt(const Stage& stage, Vec2 pixel, double tolerance)
 {
     std::vector<int> ids;
     std::vector<int> enclosing;
-    forEachEditableProp(stage, Rect::at(floored(pixel), {1, 1}).grown(ceilToInt(tolerance)), [&](const Stage::PlacedProp& placed, const Prop& prop) {
-        if (prop.tile)
-            return;
-        const std::vector<Vec2> outline = shapeOutline(prop, stage.scene().grid);
-        const Vec2 point = pixel - placed.offset();
-        if (isNearOutline(outline, isClosed(prop.shape), point, tolerance))
-            ids.insert(ids.begin(), prop.id);
-        else if (isClosed(prop.shape) && polygonContains(outline, point))
-            enclosing.insert(enclosing.begin(), prop.id);
-    });
+    forEachEditableProp(stage, Rect::at(floored(pixel), {1, 1}).grown(ceilToInt(tolerance)),
+                        [&](const Stage::PlacedProp& placed, const Prop& prop) {
+                            if (prop.tile)
+                                return;
+                            const std::vector<Vec2> outline = shapeOutline(prop, stage.scene().grid);
+                            const Vec2 point = pixel - placed.offset();
+                            if (isNearOutline(outline, isClosed(prop.shape), point, tolerance))
+                                ids.insert(ids.begin(), prop.id);
+                            else if (isClosed(prop.shape) && polygonContains(outline, point))
+                                enclosing.insert(enclosing.begin(), prop.id);
+                        });
     for (const Thing& thing : thingsAt(stage, pixel)) {
         if (thing.propId && !stage.layer(thing.layerId)->state.locked)
             ids.push_back(thing.propId);

@@ -74,7 +74,8 @@ Affine tilePlacement(const Tileset& tileset, TileRef tile, Point size, const Gri
     const SolidSpec& spec = tileset.tile(tile.tileId()).solid;
     const Vec2 resting = restingPivot(size, statedFootprint(spec), grid);
     const Vec2 pivot(spec.pivotX.value_or(resting.x), spec.pivotY.value_or(resting.y));
-    return Affine::shift(middleOfSpan(spanOf(tileset, tile, grid), grid)) * orientationOf(tile, grid) * Affine::shift(-pivot);
+    return Affine::shift(middleOfSpan(spanOf(tileset, tile, grid), grid)) * orientationOf(tile, grid)
+        * Affine::shift(-pivot);
 }
 
 Vec2 anchorOf(const Tileset& tileset, const Grid& grid)
@@ -88,15 +89,16 @@ Vec2 anchorOf(const Tileset& tileset, const Grid& grid)
 Affine propPlacement(const Tileset& tileset, const Prop& prop, Point size, const Grid& grid)
 {
     const Vec2 box(prop.size.x != 0 ? prop.size.x : size.x, prop.size.y != 0 ? prop.size.y : size.y);
-    return Affine::turn(prop.rotation) * Affine::shift(-anchorOf(tileset, grid) * box) * intoBox(tileset, prop.tile, size, box, grid);
+    return Affine::turn(prop.rotation) * Affine::shift(-anchorOf(tileset, grid) * box)
+        * intoBox(tileset, prop.tile, size, box, grid);
 }
 
 ArtSolid placedSolid(const ArtSolid& solid, TileRef tile, Point size, const Affine& placement, const Grid& grid)
 {
     // Art that is flipped upside down still stands on the lower end of its frame.
     const Vec2 pivot(solid.pivot.x, tile.has(TileRef::flipY) ? size.y - solid.pivot.y : solid.pivot.y);
-    return {mirroredFootprint(solid.footprint, tile, grid) * lengthOf(placement.x), solid.height * lengthOf(placement.y),
-            placement(pivot)};
+    return {mirroredFootprint(solid.footprint, tile, grid) * lengthOf(placement.x),
+            solid.height * lengthOf(placement.y), placement(pivot)};
 }
 
 } // namespace terrace

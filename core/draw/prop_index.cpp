@@ -37,7 +37,7 @@ PropIndex::PropIndex(const PropList& props, const Grid& grid, const Looks& looks
         for (const Prop& prop : source->props) {
             block->entries.push_back(measured(prop, grid, looks));
             block->hasShapes = block->hasShapes || !prop.tile;
-block->hasGroups = block->hasGroups || prop.groupId != 0;
+            block->hasGroups = block->hasGroups || prop.groupId != 0;
         }
         return std::shared_ptr<const Block>(std::move(block));
     };
@@ -78,7 +78,9 @@ void PropIndex::rebase()
 std::vector<PropIndex::Hit> PropIndex::find(const Rect& area) const
 {
     std::vector<Hit> hits;
-    const auto add = [&](int place, int i) { hits.push_back({&m_blocks[place]->entries[i], std::int64_t{place} << 16 | i}); };
+    const auto add = [&](int place, int i) {
+        hits.push_back({&m_blocks[place]->entries[i], std::int64_t{place} << 16 | i});
+    };
     m_base->index.forEachIn(area, [&](int rect) {
         if (const auto [slot, i] = m_base->owners[rect]; m_placeOfSlot[slot] >= 0)
             add(m_placeOfSlot[slot], i);

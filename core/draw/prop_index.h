@@ -30,8 +30,8 @@ public:
     std::vector<Hit> find(const Rect& area) const;
     const Entry* find(int propId) const;
     /// The sprites that belong to a sorting group, in list order.
-std::vector<const Entry*> grouped() const;
-bool hasShapes() const;
+    std::vector<const Entry*> grouped() const;
+    bool hasShapes() const;
     const PropList& props() const { return m_props; }
 
 private:
@@ -39,7 +39,7 @@ private:
         Shared<PropList::Block> props;
         std::vector<Entry> entries;
         bool hasShapes = false;
-bool hasGroups = false;
+        bool hasGroups = false;
     };
     struct Base {
         std::vector<std::shared_ptr<const Block>> blocks;

@@ -11,7 +11,8 @@ std::vector<Vec2> roundedBox(Vec2 size, Vec2 radius)
     constexpr int steps = 12;
     std::vector<Vec2> points;
     for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 centre(quarter == 0 || quarter == 3 ? size.x - radius.x : radius.x, quarter < 2 ? size.y - radius.y : radius.y);
+        const Vec2 centre(quarter == 0 || quarter == 3 ? size.x - radius.x : radius.x,
+                          quarter < 2 ? size.y - radius.y : radius.y);
         for (int i = 0; i <= steps; ++i)
             points.push_back(centre + radius * rotated({1, 0}, 90.0 * quarter + 90.0 * i / steps));
     }

@@ -17,7 +17,8 @@ Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* pr
             continue;
         StagedLayer staged{&each, stateOf(m_scene, each), static_cast<int>(m_layers.size())};
         if (each.kind == LayerKind::Props) {
-            const StagedLayer* was = sameLooks && previous->m_scene.grid == m_scene.grid ? previous->layer(each.id) : nullptr;
+            const StagedLayer* was =
+                sameLooks && previous->m_scene.grid == m_scene.grid ? previous->layer(each.id) : nullptr;
             const PropIndex* index = was ? was->props.get() : nullptr;
             staged.props = index && index->props().sharesWith(each.props)
                 ? was->props
@@ -28,7 +29,8 @@ Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* pr
 
     const HeightMap before = previous ? previous->m_scene.heights : HeightMap();
     m_highestGround = previous && !m_scene.heights.roughBounds().isEmpty() ? previous->m_highestGround : 0;
-    m_scene.heights.forEachChange(before, [this](Cell, int, int height) { m_highestGround = std::max(m_highestGround, height); });
+    m_scene.heights.forEachChange(
+        before, [this](Cell, int, int height) { m_highestGround = std::max(m_highestGround, height); });
     m_groups = std::make_shared<const Groups>(*this);
 }
 
@@ -114,7 +116,9 @@ std::vector<Rect> changedPixels(const Stage& before, const Stage& after)
             addCells(raised.block, layer.state.offset);
             const Rect around = rects.back();
             for (const Stage* stage : {&before, &after}) {
-                for (const Stage::PlacedProp& prop : layer.props ? stage->propsIn(*stage->layer(layer.layer->id), around) : std::vector<Stage::PlacedProp>())
+                for (const Stage::PlacedProp& prop : layer.props
+                         ? stage->propsIn(*stage->layer(layer.layer->id), around)
+                         : std::vector<Stage::PlacedProp>())
                     addProp(*stage, prop);
             }
         }

@@ -43,8 +43,8 @@ public:
         /// Where it stands on screen, at ground level; for a shape, its position.
         Vec2 foot() const;
         /// What its layer and its ground add to where it is drawn.
-Vec2 offset() const { return layer->state.offset - Vec2(0, groundHeight); }
-/// Around it as it is drawn.
+        Vec2 offset() const { return layer->state.offset - Vec2(0, groundHeight); }
+        /// Around it as it is drawn.
         Rect bounds() const;
     };
     PlacedProp prop(int id) const;

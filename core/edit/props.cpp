@@ -24,7 +24,8 @@ Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions)
     const double parts = divisions;
     if (grid.isHex()) {
         const Axial nearest = roundAxial(grid, grid.pixelToAxial(pixel) * parts);
-        return divisions == 1 ? grid.cellCentre(grid.cellAt(pixel)) : grid.axialToPixel(Vec2(nearest.q, nearest.r) / parts);
+        return divisions == 1 ? grid.cellCentre(grid.cellAt(pixel))
+                              : grid.axialToPixel(Vec2(nearest.q, nearest.r) / parts);
     }
     const Vec2 half = divisions == 1 ? glm::max(glm::round(footprint), 1.0) / 2.0 : Vec2(0);
     return grid.groundToPixel(Vec2(rounded((grid.pixelToGround(pixel) - half) * parts)) / parts + half);
@@ -110,7 +111,8 @@ void PropMove::moveTo(const Pointer& pointer)
 {
     const Vec2 wanted = m_foot + Vec2(rounded(pointer.pixel - m_grabbedAt));
     m_draft = m_start;
-    moveProps(m_draft, m_propIds, snappedFoot(m_start.grid, wanted, m_footprint, snapFor(pointer, m_snapDivisions)) - m_foot);
+    moveProps(m_draft, m_propIds,
+              snappedFoot(m_start.grid, wanted, m_footprint, snapFor(pointer, m_snapDivisions)) - m_foot);
 }
 
 } // namespace terrace

@@ -122,12 +122,14 @@ void regrid(Scene& scene, const Grid& grid, const std::shared_ptr<const ArtLibra
         const Vec2 foot = carry(from.planeToPixel(sprite.position) + toFoot(oldLooks));
         sprite.position = withoutNoise(grid.pixelToPlane(foot - toFoot(newLooks)));
     };
-    const auto carryGround = [&](Vec2& ground) { ground = withoutNoise(grid.pixelToGround(carry(from.groundToPixel(ground)))); };
+    const auto carryGround = [&](Vec2& ground) {
+        ground = withoutNoise(grid.pixelToGround(carry(from.groundToPixel(ground))));
+    };
     for (Region& region : scene.regions.edit()) {
         std::ranges::for_each(region.outline, carryGround);
         carryGround(region.basePoint);
     }
-for (Layer& layer : scene.layers) {
+    for (Layer& layer : scene.layers) {
         if (from.isHex() != grid.isHex())
             dropTurns(layer.tiles);
         layer.props.editAll([&](Prop& prop) {

@@ -62,7 +62,8 @@ Bundle makeBundle(const Stage& stage, Progress* progress)
             const Rect shown = part.intersected(Rect::at(sprite.at + corner, picture->size()));
             const Atlas::Place& place = atlas.placeOf(picture);
             if (!shown.isEmpty())
-                to.push_back({place.page, shown.translated(place.corner - sprite.at - corner), shown.topLeft(), depth, sprite.opacity / 255.0, sprite.thing});
+                to.push_back({place.page, shown.translated(place.corner - sprite.at - corner), shown.topLeft(), depth,
+                              sprite.opacity / 255.0, sprite.thing});
         }
     };
     for (std::size_t i = 0; i < sprites.size(); ++i) {

@@ -1,9 +1,9 @@
 #include "engines/export.h"
 
+#include "art/missing_art.h"
 #include "engines/json_export.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
-#include "art/missing_art.h"
 
 #include <QCoreApplication>
 #include <QDir>

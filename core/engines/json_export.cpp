@@ -24,7 +24,8 @@ Json spritesJson(const std::vector<BundleSprite>& sprites, bool sorted)
 {
     Json list = Json::array();
     for (const BundleSprite& sprite : sprites) {
-        Json entry{{"image", pageName(sprite.page)}, {"frame", rectJson(sprite.frame)}, {"at", {sprite.at.x, sprite.at.y}}};
+        Json entry{
+            {"image", pageName(sprite.page)}, {"frame", rectJson(sprite.frame)}, {"at", {sprite.at.x, sprite.at.y}}};
         if (sorted)
             entry["depth"] = sprite.depth;
         if (sprite.opacity < 1)
@@ -49,7 +50,10 @@ std::vector<ExportFile> jsonFiles(const Bundle& bundle)
         {"version", 1},
         {"order", keyOf(bundle.scene.depth.order)},
         {"bounds", rectJson(bundle.bounds)},
-        {"actorDepth", {{"perPixelX", bundle.walker.perPixel.x}, {"perPixelY", bundle.walker.perPixel.y}, {"base", bundle.walker.base}}},
+        {"actorDepth",
+         {{"perPixelX", bundle.walker.perPixel.x},
+          {"perPixelY", bundle.walker.perPixel.y},
+          {"base", bundle.walker.base}}},
         {"ground", spritesJson(bundle.ground, false)},
         {"pieces", spritesJson(bundle.pieces, true)},
         {"overlays", spritesJson(bundle.overlays, false)},

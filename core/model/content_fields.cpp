@@ -344,7 +344,12 @@ const Fields<Prop>& propFields()
                .range = {-1e9, 1e9, 0.1},
                .property = "depthOffset"},
               &Prop::depthOffset),
-        field({.key = "group", .label = translatable("Fields", "Group"), .help = translatable("Fields", "The sorting group that holds it."), .range = {0, 1e9}, .property = "terrace.group"}, &Prop::groupId),
+        field({.key = "group",
+               .label = translatable("Fields", "Group"),
+               .help = translatable("Fields", "The sorting group that holds it."),
+               .range = {0, 1e9},
+               .property = "terrace.group"},
+              &Prop::groupId),
     });
     return fields;
 }

@@ -83,7 +83,8 @@ SceneDiff diff(const Scene& before, const Scene& after)
 {
     SceneDiff result;
     result.grid = before.grid != after.grid || before.rowOrder != after.rowOrder;
-    result.depth = before.depth != after.depth || before.motion != after.motion || before.groups != after.groups || before.regions != after.regions || before.wishes != after.wishes;
+    result.depth = before.depth != after.depth || before.motion != after.motion || before.groups != after.groups
+        || before.regions != after.regions || before.wishes != after.wishes;
     result.tilesets = before.tilesets != after.tilesets;
     result.layers = !std::ranges::equal(before.layers, after.layers, sameSettings);
     result.details = before.className != after.className || before.background != after.background
@@ -91,8 +92,8 @@ SceneDiff diff(const Scene& before, const Scene& after)
         || before.extras != after.extras;
 
     diffCells(before.heights, after.heights, 0, result.heights);
-diffCells(before.obstacles, after.obstacles, 0, result.heights);
-static const Layer nothing;
+    diffCells(before.obstacles, after.obstacles, 0, result.heights);
+    static const Layer nothing;
     for (const Layer& layer : after.layers) {
         const Layer& was = before.layer(layer.id) ? *before.layer(layer.id) : nothing;
         diffCells(was.tiles, layer.tiles, layer.id, result.cells);

@@ -22,7 +22,8 @@ struct SceneDiff {
 
     bool isEmpty() const
     {
-        return !grid && !depth && !tilesets && !layers && !details && cells.empty() && heights.empty() && propIds.empty();
+        return !grid && !depth && !tilesets && !layers && !details && cells.empty() && heights.empty()
+            && propIds.empty();
     }
 };
 

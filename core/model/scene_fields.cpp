@@ -113,10 +113,26 @@ const Fields<DepthSettings>& depthFields()
                .unit = Unit::Pixels,
                .property = "terrace.walkerHeight"},
               &DepthSettings::walkerHeight),
-        field({.key = "orderScale", .label = translatable("Fields", "Scale"), .help = translatable("Fields", "Whole-number orders for each unit of depth."), .range = {1e-6, 1e6, 1}, .property = "terrace.orderScale"}, &DepthSettings::orderScale),
-        field({.key = "baseOrder", .label = translatable("Fields", "Base order"), .help = translatable("Fields", "The order at the map's origin, for whatever is outside every region."), .property = "terrace.baseOrder"}, &DepthSettings::baseOrder),
-        field({.key = "orderRange", .label = translatable("Fields", "Engine"), .help = translatable("Fields", "The engine whose range the orders must fit."),
-               .choices = {{"unity", "Unity"}, {"godot", "Godot"}, {"cocos", "Cocos 2.4"}, {"unlimited", translatable("Fields", "No limit")}}, .property = "terrace.orderRange"}, &DepthSettings::orderRange),
+        field({.key = "orderScale",
+               .label = translatable("Fields", "Scale"),
+               .help = translatable("Fields", "Whole-number orders for each unit of depth."),
+               .range = {1e-6, 1e6, 1},
+               .property = "terrace.orderScale"},
+              &DepthSettings::orderScale),
+        field({.key = "baseOrder",
+               .label = translatable("Fields", "Base order"),
+               .help = translatable("Fields", "The order at the map's origin, for whatever is outside every region."),
+               .property = "terrace.baseOrder"},
+              &DepthSettings::baseOrder),
+        field({.key = "orderRange",
+               .label = translatable("Fields", "Engine"),
+               .help = translatable("Fields", "The engine whose range the orders must fit."),
+               .choices = {{"unity", "Unity"},
+                           {"godot", "Godot"},
+                           {"cocos", "Cocos 2.4"},
+                           {"unlimited", translatable("Fields", "No limit")}},
+               .property = "terrace.orderRange"},
+              &DepthSettings::orderRange),
     };
     return fields;
 }
@@ -124,10 +140,31 @@ const Fields<DepthSettings>& depthFields()
 const Fields<MotionSettings>& motionFields()
 {
     static const Fields<MotionSettings> fields{
-        field({.key = "threshold", .label = translatable("Fields", "Move threshold"), .help = translatable("Fields", "A thing whose depth changes by no more than this is not sorted again."), .range = {0, 1000, 0.001}, .property = "terrace.moveThreshold"}, &MotionSettings::threshold),
-        field({.key = "budget", .label = translatable("Fields", "Budget"), .help = translatable("Fields", "How many things are sorted again in one frame; 0 for all."), .range = {0, 1e6}, .property = "terrace.sortBudget"}, &MotionSettings::budget),
-        field({.key = "minimumGap", .label = translatable("Fields", "Minimum gap"), .help = translatable("Fields", "The room left between two orders, where the range allows it."), .range = {1, 10000}, .property = "terrace.minimumGap"}, &MotionSettings::minimumGap),
-        field({.key = "deadZone", .label = translatable("Fields", "Dead zone"), .help = translatable("Fields", "Two things swap only once their depths have crossed by this much, which stops flicker."), .range = {0, 1000, 0.05}, .property = "terrace.deadZone"}, &MotionSettings::deadZone),
+        field({.key = "threshold",
+               .label = translatable("Fields", "Move threshold"),
+               .help = translatable("Fields", "A thing whose depth changes by no more than this is not sorted again."),
+               .range = {0, 1000, 0.001},
+               .property = "terrace.moveThreshold"},
+              &MotionSettings::threshold),
+        field({.key = "budget",
+               .label = translatable("Fields", "Budget"),
+               .help = translatable("Fields", "How many things are sorted again in one frame; 0 for all."),
+               .range = {0, 1e6},
+               .property = "terrace.sortBudget"},
+              &MotionSettings::budget),
+        field({.key = "minimumGap",
+               .label = translatable("Fields", "Minimum gap"),
+               .help = translatable("Fields", "The room left between two orders, where the range allows it."),
+               .range = {1, 10000},
+               .property = "terrace.minimumGap"},
+              &MotionSettings::minimumGap),
+        field({.key = "deadZone",
+               .label = translatable("Fields", "Dead zone"),
+               .help = translatable(
+                   "Fields", "Two things swap only once their depths have crossed by this much, which stops flicker."),
+               .range = {0, 1000, 0.05},
+               .property = "terrace.deadZone"},
+              &MotionSettings::deadZone),
     };
     return fields;
 }
@@ -136,10 +173,26 @@ const Fields<Region>& regionFields()
 {
     constexpr Range anyCell{-limits::pixelCoordinate, limits::pixelCoordinate, 0.5};
     static const Fields<Region> fields{
-        field({.key = "name", .label = translatable("Fields", "Name"), .help = translatable("Fields", "What it is called in lists and exports.")}, &Region::name),
-        field({.key = "baseX", .label = translatable("Fields", "Base X"), .help = translatable("Fields", "Where on the ground the order is the base order."), .range = anyCell, .unit = Unit::Cells}, &Region::basePoint, &Vec2::x),
-        field({.key = "baseY", .label = translatable("Fields", "Base Y"), .help = translatable("Fields", "Where on the ground the order is the base order."), .range = anyCell, .unit = Unit::Cells}, &Region::basePoint, &Vec2::y),
-        field({.key = "baseOrder", .label = translatable("Fields", "Base order"), .help = translatable("Fields", "The order at the region's base point.")}, &Region::baseOrder),
+        field({.key = "name",
+               .label = translatable("Fields", "Name"),
+               .help = translatable("Fields", "What it is called in lists and exports.")},
+              &Region::name),
+        field({.key = "baseX",
+               .label = translatable("Fields", "Base X"),
+               .help = translatable("Fields", "Where on the ground the order is the base order."),
+               .range = anyCell,
+               .unit = Unit::Cells},
+              &Region::basePoint, &Vec2::x),
+        field({.key = "baseY",
+               .label = translatable("Fields", "Base Y"),
+               .help = translatable("Fields", "Where on the ground the order is the base order."),
+               .range = anyCell,
+               .unit = Unit::Cells},
+              &Region::basePoint, &Vec2::y),
+        field({.key = "baseOrder",
+               .label = translatable("Fields", "Base order"),
+               .help = translatable("Fields", "The order at the region's base point.")},
+              &Region::baseOrder),
     };
     return fields;
 }
@@ -147,8 +200,15 @@ const Fields<Region>& regionFields()
 const Fields<SortingGroup>& groupFields()
 {
     static const Fields<SortingGroup> fields{
-        field({.key = "name", .label = translatable("Fields", "Name"), .help = translatable("Fields", "What it is called in lists and exports.")}, &SortingGroup::name),
-        field({.key = "depthOffset", .label = translatable("Fields", "Depth offset"), .help = translatable("Fields", "Added to its depth: the last resort when the order is wrong."), .range = {-1e9, 1e9, 0.1}}, &SortingGroup::depthOffset),
+        field({.key = "name",
+               .label = translatable("Fields", "Name"),
+               .help = translatable("Fields", "What it is called in lists and exports.")},
+              &SortingGroup::name),
+        field({.key = "depthOffset",
+               .label = translatable("Fields", "Depth offset"),
+               .help = translatable("Fields", "Added to its depth: the last resort when the order is wrong."),
+               .range = {-1e9, 1e9, 0.1}},
+              &SortingGroup::depthOffset),
     };
     return fields;
 }

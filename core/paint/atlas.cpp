@@ -43,7 +43,8 @@ std::size_t pageful(std::span<const Picture* const> pictures)
 {
     std::size_t fits = 1;
     std::size_t overflows = 1;
-    for (std::int64_t area = 0; overflows <= pictures.size() && area <= std::int64_t{Atlas::pageSide} * Atlas::pageSide; ++overflows)
+    for (std::int64_t area = 0; overflows <= pictures.size() && area <= std::int64_t{Atlas::pageSide} * Atlas::pageSide;
+         ++overflows)
         area += Rect::at({0, 0}, paddedSize(pictures[overflows - 1])).area();
     while (fits + 1 < overflows) {
         const std::size_t middle = (fits + overflows) / 2;
@@ -79,8 +80,8 @@ void drawExtruded(Picture& page, const Picture& picture, Point corner)
 
 std::size_t hashOfPixels(const Picture& picture)
 {
-    return std::hash<std::string_view>()(
-        {reinterpret_cast<const char*>(picture.row(0)), static_cast<std::size_t>(picture.rect().area()) * sizeof(Pixel)});
+    return std::hash<std::string_view>()({reinterpret_cast<const char*>(picture.row(0)),
+                                          static_cast<std::size_t>(picture.rect().area()) * sizeof(Pixel)});
 }
 
 } // namespace

@@ -100,8 +100,12 @@ void writePng(Point size, int bandHeight, const std::function<Picture(int, int)>
 QByteArray encodePng(const Picture& picture)
 {
     QByteArray bytes;
-    writePng(picture.size(), 256, [&](int top, int bottom) { return picture.copy({0, top, picture.width(), bottom}); },
-             [&](QByteArrayView part) { bytes.append(part); });
+    writePng(
+        picture.size(), 256,
+        [&](int top, int bottom) {
+            return picture.copy({0, top, picture.width(), bottom});
+        },
+        [&](QByteArrayView part) { bytes.append(part); });
     return bytes;
 }
 

@@ -1,10 +1,10 @@
 #include "paint/render.h"
 
+#include "draw/composite.h"
 #include "draw/framing.h"
 #include "draw/rasterizer.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
-#include "draw/composite.h"
 #include "paint/png_writer.h"
 
 #include <QCoreApplication>

@@ -16,7 +16,7 @@ bool registerBenchmark(const char* name, void (*run)());
 } // namespace terrace::bench
 
 /// Defines a benchmark that `benchmarks NAME` runs.
-#define TERRACE_BENCHMARK(name) \
-    static void name##Benchmark(); \
-    static const bool name##IsRegistered = terrace::bench::registerBenchmark(#name, name##Benchmark); \
+#define TERRACE_BENCHMARK(name)                                                                                        \
+    static void name##Benchmark();                                                                                     \
+    static const bool name##IsRegistered = terrace::bench::registerBenchmark(#name, name##Benchmark);                  \
     static void name##Benchmark()

@@ -19,7 +19,8 @@ TERRACE_BENCHMARK(motion)
         for (int id = 0; id < walkers + pieces; ++id) {
             feet.push_back({random.bounded(8000.0), random.bounded(4000.0)});
             speeds.push_back({random.bounded(4.0) - 2, random.bounded(4.0) - 2});
-            sorter.add(id < walkers ? MotionSorter::Kind::Dynamic : MotionSorter::Kind::Static, feet[id].y, pictureAt(feet[id]));
+            sorter.add(id < walkers ? MotionSorter::Kind::Dynamic : MotionSorter::Kind::Static, feet[id].y,
+                       pictureAt(feet[id]));
         }
         sorter.settle();
         const double time = bench::fastest(5, [&] {
@@ -31,6 +32,7 @@ TERRACE_BENCHMARK(motion)
                 sorter.settle();
             }
         });
-        bench::print(range == OrderRange::Unity ? "a frame of 10,000 walkers" : "the same, by the spatial grid", time / frames);
+        bench::print(range == OrderRange::Unity ? "a frame of 10,000 walkers" : "the same, by the spatial grid",
+                     time / frames);
     }
 }

@@ -38,17 +38,18 @@ TERRACE_BENCHMARK(sorting)
         auto stage = sketch.stage();
         const std::vector<Drawable> drawables = drawList(*stage, artFrame(*stage)).drawables;
         const Relation relation(sketch.scene.grid, sketch.scene.depth);
-        bench::print(QString("exact order of %1 props").arg(count), bench::fastest(5, [&] { exactOrder(drawables, relation); }));
+        bench::print(QString("exact order of %1 props").arg(count),
+                     bench::fastest(5, [&] { exactOrder(drawables, relation); }));
 
         std::size_t sorted = 0;
         bench::print("  move one, and sort what that changes", bench::fastest(20, [&] {
-            moveProps(sketch.scene, std::array{count / 2 + 7}, {1, 0});
-            const auto next = std::make_shared<const Stage>(sketch.scene, sketch.art, stage.get());
-            sorted = 0;
-            for (const Rect& rect : changedPixels(*stage, *next))
-                sorted += drawList(*next, rect).drawables.size();
-            stage = next;
-        }));
+                         moveProps(sketch.scene, std::array{count / 2 + 7}, {1, 0});
+                         const auto next = std::make_shared<const Stage>(sketch.scene, sketch.art, stage.get());
+                         sorted = 0;
+                         for (const Rect& rect : changedPixels(*stage, *next))
+                             sorted += drawList(*next, rect).drawables.size();
+                         stage = next;
+                     }));
         bench::print("  sorted again for that", static_cast<double>(sorted), "props");
     }
 }

@@ -40,12 +40,15 @@ private slots:
         const QString out = path("out.png");
         QTest::newRow("help") << QStringList{"--help"} << 0 << "terrace convert";
         QTest::newRow("version") << QStringList{"--version"} << 0 << "Terrace ";
-        QTest::newRow("a command's help") << QStringList{"render", "--help"} << 0 << "terrace render [options] IN OUT.png";
+        QTest::newRow("a command's help")
+            << QStringList{"render", "--help"} << 0 << "terrace render [options] IN OUT.png";
         QTest::newRow("an unknown option") << QStringList{"--colour"} << 2 << "--colour";
         QTest::newRow("too few names") << QStringList{"render", scene} << 2 << "--help";
-        QTest::newRow("an unknown order") << QStringList{"render", scene, out, "--order", "best"} << 2 << "depth-buffer";
+        QTest::newRow("an unknown order")
+            << QStringList{"render", scene, out, "--order", "best"} << 2 << "depth-buffer";
         QTest::newRow("a scale of nothing") << QStringList{"render", scene, out, "--scale", "0"} << 2 << "--scale";
-        QTest::newRow("a scale that is no number") << QStringList{"render", scene, out, "--scale", "nan"} << 2 << "--scale";
+        QTest::newRow("a scale that is no number")
+            << QStringList{"render", scene, out, "--scale", "nan"} << 2 << "--scale";
         QTest::newRow("no target") << QStringList{"export", scene, path("out")} << 2 << "--to";
         QTest::newRow("an unknown ending") << QStringList{"convert", scene, path("out.doc")} << 2 << ".tmx";
         QTest::newRow("a missing file") << QStringList{"render", path("gone.tmx"), out} << 1 << "gone.tmx";
@@ -58,7 +61,8 @@ private slots:
         QFETCH(QString, says);
         const Outcome outcome = runTerrace(arguments);
         QCOMPARE(outcome.status, status);
-        QVERIFY2((status == 0 ? outcome.output : outcome.errors).contains(says), qPrintable(outcome.output + outcome.errors));
+        QVERIFY2((status == 0 ? outcome.output : outcome.errors).contains(says),
+                 qPrintable(outcome.output + outcome.errors));
         QCOMPARE(status == 0 ? outcome.errors : outcome.output, "");
     }
 
@@ -82,11 +86,15 @@ private slots:
 
     void exportsAFolderThatStandsAlone()
     {
-        QCOMPARE(runTerrace({"export", path("scene.terrace"), path("game/level"), "--to", "json", "--order", "formula"}).status, 0);
+        QCOMPARE(runTerrace({"export", path("scene.terrace"), path("game/level"), "--to", "json", "--order", "formula"})
+                     .status,
+                 0);
         std::vector<ExportFile> files;
         for (const QFileInfo& file : QDir(path("game/level")).entryInfoList(QDir::Files))
             files.push_back({file.fileName(), readFile(file.filePath())});
-        QCOMPARE(differingPixels(drawBundle(files, renderedRect(*m_sketch.stage(), {})), expectedPicture(Order::Formula), 2), 0);
+        QCOMPARE(
+            differingPixels(drawBundle(files, renderedRect(*m_sketch.stage(), {})), expectedPicture(Order::Formula), 2),
+            0);
     }
 };
 

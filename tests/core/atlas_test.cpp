@@ -21,13 +21,15 @@ private slots:
         std::vector<const Picture*> pointers;
         pictures.reserve(300);
         for (int i = 0; i < 300; ++i)
-            pointers.push_back(&pictures.emplace_back(Point(random.bounded(1, 300), random.bounded(1, 300)), distinctColour(i)));
+            pointers.push_back(
+                &pictures.emplace_back(Point(random.bounded(1, 300), random.bounded(1, 300)), distinctColour(i)));
         const Atlas atlas(pointers);
         QVERIFY(atlas.pages().size() >= 2 && atlas.pages().size() <= 3);
         for (const Picture& picture : pictures) {
             const auto [page, corner] = atlas.placeOf(&picture);
             QVERIFY(std::max(atlas.pages()[page].width(), atlas.pages()[page].height()) <= 2048);
-            QVERIFY(atlas.pages()[page].copy(Rect::at(corner, picture.size()).grown(1)) == Picture(picture.size() + 2, picture.at(0, 0)));
+            QVERIFY(atlas.pages()[page].copy(Rect::at(corner, picture.size()).grown(1))
+                    == Picture(picture.size() + 2, picture.at(0, 0)));
         }
     }
 
@@ -47,7 +49,9 @@ private slots:
         sketch.addProp(sketch.addTile(mural), {16, 16});
         const auto stage = sketch.stage();
         const Rect frame = renderedRect(*stage, {});
-        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, ExportTarget::Json).files, frame), renderView(*stage, frame)), 0);
+        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, ExportTarget::Json).files, frame),
+                                 renderView(*stage, frame)),
+                 0);
     }
 };
 

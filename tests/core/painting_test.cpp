@@ -52,7 +52,8 @@ private slots:
         BrushStroke stroke(Sketch(grid).scene, Sketch::groundLayer, Stamp::of(grass), {-3, 1});
         stroke.moveTo({.cell = {6, 5}});
         for (const Cell cell : line(grid, {-3, 1}, {6, 5}))
-            QCOMPARE(stroke.draft().layer(Sketch::groundLayer)->tiles.at(cell), grid.contains(cell) ? grass : TileRef());
+            QCOMPARE(stroke.draft().layer(Sketch::groundLayer)->tiles.at(cell),
+                     grid.contains(cell) ? grass : TileRef());
     }
 
     void aSnappedPropStandsOnItsCell_data() { addGridRows(); }
@@ -61,7 +62,8 @@ private slots:
         QFETCH(Grid, grid);
         Sketch sketch(grid);
         const TileRef post = sketch.addBoxTile({0.5, 0.5}, 20, 0xFF000000);
-        const int id = placeProp(sketch.scene, sketch.stage()->looks(), Sketch::propLayer, post, grid.cellCentre({3, 4}) + 1.0, 1);
+        const int id =
+            placeProp(sketch.scene, sketch.stage()->looks(), Sketch::propLayer, post, grid.cellCentre({3, 4}) + 1.0, 1);
         QVERIFY(lengthOf(sketch.stage()->prop(id).foot() - grid.cellCentre({3, 4})) < 1e-3);
 
         PropMove move(*sketch.stage(), {id}, id, {0, 0}, 0);

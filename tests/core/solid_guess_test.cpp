@@ -24,7 +24,8 @@ private slots:
                 Picture art(box.size() + Point(50, 30));
                 art.draw(Picture({box.width(), 24}, 0x50000000), {30, box.height() - 6});
                 art.draw(box, {11, 5});
-                QVERIFY(guessSolid(art, {}) == (ArtSolid{footprint, 37, restingPivot(box.size(), footprint, {}) + Vec2(11, 5)}));
+                QVERIFY(guessSolid(art, {})
+                        == (ArtSolid{footprint, 37, restingPivot(box.size(), footprint, {}) + Vec2(11, 5)}));
             }
         }
     }

@@ -26,7 +26,9 @@ Picture drawBundle(const std::vector<ExportFile>& files, const Rect& area)
             sprites.push_back(sprite.toObject());
         std::ranges::stable_sort(sprites, {}, [](const QJsonObject& sprite) { return sprite["depth"].toDouble(); });
         for (const QJsonObject& sprite : sprites) {
-            const auto pair = [&](const char* name, int first) { return Point(sprite[name][first].toInt(), sprite[name][first + 1].toInt()); };
+            const auto pair = [&](const char* name, int first) {
+                return Point(sprite[name][first].toInt(), sprite[name][first + 1].toInt());
+            };
             Picture art = pages.at(sprite["image"].toString()).copy(Rect::at(pair("frame", 0), pair("frame", 2)));
             const int opacity = roundToInt(sprite["opacity"].toDouble(1) * 255);
             for (Pixel& pixel : std::span(art.row(0), art.rect().area()))
@@ -45,7 +47,9 @@ std::int64_t differingPixels(const Picture& a, const Picture& b, int tolerance)
     for (int y = 0; y < a.height(); ++y) {
         for (int x = 0; x < a.width(); ++x) {
             const auto differs = [&](int shift) {
-                return std::abs(static_cast<int>(a.row(y)[x] >> shift & 255) - static_cast<int>(b.row(y)[x] >> shift & 255)) > tolerance;
+                return std::abs(static_cast<int>(a.row(y)[x] >> shift & 255)
+                                - static_cast<int>(b.row(y)[x] >> shift & 255))
+                    > tolerance;
             };
             count += differs(0) || differs(8) || differs(16) || differs(24);
         }

@@ -18,8 +18,8 @@ public:
     {
         roll(gridFields(), m_scene.grid);
         roll(depthFields(), m_scene.depth);
- roll(motionFields(), m_scene.motion);
- addSortingData();
+        roll(motionFields(), m_scene.motion);
+        addSortingData();
         roll(sceneFields(), m_scene);
         m_scene.grid.hexSide %= std::min(m_scene.grid.tileWidth, m_scene.grid.tileHeight);
         addDetails(m_scene);
@@ -230,14 +230,15 @@ private:
     {
         for (int id = m_dice.between(0, 3); id > 0; --id) {
             roll(groupFields(), m_scene.groups.edit().emplace_back(SortingGroup{id, id - 1}));
-            roll(regionFields(), m_scene.regions.edit().emplace_back(Region{id, {}, {{eighths(9), 0}, {9, eighths(9)}, {1, 9}}}));
+            roll(regionFields(),
+                 m_scene.regions.edit().emplace_back(Region{id, {}, {{eighths(9), 0}, {9, eighths(9)}, {1, 9}}}));
             m_scene.wishes.edit().push_back({{1, id}, {2, 0, {m_dice.between(-9, 9), id}}});
             m_scene.heights.set({m_dice.between(-40, 40), id}, static_cast<std::int16_t>(m_dice.between(1, 300)));
             m_scene.obstacles.set({id, m_dice.between(-40, 40)}, static_cast<std::int16_t>(m_dice.between(1, 300)));
         }
     }
 
-void addLayer(LayerKind kind, int parentId, int depth)
+    void addLayer(LayerKind kind, int parentId, int depth)
     {
         Layer layer{.id = m_scene.nextLayerId++, .parentId = parentId, .kind = kind};
         roll(layerFields(), layer);

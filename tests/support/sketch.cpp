@@ -13,10 +13,12 @@ Picture boxPicture(const Grid& grid, Vec2 footprint, int height, Pixel colour)
     Picture picture(rounded(outline) + Point(0, height));
     const Vec2 x = footprint.x * step;
     const Vec2 y = footprint.y * step;
-    const std::vector<Vec2> silhouette{{y.x, 0}, {outline.x, x.y}, {outline.x, x.y + height}, {x.x, outline.y + height}, {0, y.y + height}, {0, y.y}};
+    const std::vector<Vec2> silhouette{
+        {y.x, 0}, {outline.x, x.y}, {outline.x, x.y + height}, {x.x, outline.y + height}, {0, y.y + height}, {0, y.y}};
     for (int row = 0; row < picture.height(); ++row) {
         for (int column = 0; column < picture.width(); ++column)
-            picture.row(row)[column] = !grid.isDiamond() || polygonContains(silhouette, Vec2(column, row) + 0.5) ? colour : 0;
+            picture.row(row)[column] =
+                !grid.isDiamond() || polygonContains(silhouette, Vec2(column, row) + 0.5) ? colour : 0;
     }
     return picture;
 }
@@ -74,7 +76,8 @@ TileRef Sketch::addBoxTile(Vec2 footprint, int height, Pixel colour)
 
 int Sketch::addProp(TileRef tile, Vec2 ground, double elevation)
 {
-    Scene bare{.grid = scene.grid, .tilesets = {Tileset{.id = tilesetId, .tiles = {{tile.tileId(), scene.tile(tile)}}}}};
+    Scene bare{.grid = scene.grid,
+               .tilesets = {Tileset{.id = tilesetId, .tiles = {{tile.tileId(), scene.tile(tile)}}}}};
     const int id = placeProp(scene, Looks(bare, art), propLayer, tile, scene.grid.groundToPixel(ground));
     scene.editProp(id)->elevation = elevation;
     return id;

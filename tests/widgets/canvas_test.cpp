@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(rig.undoSteps(), 1);
     }
 
-void rightClickPicksATile()
+    void rightClickPicksATile()
     {
         Sketch sketch = meadow({});
         const TileRef flipped = TileRef::of(Sketch::tilesetId, 1, TileRef::flipX);
@@ -128,7 +128,9 @@ void rightClickPicksATile()
     {
         QFETCH(Grid, grid);
         CanvasRig rig(meadow(grid));
-        const auto isAt = [&](int id, Vec2 foot) { return lengthOf(rig.document.stage()->prop(id).foot() - foot) < 1e-3; };
+        const auto isAt = [&](int id, Vec2 foot) {
+            return lengthOf(rig.document.stage()->prop(id).foot() - foot) < 1e-3;
+        };
         rig.document.selectTiles(Sketch::tilesetId, {1});
         rig.workbench.chooseTool("place");
         rig.click(rig.centreOf({2, 2}) + 3.0, Qt::ControlModifier);

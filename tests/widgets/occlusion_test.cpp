@@ -73,7 +73,9 @@ private slots:
         sketch.scene.regions = std::vector<Region>{{1, "Yard", {{1, 1}, {6, 1}, {6, 6}}}};
         CanvasRig rig(sketch);
         for (const ActionRow& row : rig.workbench.overlayActions()) {
-            rig.document.edit("order", [&](Scene& scene) { scene.depth.order = std::string_view(row.id) == "overlay.slices" ? Order::Exact : Order::Foot; });
+            rig.document.edit("order", [&](Scene& scene) {
+                scene.depth.order = std::string_view(row.id) == "overlay.slices" ? Order::Exact : Order::Foot;
+            });
             const Picture plain = rig.shot();
             row.run();
             QVERIFY2(differingPixels(rig.shot(), plain) > 100, row.id);

@@ -10,8 +10,9 @@
 namespace terrace {
 namespace {
 
-constexpr std::array zoomStops{1.0 / 512, 1.0 / 256, 1.0 / 128, 1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 1.0 / 3, 0.5, 0.75,
-                               1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0};
+constexpr std::array zoomStops{1.0 / 512, 1.0 / 256, 1.0 / 128, 1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25,
+                               1.0 / 3,   0.5,       0.75,      1.0,      1.5,      2.0,      3.0,   4.0,
+                               6.0,       8.0,       12.0,      16.0,     24.0,     32.0};
 
 } // namespace
 
@@ -98,8 +99,9 @@ void CameraView::fit(const Rect& area)
 {
     if (area.isEmpty())
         return;
-    const double fitting = 0.94 * std::min(static_cast<double>(viewport()->width()) / area.width(),
-                                           static_cast<double>(viewport()->height()) / area.height());
+    const double fitting = 0.94
+        * std::min(static_cast<double>(viewport()->width()) / area.width(),
+                   static_cast<double>(viewport()->height()) / area.height());
     // Whole multiples keep pixel art even.
     setZoom(fitting > 1 ? std::min(std::floor(fitting), 8.0) : fitting);
     lookAt(area.centre());
@@ -128,7 +130,8 @@ void CameraView::holdSpace(bool held)
 bool CameraView::pansOn(QMouseEvent* event)
 {
     const bool pressed = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    const bool begins = pressed && (event->button() == Qt::MiddleButton || (m_spaceHeld && event->button() == Qt::LeftButton));
+    const bool begins =
+        pressed && (event->button() == Qt::MiddleButton || (m_spaceHeld && event->button() == Qt::LeftButton));
     if (!begins && !m_panFrom)
         return false;
     if (m_panFrom) {
@@ -152,7 +155,8 @@ bool CameraView::viewportEvent(QEvent* event)
             return true;
         break;
     case QEvent::NativeGesture:
-        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event); gesture->gestureType() == Qt::ZoomNativeGesture) {
+        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+            gesture->gestureType() == Qt::ZoomNativeGesture) {
             setZoom(zoom() * (1 + gesture->value()), gesture->position());
             return true;
         }

@@ -94,7 +94,9 @@ void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
     content.occlusion = watched(*content.stage);
 
     const ViewContent& before = m_cache.content();
-    std::vector<Rect> changed = repaintAll || content.paper != before.paper ? std::vector{Rect::everything()} : changedPixels(*before.stage, *content.stage);
+    std::vector<Rect> changed = repaintAll || content.paper != before.paper
+        ? std::vector{Rect::everything()}
+        : changedPixels(*before.stage, *content.stage);
     // An overlay's marks reach past the art that they belong to.
     const int margin = overlays.empty() ? 0 : ceilToInt(4 * content.stage->projection().cellSize().x + 100 / zoom());
     for (Rect& rect : changed)
@@ -109,7 +111,8 @@ Occlusion Canvas::watched(const Stage& stage) const
 {
     if (!m_tool || !m_pointer)
         return {};
-    Occlusion occlusion = findOcclusion(stage, m_tool->guests(*this, *m_pointer), m_tool->carriedProps(*this), m_workbench.drawOptions());
+    Occlusion occlusion =
+        findOcclusion(stage, m_tool->guests(*this, *m_pointer), m_tool->carriedProps(*this), m_workbench.drawOptions());
     if (!m_workbench.view().occlusion)
         occlusion.hiders.clear();
     return occlusion;
@@ -122,8 +125,9 @@ void Canvas::showGhost(Scene scene)
 
 void Canvas::dropGhost()
 {
-    const bool watches = !m_cache.content().occlusion.subjects.empty() || (m_pointer && !m_tool->guests(*this, *m_pointer).empty());
- if (watches || m_cache.content().stage != m_document.stage())
+    const bool watches =
+        !m_cache.content().occlusion.subjects.empty() || (m_pointer && !m_tool->guests(*this, *m_pointer).empty());
+    if (watches || m_cache.content().stage != m_document.stage())
         display(m_document.stage());
 }
 

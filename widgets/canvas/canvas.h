@@ -63,7 +63,7 @@ private:
     void followWorkbench();
     void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
     Occlusion watched(const Stage& stage) const;
-void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
+    void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
     void hover();
     void animate();
     void paintArt(QPainter& painter);

@@ -2,13 +2,13 @@
 
 #include "analysis/audit.h"
 #include "analysis/heat_map.h"
+#include "analysis/orders.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "draw/composite.h"
 #include "draw/gather.h"
 #include "draw/pieces.h"
 #include "paint/images.h"
-#include "analysis/orders.h"
 
 #include <QCoreApplication>
 
@@ -44,8 +44,8 @@ QPolygonF footprintOutline(const Projection& projection, Vec2 ground, Vec2 footp
 {
     const Vec2 low = ground - footprint / 2.0;
     const Vec2 high = ground + footprint / 2.0;
-    return toQt(std::array{projection.groundToPixel(low), projection.groundToPixel({high.x, low.y}), projection.groundToPixel(high),
-                           projection.groundToPixel({low.x, high.y})});
+    return toQt(std::array{projection.groundToPixel(low), projection.groundToPixel({high.x, low.y}),
+                           projection.groundToPixel(high), projection.groundToPixel({low.x, high.y})});
 }
 
 void paintSolids(QPainter& painter, const Patch& patch)
@@ -57,7 +57,8 @@ void paintSolids(QPainter& painter, const Patch& patch)
         const Solid& solid = drawable.solid;
         QPolygonF base = footprintOutline(projection, solid.ground, solid.footprint);
         if (projection.grid().isHex())
-            base = QTransform(solid.footprint.x, 0, 0, solid.footprint.y, drawable.foot.x, drawable.foot.y).map(toQt(projection.grid().corners()));
+            base = QTransform(solid.footprint.x, 0, 0, solid.footprint.y, drawable.foot.x, drawable.foot.y)
+                       .map(toQt(projection.grid().corners()));
         painter.setPen(markPen(solidColour, patch.pixelRatio));
         painter.setBrush(QColor(0x5C, 0xE1, 0xFF, 50));
         painter.drawPolygon(base.translated(0, -solid.bottom));
@@ -132,9 +133,12 @@ void paintOrderNumbers(QPainter& painter, const Patch& patch)
     for (const Piece& piece : cut.pieces) {
         const Sprite& sprite = cut.list.sprites[piece.sprite];
         // The numbers of thin slices would cover each other; zooming in brings them out.
-        if (sprite.drawable < 0 || (piece.part != sprite.rect() && piece.part.width() * patch.scale < 30 * patch.pixelRatio))
+        if (sprite.drawable < 0
+            || (piece.part != sprite.rect() && piece.part.width() * patch.scale < 30 * patch.pixelRatio))
             continue;
-        markLabel(painter, piece.part.centre(), QString::number(orderAt(patch.stage.scene(), piece.depth, cut.list.drawables[sprite.drawable].solid.ground)));
+        markLabel(painter, piece.part.centre(),
+                  QString::number(
+                      orderAt(patch.stage.scene(), piece.depth, cut.list.drawables[sprite.drawable].solid.ground)));
     }
 }
 
@@ -150,7 +154,8 @@ void paintRegions(QPainter& painter, const Patch& patch)
         const Vec2 base = projection.groundToPixel(region.basePoint);
         markDot(painter, base, regionColour, 4 * patch.pixelRatio);
         markLabel(painter, base - Vec2(0, 16 * patch.pixelRatio / patch.scale),
-                  Overlays::tr("%1: %2").arg(QString::fromStdString(region.name), QString::number(region.baseOrder)), regionColour);
+                  Overlays::tr("%1: %2").arg(QString::fromStdString(region.name), QString::number(region.baseOrder)),
+                  regionColour);
     }
 }
 
@@ -181,10 +186,12 @@ void paintHeat(QPainter& painter, const Patch& patch)
     const Rect area = patch.area.grown(ceilToInt(projection.cellSize().x / divisions));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
-    for (const WalkerFault& fault : walkerFaults(patch.stage, area, settingsFor(patch.stage, patch.options).order, divisions)) {
+    for (const WalkerFault& fault :
+         walkerFaults(patch.stage, area, settingsFor(patch.stage, patch.options).order, divisions)) {
         const double heat = std::min(1.0, fault.share * 2.5);
         painter.setBrush(QColor(255, roundToInt(220 * (1 - heat)), 30, roundToInt(150 + 70 * heat)));
-        painter.drawPolygon(footprintOutline(projection, fault.ground, Vec2(1.0 / divisions)).translated(0, -fault.elevation));
+        painter.drawPolygon(
+            footprintOutline(projection, fault.ground, Vec2(1.0 / divisions)).translated(0, -fault.elevation));
     }
 }
 
@@ -193,14 +200,30 @@ void paintHeat(QPainter& painter, const Patch& patch)
 std::vector<OverlayRow> depthOverlays()
 {
     return {
-        {{"overlay.depth", Overlays::tr("&Depth as Colour"), nullptr, "Alt+1", Overlays::tr("Things of equal depth get the same colour.")}, paintDepthColours},
-        {{"overlay.wrong", Overlays::tr("&Wrong Pixels"), nullptr, "Alt+2", Overlays::tr("Stripes the pixels that this order draws otherwise than Exact.")}, paintWrongPixels},
-        {{"overlay.heat", Overlays::tr("Walker &Heat Map"), nullptr, "Alt+3", Overlays::tr("Marks the ground where an engine would draw a walker wrongly; red is worst.")}, paintHeat},
-        {{"overlay.solids", Overlays::tr("&Solids"), "solid", "Alt+4", Overlays::tr("Shows each thing's solid as a wire box.")}, paintSolids},
-        {{"overlay.slices", Overlays::tr("S&lice Lines"), nullptr, "Alt+5", Overlays::tr("Shows the pieces that an export in Exact order is cut into.")}, paintSlices},
-        {{"overlay.feet", Overlays::tr("&Feet and Sorting Lines"), nullptr, "Alt+6", Overlays::tr("Shows where each thing stands, and the line of its depth.")}, paintFeet},
-        {{"overlay.orders", Overlays::tr("Order &Numbers"), nullptr, "Alt+7", Overlays::tr("Shows the whole number that each piece gets in an engine.")}, paintOrderNumbers},
-        {{"overlay.regions", Overlays::tr("&Regions"), "region", "Alt+8", Overlays::tr("Shows each region's outline, name and base point.")}, paintRegions},
+        {{"overlay.depth", Overlays::tr("&Depth as Colour"), nullptr, "Alt+1",
+          Overlays::tr("Things of equal depth get the same colour.")},
+         paintDepthColours},
+        {{"overlay.wrong", Overlays::tr("&Wrong Pixels"), nullptr, "Alt+2",
+          Overlays::tr("Stripes the pixels that this order draws otherwise than Exact.")},
+         paintWrongPixels},
+        {{"overlay.heat", Overlays::tr("Walker &Heat Map"), nullptr, "Alt+3",
+          Overlays::tr("Marks the ground where an engine would draw a walker wrongly; red is worst.")},
+         paintHeat},
+        {{"overlay.solids", Overlays::tr("&Solids"), "solid", "Alt+4",
+          Overlays::tr("Shows each thing's solid as a wire box.")},
+         paintSolids},
+        {{"overlay.slices", Overlays::tr("S&lice Lines"), nullptr, "Alt+5",
+          Overlays::tr("Shows the pieces that an export in Exact order is cut into.")},
+         paintSlices},
+        {{"overlay.feet", Overlays::tr("&Feet and Sorting Lines"), nullptr, "Alt+6",
+          Overlays::tr("Shows where each thing stands, and the line of its depth.")},
+         paintFeet},
+        {{"overlay.orders", Overlays::tr("Order &Numbers"), nullptr, "Alt+7",
+          Overlays::tr("Shows the whole number that each piece gets in an engine.")},
+         paintOrderNumbers},
+        {{"overlay.regions", Overlays::tr("&Regions"), "region", "Alt+8",
+          Overlays::tr("Shows each region's outline, name and base point.")},
+         paintRegions},
     };
 }
 

@@ -1,8 +1,8 @@
 #include "canvas/patch_painter.h"
 
 #include "canvas/qt_geometry.h"
-#include "grid/lattice.h"
 #include "draw/composite.h"
+#include "grid/lattice.h"
 #include "paint/images.h"
 #include "paint/render.h"
 
@@ -27,8 +27,9 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
     const Rect area = sceneAreaOf(view, scale);
     // Far out, one list for the whole patch could hold millions of sprites.
     const bool distant = scale < 1.0 / 16;
-    DrawList list = distant ? DrawList() : drawListWith(content.occlusion.guests, *content.stage, area, content.options);
- showOcclusion(list, content.occlusion, content.occlusionStyle);
+    DrawList list =
+        distant ? DrawList() : drawListWith(content.occlusion.guests, *content.stage, area, content.options);
+    showOcclusion(list, content.occlusion, content.occlusionStyle);
     const QTransform fromScene(scale, 0, 0, scale, -view.left, -view.top);
 
     PaintedPatch patch{QImage(view.width(), view.height(), QImage::Format_RGB32), {}};
@@ -40,8 +41,8 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
         painter.drawPolygon(fromScene.map(paperOutline(grid)));
     }
     if (distant)
- painter.drawImage(0, 0, toImage(renderView(*content.stage, view, scale, content.options)));
- else if (!list.sprites.empty())
+        painter.drawImage(0, 0, toImage(renderView(*content.stage, view, scale, content.options)));
+    else if (!list.sprites.empty())
         painter.drawImage(0, 0, toImage(paintView(list, view, scale)));
 
     for (const Decoration& decorate : content.decorations) {
@@ -66,20 +67,23 @@ Decoration gridDecoration(QColor colour, Vec2 offset)
     return [=](QPainter& painter, const Patch& patch) {
         const Projection& projection = patch.stage.projection();
         const Grid& grid = projection.grid();
-        const double shownSize = std::min(projection.cellSize().x, projection.cellSize().y) * patch.scale / patch.pixelRatio;
+        const double shownSize =
+            std::min(projection.cellSize().x, projection.cellSize().y) * patch.scale / patch.pixelRatio;
         const double strength = std::min(1.0, (shownSize - 5) / 12);
         if (strength <= 0)
             return;
 
         // Each cell draws half its edges, and the rest only where it has no neighbour to do so.
         const std::vector<Vec2> corners = grid.corners();
-        const Rect centres = patch.area.translated(-rounded(offset)).grown(std::max(grid.tileWidth, grid.tileHeight) / 2 + 2);
+        const Rect centres =
+            patch.area.translated(-rounded(offset)).grown(std::max(grid.tileWidth, grid.tileHeight) / 2 + 2);
         const Rect inner = grid.cells().grown(-2);
         QList<QLineF> lines;
         forEachCellByScreenRow(grid, grid.endless ? Rect::everything() : grid.cells(), centres, {}, [&](Cell cell) {
             const Vec2 centre = projection.cellCentre(cell) + offset;
             for (std::size_t i = 0; i < corners.size(); ++i) {
-                if (i < corners.size() / 2 || (!inner.contains(cell.x, cell.y) && !grid.contains(grid.moved(cell, directions(grid)[i]))))
+                if (i < corners.size() / 2
+                    || (!inner.contains(cell.x, cell.y) && !grid.contains(grid.moved(cell, directions(grid)[i]))))
                     lines << QLineF(toQt(centre + corners[i]), toQt(centre + corners[(i + 1) % corners.size()]));
             }
         });

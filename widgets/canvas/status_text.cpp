@@ -1,7 +1,7 @@
 #include "canvas/status_text.h"
 
-#include "draw/draw_list.h"
 #include "analysis/orders.h"
+#include "draw/draw_list.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -25,7 +25,8 @@ QStringList drawableTexts(const Stage& stage, Vec2 pixel)
 {
     const Point point = floored(pixel);
     const DrawList list = drawList(stage, Rect::at(point, {1, 1}), {.sortedOnly = true});
-    const auto top = std::find_if(list.sprites.rbegin(), list.sprites.rend(), [&](const Sprite& sprite) { return sprite.alphaAt(point.x, point.y) >= 128; });
+    const auto top = std::find_if(list.sprites.rbegin(), list.sprites.rend(),
+                                  [&](const Sprite& sprite) { return sprite.alphaAt(point.x, point.y) >= 128; });
     if (top == list.sprites.rend())
         return {};
     const Drawable& drawable = list.drawables[top->drawable];

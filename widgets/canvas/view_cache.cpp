@@ -117,7 +117,9 @@ void ViewCache::invalidate(const Rect& scenePixels)
 {
     if (scenePixels.isEmpty())
         return;
-    const Rect pixels = boundsOf(std::array{Vec2(scenePixels.topLeft()) * m_scale, Vec2(scenePixels.right, scenePixels.bottom) * m_scale}).grown(2);
+    const Rect pixels = boundsOf(std::array{Vec2(scenePixels.topLeft()) * m_scale,
+                                            Vec2(scenePixels.right, scenePixels.bottom) * m_scale})
+                            .grown(2);
     for (auto& [key, square] : m_squares) {
         if (const Rect part = pixels.intersected(pixelsOfSquare(key)); !part.isEmpty()) {
             square.dirty = square.dirty.united(part);
@@ -159,17 +161,18 @@ void ViewCache::startWork(const Rect& keys)
     for (const Cell key : due) {
         Square& square = m_squares[key];
         square.busy = true;
-        painters().start([mailbox = m_mailbox, content = m_content, key, view = std::exchange(square.dirty, {}), scale = m_scale] {
-            PaintedPatch patch;
-            try {
-                if (mailbox->wants(key))
-                    patch = paintPatch(*content, view, scale);
-            } catch (const std::bad_alloc&) {
-                patch.image = QImage(view.width(), view.height(), QImage::Format_RGB32);
-                patch.image.fill(content->surround);
-            }
-            mailbox->post({key, view, std::move(patch)});
-        });
+        painters().start(
+            [mailbox = m_mailbox, content = m_content, key, view = std::exchange(square.dirty, {}), scale = m_scale] {
+                PaintedPatch patch;
+                try {
+                    if (mailbox->wants(key))
+                        patch = paintPatch(*content, view, scale);
+                } catch (const std::bad_alloc&) {
+                    patch.image = QImage(view.width(), view.height(), QImage::Format_RGB32);
+                    patch.image.fill(content->surround);
+                }
+                mailbox->post({key, view, std::move(patch)});
+            });
     }
 }
 
@@ -240,7 +243,9 @@ void ViewCache::paint(QPainter& painter, const Rect& view, double scale)
             painter.drawImage(key.x * squareSide - view.left, key.y * squareSide - view.top, square.image);
     }
     if (m_squares.size() > manySquares)
-        std::erase_if(m_squares, [&](const auto& entry) { return !entry.second.busy && !keys.grown(keptRing).contains(entry.first.x, entry.first.y); });
+        std::erase_if(m_squares, [&](const auto& entry) {
+            return !entry.second.busy && !keys.grown(keptRing).contains(entry.first.x, entry.first.y);
+        });
 }
 
 } // namespace terrace

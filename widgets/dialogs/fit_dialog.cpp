@@ -28,8 +28,11 @@ FitDialog::FitDialog(const Stage& before, const WeightFit& fit, QWidget* parent)
     };
     const auto count = [](std::int64_t pixels) { return static_cast<int>(std::min<std::int64_t>(pixels, INT_MAX)); };
     addSide(0, before, tr("Before: %Ln wrong pixel(s)", nullptr, count(fit.wrongBefore)));
-    addSide(1, Stage(fit.scene, before.art(), &before), tr("After: %Ln wrong pixel(s)", nullptr, count(fit.wrongAfter)));
-    grid->addWidget(makeNote(tr("Pixels that differ from Exact are pink. The pictures show the worst place; the counts are of the whole scene.")), 2, 0, 1, 2);
+    addSide(1, Stage(fit.scene, before.art(), &before),
+            tr("After: %Ln wrong pixel(s)", nullptr, count(fit.wrongAfter)));
+    grid->addWidget(makeNote(tr("Pixels that differ from Exact are pink. The pictures show the worst place; the counts "
+                                "are of the whole scene.")),
+                    2, 0, 1, 2);
     content()->addLayout(grid);
     if (!fit.weightsSuffice)
         offerSlicing(before.scene().depth.order);
@@ -52,8 +55,10 @@ QString FitDialog::summaryOf(const WeightFit& fit)
 void FitDialog::offerSlicing(Order order)
 {
     QLabel* note = makeNote(order == Order::Formula
-        ? tr("No positive weights put every pair right, and offsets help only the props that stand here now. Exact is right everywhere, and its export slices long things.")
-        : tr("No one number puts every pair right, and offsets help only the props that stand here now. Exact is right everywhere, and its export slices long things."));
+                                ? tr("No positive weights put every pair right, and offsets help only the props that "
+                                     "stand here now. Exact is right everywhere, and its export slices long things.")
+                                : tr("No one number puts every pair right, and offsets help only the props that stand "
+                                     "here now. Exact is right everywhere, and its export slices long things."));
     note->setForegroundRole(QPalette::WindowText);
     auto* slice = new QPushButton(tr("Switch to Exact and Slice"));
     slice->setObjectName("sliceInstead");

@@ -69,7 +69,7 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
     , m_selection(heldTo(committed(), {}))
     , m_path(std::move(path))
     , m_untitledName(tr("Untitled"))
-    {
+{
     noteNewTilesets();
 }
 
@@ -89,8 +89,8 @@ void Document::edit(const QString& name, const Change& change)
     m_draft.reset();
     const bool changed = next != committed();
     if (changed)
- m_history.push(name.toStdString(), std::move(next));
- noteNewTilesets();
+        m_history.push(name.toStdString(), std::move(next));
+    noteNewTilesets();
     announce(before);
     if (changed)
         emit historyChanged();
@@ -205,7 +205,7 @@ void Document::setUntitledName(const QString& name)
 void Document::markSaved(const QString& path, const History::Step& step)
 {
     m_path = path;
-    
+
     m_savedSerial = step.serial;
     emit historyChanged();
 }

@@ -36,7 +36,8 @@ void DepthBar::paintEvent(QPaintEvent* /*event*/)
         return;
     const double scale = (track.width() - thickness) / std::max(1e-9, m_all.high - m_all.low);
     painter.setBrush(palette().highlight());
-    painter.drawRoundedRect(QRectF((m_own->low - m_all.low) * scale, track.top(), (m_own->high - m_own->low) * scale + thickness, thickness),
+    painter.drawRoundedRect(QRectF((m_own->low - m_all.low) * scale, track.top(),
+                                   (m_own->high - m_own->low) * scale + thickness, thickness),
                             thickness / 2, thickness / 2);
 }
 

@@ -8,6 +8,7 @@
 #include "panels/draw_call_table.h"
 #include "panels/front_note.h"
 #include "panels/layer_weights.h"
+#include "panels/order_sections.h"
 #include "panels/weight_dial.h"
 #include "panels/wish_list.h"
 
@@ -93,6 +94,7 @@ DepthPanel::DepthPanel(QWidget* parent)
                                      tr("Where solids can't decide, the layer with more weight is in front.")),
                           new LayerWeights}});
     addSection({.title = tr("Draw calls"), .parts = {new DrawCallTable}});
+    addOrderSections(*this);
 }
 
 ActionRow DepthPanel::preset(const char* id, Vec2 weights, const QString& help)

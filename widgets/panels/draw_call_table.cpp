@@ -24,12 +24,14 @@ DrawCallTable::DrawCallTable()
     grid->setVerticalSpacing(2);
     for (const Choice& choice : findField(depthFields(), "order")->choices) {
         const int row = static_cast<int>(m_rows.size());
-        const auto [name, count] = m_rows.emplace_back(new QLabel(QCoreApplication::translate("Fields", choice.label)), new QLabel("…"));
+        const auto [name, count] =
+            m_rows.emplace_back(new QLabel(QCoreApplication::translate("Fields", choice.label)), new QLabel("…"));
         count->setObjectName(QString("drawCalls%1").arg(row));
         grid->addWidget(name, row, 0);
         grid->addWidget(count, row, 1, Qt::AlignRight);
     }
-    setToolTip(plainTip(tr("An engine needs a new call whenever the sheet or picture changes. An atlas saves most of them.")));
+    setToolTip(
+        plainTip(tr("An engine needs a new call whenever the sheet or picture changes. An atlas saves most of them.")));
 }
 
 void DrawCallTable::showCounts(const std::vector<int>& counts, Order current)

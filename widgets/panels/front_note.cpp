@@ -23,7 +23,8 @@ QString sentenceOfSolids(Reason reason)
     case Reason::LowerFoot:
         return FrontNote::tr("%1 is in front of %2, because its foot is lower on the screen.");
     case Reason::Formula:
-        return FrontNote::tr("%1 is in front of %2: their solids don't decide, and its depth by the formula is larger.");
+        return FrontNote::tr(
+            "%1 is in front of %2: their solids don't decide, and its depth by the formula is larger.");
     case Reason::HigherLayer:
         return FrontNote::tr("%1 is in front of %2: neither solids nor depths decide, and its layer is higher.");
     case Reason::Tie:
@@ -50,7 +51,8 @@ QString sentenceOfCause(const FrontAccount& account, Order order, const QString&
     case LargerDepth:
         return (order == Order::Formula
                     ? FrontNote::tr("%1 is in front of %2, because its depth by the formula is larger: %3 against %4.")
-                    : FrontNote::tr("%1 is in front of %2, because its foot, with its offset, is lower on the screen: %3 against %4."))
+                    : FrontNote::tr("%1 is in front of %2, because its foot, with its offset, is lower on the screen: "
+                                    "%3 against %4."))
             .arg(front, behind, numberText(account.frontDepth), numberText(account.behindDepth));
     case Solids:
         break;
@@ -75,7 +77,9 @@ QString FrontNote::nameOf(const Scene& scene, const Thing& thing)
         return prop->name.empty() ? tr("Prop %1").arg(prop->id) : tr("“%1”").arg(QString::fromStdString(prop->name));
     const Layer* layer = scene.layer(thing.layerId);
     //: A tile: its layer's name, and its cell.
-    return tr("“%1” (%2, %3)").arg(layer ? QString::fromStdString(layer->name) : QString(), QString::number(thing.cell.x), QString::number(thing.cell.y));
+    return tr("“%1” (%2, %3)")
+        .arg(layer ? QString::fromStdString(layer->name) : QString(), QString::number(thing.cell.x),
+             QString::number(thing.cell.y));
 }
 
 void FrontNote::refresh()

@@ -48,7 +48,8 @@ void LayerWeights::showDepths(const std::map<int, LayerDepths>& depths)
     for (const auto& [layerId, own] : depths)
         all = {std::min(all.low, own.low), std::max(all.high, own.high)};
     for (const Entry& entry : m_entries)
-        entry.bar->setDepths(depths.contains(entry.layerId) ? std::optional(depths.at(entry.layerId)) : std::nullopt, all);
+        entry.bar->setDepths(depths.contains(entry.layerId) ? std::optional(depths.at(entry.layerId)) : std::nullopt,
+                             all);
 }
 
 void LayerWeights::rebuild(const std::vector<int>& layerIds)

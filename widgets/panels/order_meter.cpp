@@ -28,7 +28,8 @@ protected:
             return;
         constexpr int leastWidth = 3;
         const auto xOf = [this](std::int64_t order) {
-            return static_cast<int>((std::clamp(order, m_limits.low, m_limits.high) - m_limits.low) * (width() - leastWidth) / (m_limits.size() - 1));
+            return static_cast<int>((std::clamp(order, m_limits.low, m_limits.high) - m_limits.low)
+                                    * (width() - leastWidth) / (m_limits.size() - 1));
         };
         painter.fillRect(xOf(m_used.low), 0, xOf(m_used.high) - xOf(m_used.low) + leastWidth, height(),
                          m_limits.contains(m_used) ? palette().highlight().color() : QColor(mark::danger));
@@ -99,7 +100,8 @@ void OrderMeter::display(const Reading& reading)
         m_words->setText(tr("Nothing is sorted yet."));
         return;
     }
-    const QString words = limits.contains(used) ? tr("Uses %L1 to %L2. The engine takes %L3 to %L4.")
+    const QString words = limits.contains(used)
+        ? tr("Uses %L1 to %L2. The engine takes %L3 to %L4.")
         : tr("Needs %L1 to %L2, but the engine takes %L3 to %L4. Ranks are used instead.");
     m_words->setText(words.arg(used.low).arg(used.high).arg(limits.low).arg(limits.high));
 }

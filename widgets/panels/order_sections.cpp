@@ -16,11 +16,14 @@ namespace terrace {
 
 void addOrderSections(SectionPanel& panel)
 {
-    panel.addSection({.title = RegionList::tr("Whole-number orders"),
-                      .parts = {new FieldForm(depthFields(), theDepthSettings(), {"orderScale", "baseOrder", "orderRange"}), new OrderMeter, new FitOrdersButton}});
+    panel.addSection(
+        {.title = RegionList::tr("Whole-number orders"),
+         .parts = {new FieldForm(depthFields(), theDepthSettings(), {"orderScale", "baseOrder", "orderRange"}),
+                   new OrderMeter, new FitOrdersButton}});
     panel.addSection({.title = RegionList::tr("Regions"), .parts = {new RegionList}});
     panel.addSection({.title = RegionList::tr("Moving things"),
-                      .parts = {new FieldForm(motionFields(), membersOf(theScene(), &Scene::motion), {"threshold", "budget", "minimumGap", "deadZone"}),
+                      .parts = {new FieldForm(motionFields(), membersOf(theScene(), &Scene::motion),
+                                              {"threshold", "budget", "minimumGap", "deadZone"}),
                                 makeNote(RegionList::tr("For the sorter in your game. They change nothing here."))}});
 }
 
@@ -29,12 +32,13 @@ RegionList::RegionList()
     , m_hint(makeNote(tr("Draw a region with the Region tool to give an area a base order of its own.")))
 {
     const Owners<Region> shown{[this](const Scene& scene, const Selection&) {
-        const Region* region = scene.region(m_shownId);
-        return region ? std::vector{region} : std::vector<const Region*>();
-    }, [this](Scene& scene, const Selection&, const std::function<void(Region&)>& change) {
-        if (Region* region = editRegion(scene, m_shownId))
-            change(*region);
-    }};
+                                   const Region* region = scene.region(m_shownId);
+                                   return region ? std::vector{region} : std::vector<const Region*>();
+                               },
+                               [this](Scene& scene, const Selection&, const std::function<void(Region&)>& change) {
+                                   if (Region* region = editRegion(scene, m_shownId))
+                                       change(*region);
+                               }};
     m_fields = new FieldForm(regionFields(), shown, {"name", "baseX", "baseY", "baseOrder"});
     m_list->setAccessibleName(tr("Regions"));
     m_list->setFixedHeight(5 * fontMetrics().lineSpacing());
@@ -73,7 +77,10 @@ void RegionList::refresh()
 
 FitOrdersButton::FitOrdersButton()
 {
-    const ActionRow row{.id = "fitOrders", .text = tr("Fit"), .help = tr("Sets the scale and the base orders so that the scene fits the engine's range."), .run = [this] { fit(); }};
+    const ActionRow row{.id = "fitOrders",
+                        .text = tr("Fit"),
+                        .help = tr("Sets the scale and the base orders so that the scene fits the engine's range."),
+                        .run = [this] { fit(); }};
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(new ActionBar({row}, ActionBar::Look::Words));
@@ -85,9 +92,9 @@ void FitOrdersButton::fit()
     const std::shared_ptr<const Stage> stage = target->stage();
     Scene fitted = stage->scene();
     const Job job{tr("Fitting orders…"), tr("The orders were not fitted."), [&](Progress& progress) {
-        fitOrders(fitted, *stage);
-        progress.report(1);
-    }};
+                      fitOrders(fitted, *stage);
+                      progress.report(1);
+                  }};
     if (runJob(this, job) && target) {
         target->edit(tr("Fit orders"), [&](Scene& scene) {
             scene.depth = fitted.depth;

@@ -45,8 +45,10 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::startCheck);
     connect(m_list, &QTreeWidget::itemClicked, this, &ProblemsPanel::jumpTo);
     connect(m_list, &QTreeWidget::itemActivated, this, &ProblemsPanel::jumpTo);
-    connect(m_list, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) { m_openKinds.insert(item->data(0, problemKindRole).toInt()); });
-    connect(m_list, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) { m_openKinds.erase(item->data(0, problemKindRole).toInt()); });
+    connect(m_list, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_openKinds.insert(item->data(0, problemKindRole).toInt()); });
+    connect(m_list, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_openKinds.erase(item->data(0, problemKindRole).toInt()); });
 }
 
 ProblemsPanel::~ProblemsPanel()
@@ -60,7 +62,8 @@ void ProblemsPanel::follow(Document& document)
     m_checked.reset();
     connect(&document, &Document::fileNotesChanged, this, &ProblemsPanel::refresh);
     connect(&document, &QObject::destroyed, this, &ProblemsPanel::cancelCheck);
-    connect(&document, &Document::sceneChanged, this, [this](const SceneDiff& changed) { changed.tilesets || changed.layers ? refresh() : scheduleCheck(); });
+    connect(&document, &Document::sceneChanged, this,
+            [this](const SceneDiff& changed) { changed.tilesets || changed.layers ? refresh() : scheduleCheck(); });
 }
 
 void ProblemsPanel::refresh()
@@ -101,15 +104,16 @@ void ProblemsPanel::startCheck()
             auto problems = findProblems(*stage, progress.get());
             if (progress->isCancelled())
                 return;
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [this, stage, progress, found = std::move(problems)]() mutable {
-                // The panel cancels its check before it goes, so it is still here.
-                if (progress->isCancelled() || !document())
-                    return;
-                m_checked = stage;
-                m_problems = std::move(found);
-                m_current = true;
-                showList();
-            });
+            QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                      [this, stage, progress, found = std::move(problems)]() mutable {
+                                          // The panel cancels its check before it goes, so it is still here.
+                                          if (progress->isCancelled() || !document())
+                                              return;
+                                          m_checked = stage;
+                                          m_problems = std::move(found);
+                                          m_current = true;
+                                          showList();
+                                      });
         } catch (const Cancelled&) {
             // A newer check takes its place.
         } catch (const std::exception& error) {
@@ -147,10 +151,12 @@ int ProblemsPanel::addFileNotes()
         const QString path = QString::fromStdString(problem.path);
         const bool tileset = problem.fix.kind == Fix::Kind::LocateTileset;
         if (std::ranges::find(notes, path, &FileNote::path) == notes.end())
-            notes.push_back({.path = path, .kind = tileset ? FileNote::Kind::MissingTileset : FileNote::Kind::MissingPicture});
+            notes.push_back(
+                {.path = path, .kind = tileset ? FileNote::Kind::MissingTileset : FileNote::Kind::MissingPicture});
     }
     for (const FileNote& note : notes) {
-        const bool locatable = note.kind == FileNote::Kind::MissingTileset || note.kind == FileNote::Kind::MissingPicture;
+        const bool locatable =
+            note.kind == FileNote::Kind::MissingTileset || note.kind == FileNote::Kind::MissingPicture;
         if (locatable && !isMissing(*document(), note))
             continue;
         FileNote brief = note;

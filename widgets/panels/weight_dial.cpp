@@ -32,7 +32,8 @@ WeightDial::WeightDial()
 {
     setObjectName("weightDial");
     setAccessibleName(tr("Direction of the weights"));
-    setToolTip(plainTip(tr("Things come nearer along the needle, and are level along the lines. Drag it, or use the arrow keys; Shift turns it finely.")));
+    setToolTip(plainTip(tr("Things come nearer along the needle, and are level along the lines. Drag it, or use the "
+                           "arrow keys; Shift turns it finely.")));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(6 * fontMetrics().height());
 }
@@ -43,7 +44,8 @@ QTransform WeightDial::projection() const
     const Vec2 x = grid.groundToPixel({1, 0}) - grid.groundToPixel({0, 0});
     const Vec2 y = grid.groundToPixel({0, 1}) - grid.groundToPixel({0, 0});
     const double rim = fontMetrics().height();
-    const double scale = std::max(1e-3, std::min((width() / 2.0 - rim) / std::hypot(x.x, y.x), (height() / 2.0 - rim) / std::hypot(x.y, y.y)));
+    const double scale = std::max(
+        1e-3, std::min((width() / 2.0 - rim) / std::hypot(x.x, y.x), (height() / 2.0 - rim) / std::hypot(x.y, y.y)));
     return {x.x * scale, x.y * scale, y.x * scale, y.y * scale, width() / 2.0, height() / 2.0};
 }
 
@@ -121,7 +123,8 @@ void WeightDial::keyPressEvent(QKeyEvent* event)
         return;
     }
     const double degrees = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 5;
-    document()->edit(tr("Change weights"), turnWeightsTo(rotated(dialDirection(document()->scene()), clockwise ? degrees : -degrees)));
+    document()->edit(tr("Change weights"),
+                     turnWeightsTo(rotated(dialDirection(document()->scene()), clockwise ? degrees : -degrees)));
 }
 
 void WeightDial::hideEvent(QHideEvent* /*event*/)

@@ -16,9 +16,10 @@ WishList::WishList()
     , m_conflict(makeNote(tr("No positive weights grant all the wishes that conflict. Remove one, or slice: "
                              "Exact needs no weights, and its export cuts long things into pieces that sort rightly.")))
 {
-    const ActionRow slice{.id = "slice",
-                          .text = tr("Switch to Exact and Slice"),
-                          .run = [this] { document()->edit(tr("Switch to Exact"), [](Scene& scene) { scene.depth.order = Order::Exact; }); }};
+    const ActionRow slice{.id = "slice", .text = tr("Switch to Exact and Slice"), .run = [this] {
+                              document()->edit(tr("Switch to Exact"),
+                                               [](Scene& scene) { scene.depth.order = Order::Exact; });
+                          }};
     m_slice = new ActionBar({slice}, ActionBar::Look::Words);
     m_list->setObjectName("wishList");
     m_list->setAccessibleName(tr("Wishes"));
@@ -49,13 +50,22 @@ ActionRows WishList::wishActions()
     const auto whyNotSolve = [this] {
         if (!m_solution.weights)
             return tr("Some wishes conflict.");
-        return std::ranges::all_of(m_solution.wishes, &LiveWish::holds) ? tr("The weights grant every wish.") : QString();
+        return std::ranges::all_of(m_solution.wishes, &LiveWish::holds) ? tr("The weights grant every wish.")
+                                                                        : QString();
     };
     const auto remove = [this] {
-        document()->edit(tr("Remove wish"), [&](Scene& scene) { scene = withoutWish(*document()->stage(), chosen()->wish); });
+        document()->edit(tr("Remove wish"),
+                         [&](Scene& scene) { scene = withoutWish(*document()->stage(), chosen()->wish); });
     };
-    return {{.id = "solveWishes", .text = tr("Solve"), .help = tr("Finds the nearest weights that grant every wish."), .run = solve, .obstacle = whyNotSolve},
-            {.id = "removeWish", .text = tr("Remove"), .help = tr("Removes the chosen wish."), .run = remove,
+    return {{.id = "solveWishes",
+             .text = tr("Solve"),
+             .help = tr("Finds the nearest weights that grant every wish."),
+             .run = solve,
+             .obstacle = whyNotSolve},
+            {.id = "removeWish",
+             .text = tr("Remove"),
+             .help = tr("Removes the chosen wish."),
+             .run = remove,
              .obstacle = [this] { return chosen() ? QString() : tr("Choose a wish first."); }}};
 }
 
@@ -73,14 +83,18 @@ void WishList::refresh()
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const LiveWish& live : m_solution.wishes) {
-        const QString form = live.conflicts ? tr("Conflict: %1 in front of %2") : live.holds ? tr("%1 in front of %2") : tr("Unmet: %1 in front of %2");
-        auto* item = new QListWidgetItem(form.arg(FrontNote::nameOf(scene, live.wish.front), FrontNote::nameOf(scene, live.wish.behind)), m_list);
+        const QString form = live.conflicts ? tr("Conflict: %1 in front of %2")
+            : live.holds                    ? tr("%1 in front of %2")
+                                            : tr("Unmet: %1 in front of %2");
+        auto* item = new QListWidgetItem(
+            form.arg(FrontNote::nameOf(scene, live.wish.front), FrontNote::nameOf(scene, live.wish.behind)), m_list);
         item->setToolTip(plainTip(item->text()));
         if (live.conflicts)
             item->setData(Qt::DecorationRole, QColor(mark::danger));
     }
     m_list->setCurrentRow(std::min(row, m_list->count() - 1));
-    m_list->setFixedHeight(std::clamp(m_list->count(), 1, 6) * std::max(0, m_list->sizeHintForRow(0)) + 2 * m_list->frameWidth() + 2);
+    m_list->setFixedHeight(std::clamp(m_list->count(), 1, 6) * std::max(0, m_list->sizeHintForRow(0))
+                           + 2 * m_list->frameWidth() + 2);
     m_list->setVisible(m_list->count() > 0);
     m_buttons->setVisible(m_list->count() > 0);
     m_buttons->catchUp();

@@ -38,7 +38,8 @@ void TileTool::paint(const Canvas& canvas, QPainter& painter) const
         return;
     const Cell cell = canvas.pointer()->cell;
     const bool possible = canvas.document().scene().grid.contains(cell) && obstacle(canvas).isEmpty();
-    markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, {&cell, 1}, possible ? mark::cursor : mark::danger);
+    markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, {&cell, 1},
+              possible ? mark::cursor : mark::danger);
 }
 
 Stamp BrushTool::stamp(const Document& document) const
@@ -75,7 +76,8 @@ const Scene& FillTool::filled(const Document& document, Cell start)
     const Scene& scene = document.committed();
     if (!m_preview || !m_preview->region.at(start) || m_preview->layerId != selection.layerId
         || m_preview->brush != selection.brush || m_preview->before != scene) {
-        m_preview = Preview{scene, selection.layerId, selection.brush, floodRegion(scene, selection.layerId, start), scene};
+        m_preview =
+            Preview{scene, selection.layerId, selection.brush, floodRegion(scene, selection.layerId, start), scene};
         fillCells(m_preview->after, selection.layerId, m_preview->region, selection.brush.marks.front().tile);
     }
     return m_preview->after;
@@ -94,7 +96,7 @@ std::optional<Drag> FillTool::press(Canvas& canvas, const Pointer& pointer)
 {
     Document& document = canvas.document();
     document.showDraft(filled(document, pointer.cell));
- m_preview.reset();
+    m_preview.reset();
     return Drag{.finish = [&document](const Pointer&) { document.commitDraft(tr("Fill")); }};
 }
 

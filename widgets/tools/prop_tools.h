@@ -15,7 +15,7 @@ public:
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> pressRight(Canvas& canvas, const Pointer& pointer) override;
     void paint(const Canvas& canvas, QPainter& painter) const override;
- std::vector<int> carriedProps(const Canvas& canvas) const override;
+    std::vector<int> carriedProps(const Canvas& canvas) const override;
 };
 
 /// Selects props by what is seen, and moves them.
@@ -23,10 +23,13 @@ class SelectTool final : public Tool {
     Q_OBJECT
 
 public:
-    QString status(const Canvas&) const override { return tr("Shift adds to the selection. Alt+click reaches underneath."); }
+    QString status(const Canvas&) const override
+    {
+        return tr("Shift adds to the selection. Alt+click reaches underneath.");
+    }
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
     bool key(Canvas& canvas, const QKeyEvent& event) override;
- std::vector<int> carriedProps(const Canvas& canvas) const override;
+    std::vector<int> carriedProps(const Canvas& canvas) const override;
 
 private:
     static Drag dragBand(Canvas& canvas, const Pointer& start);

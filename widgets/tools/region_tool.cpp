@@ -41,7 +41,8 @@ bool gripsRegionPoint(const Canvas& canvas, const Pointer& pointer, Vec2 ground)
 /// -1 if the pointer is on none.
 int regionCornerAt(const Canvas& canvas, const Pointer& pointer, const Region& region)
 {
-    const auto found = std::ranges::find_if(region.outline, [&](Vec2 corner) { return gripsRegionPoint(canvas, pointer, corner); });
+    const auto found =
+        std::ranges::find_if(region.outline, [&](Vec2 corner) { return gripsRegionPoint(canvas, pointer, corner); });
     return found != region.outline.end() ? static_cast<int>(found - region.outline.begin()) : -1;
 }
 
@@ -59,7 +60,8 @@ int addNumberedRegion(Scene& scene, std::vector<Vec2> outline)
 }
 
 /// Previews `change` with how far the pointer has come over the ground. A change that flattens the region is left out.
-Drag dragRegion(Canvas& canvas, const Pointer& start, int id, const QString& name, const std::function<void(Region&, Vec2)>& change)
+Drag dragRegion(Canvas& canvas, const Pointer& start, int id, const QString& name,
+                const std::function<void(Region&, Vec2)>& change)
 {
     const auto move = [&canvas, start, id, change](const Pointer& pointer) {
         canvas.document().preview([&](Scene& scene) {
@@ -67,15 +69,17 @@ Drag dragRegion(Canvas& canvas, const Pointer& start, int id, const QString& nam
             if (!region)
                 return;
             Region changed = *region;
-            change(changed, snapRegionPoint(scene.grid.pixelToGround(pointer.pixel) - scene.grid.pixelToGround(start.pixel), pointer));
+            change(changed,
+                   snapRegionPoint(scene.grid.pixelToGround(pointer.pixel) - scene.grid.pixelToGround(start.pixel),
+                                   pointer));
             if (holdsArea(changed.outline))
                 *region = changed;
         });
     };
     return {move, [&canvas, name, move](const Pointer& pointer) {
-        move(pointer);
-        canvas.document().commitDraft(name);
-    }};
+                move(pointer);
+                canvas.document().commitDraft(name);
+            }};
 }
 
 } // namespace
@@ -100,9 +104,11 @@ std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
         return beginRegion(canvas, pointer);
     if (const Region* region = currentRegion(document)) {
         if (gripsRegionPoint(canvas, pointer, region->basePoint))
-            return dragRegion(canvas, pointer, region->id, tr("Move base point"), [](Region& changed, Vec2 by) { changed.basePoint += by; });
+            return dragRegion(canvas, pointer, region->id, tr("Move base point"),
+                              [](Region& changed, Vec2 by) { changed.basePoint += by; });
         if (const int corner = regionCornerAt(canvas, pointer, *region); corner >= 0)
-            return dragRegion(canvas, pointer, region->id, tr("Move corner"), [corner](Region& changed, Vec2 by) { changed.outline[corner] += by; });
+            return dragRegion(canvas, pointer, region->id, tr("Move corner"),
+                              [corner](Region& changed, Vec2 by) { changed.outline[corner] += by; });
     }
     const Region* hit = regionAt(document.scene(), gridUnder(canvas).pixelToGround(pointer.pixel));
     if (!hit)
@@ -136,7 +142,8 @@ bool RegionTool::doubleClick(Canvas& canvas, const Pointer& pointer)
     }
     const QPolygonF shown = regionPolygon(gridUnder(canvas), outline);
     for (qsizetype i = 0; i < shown.size(); ++i) {
-        if (distanceToSegment(pointer.pixel, fromQt(shown[i]), fromQt(shown[(i + 1) % shown.size()])) <= regionGrip(canvas)) {
+        if (distanceToSegment(pointer.pixel, fromQt(shown[i]), fromQt(shown[(i + 1) % shown.size()]))
+            <= regionGrip(canvas)) {
             outline.insert(outline.begin() + i + 1, regionPointAt(canvas, pointer));
             return apply(tr("Add corner"));
         }
@@ -167,7 +174,8 @@ bool RegionTool::key(Canvas& canvas, const QKeyEvent& event)
 bool RegionTool::claims(const QKeyEvent& event) const
 {
     const int key = event.key();
-    return key == Qt::Key_Escape || key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_Return || key == Qt::Key_Enter;
+    return key == Qt::Key_Escape || key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_Return
+        || key == Qt::Key_Enter;
 }
 
 void RegionTool::paint(const Canvas& canvas, QPainter& painter) const
@@ -206,21 +214,23 @@ Drag RegionTool::beginRegion(Canvas& canvas, const Pointer& start)
     const auto showBlock = [&canvas, from](const Pointer& pointer) {
         const Vec2 to = regionPointAt(canvas, pointer);
         int id = 0;
-        canvas.document().preview([&](Scene& scene) { id = addNumberedRegion(scene, {from, {to.x, from.y}, to, {from.x, to.y}}); });
+        canvas.document().preview([&](Scene& scene) {
+            id = addNumberedRegion(scene, {from, {to.x, from.y}, to, {from.x, to.y}});
+        });
         return id;
     };
     return {showBlock, [this, &canvas, start, from, showBlock](const Pointer& pointer) {
-        Document& document = canvas.document();
-        if (lengthOf(pointer.pixel - start.pixel) <= regionGrip(canvas)) {
-            document.dropDraft();
-            m_corners = {from};
-            m_outlined = &document;
-            return;
-        }
-        const int id = showBlock(pointer);
-        document.commitDraft(tr("Add region"));
-        chooseRegion(document, id);
-    }};
+                Document& document = canvas.document();
+                if (lengthOf(pointer.pixel - start.pixel) <= regionGrip(canvas)) {
+                    document.dropDraft();
+                    m_corners = {from};
+                    m_outlined = &document;
+                    return;
+                }
+                const int id = showBlock(pointer);
+                document.commitDraft(tr("Add region"));
+                chooseRegion(document, id);
+            }};
 }
 
 void RegionTool::addCorner(Canvas& canvas, const Pointer& pointer)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/gesture.h"
 #include "draw/occlusion.h"
+#include "edit/gesture.h"
 
 #include <QCursor>
 #include <QObject>
@@ -45,7 +45,7 @@ public:
     /// Figures that follow the pointer, and the props that it carries. The canvas shows what hides them.
     virtual std::vector<Guest> guests(const Canvas&, const Pointer&) { return {}; }
     virtual std::vector<int> carriedProps(const Canvas&) const { return {}; }
-virtual std::optional<Drag> press(Canvas&, const Pointer&) = 0;
+    virtual std::optional<Drag> press(Canvas&, const Pointer&) = 0;
     virtual std::optional<Drag> pressRight(Canvas&, const Pointer&) { return std::nullopt; }
     /// These return whether the event was used.
     virtual bool doubleClick(Canvas&, const Pointer&) { return false; }

@@ -2,23 +2,39 @@
 
 #include "tools/in_front_tool.h"
 #include "tools/paint_tools.h"
-#include "tools/prop_tools.h"
 #include "tools/probe_tool.h"
+#include "tools/prop_tools.h"
+#include "tools/region_tool.h"
 
 namespace terrace {
 
 std::vector<ToolRow> makeTools()
 {
     return {
-        {{"brush", Tool::tr("&Brush"), "brush", "B", Tool::tr("Paints tiles. Shift draws a line, and right-click picks a tile.")}, std::make_shared<BrushTool>()},
-        {{"eraser", Tool::tr("&Eraser"), "eraser", "E", Tool::tr("Clears cells of the current layer.")}, std::make_shared<EraserTool>()},
-        {{"fill", Tool::tr("&Fill"), "fill", "F", Tool::tr("Fills the joined cells that hold the same tile.")}, std::make_shared<FillTool>()},
+        {{"brush", Tool::tr("&Brush"), "brush", "B",
+          Tool::tr("Paints tiles. Shift draws a line, and right-click picks a tile.")},
+         std::make_shared<BrushTool>()},
+        {{"eraser", Tool::tr("&Eraser"), "eraser", "E", Tool::tr("Clears cells of the current layer.")},
+         std::make_shared<EraserTool>()},
+        {{"fill", Tool::tr("&Fill"), "fill", "F", Tool::tr("Fills the joined cells that hold the same tile.")},
+         std::make_shared<FillTool>()},
         {},
-        {{"select", Tool::tr("&Select Props"), "select", "S", Tool::tr("Selects and moves props and shapes.")}, std::make_shared<SelectTool>(), true},
-        {{"place", Tool::tr("&Place Prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")}, std::make_shared<PlaceTool>(), true},
- {},
- {{"probe", Tool::tr("&Occlusion Probe"), "probe", "Q", Tool::tr("A figure follows the mouse, and whatever hides it is marked.")}, std::make_shared<ProbeTool>()},
-        {{"in-front", Tool::tr("&In Front"), "in-front", "", Tool::tr("Click what should be in front, then what it should hide: the weights follow.")}, std::make_shared<InFrontTool>()},
+        {{"select", Tool::tr("&Select Props"), "select", "S", Tool::tr("Selects and moves props and shapes.")},
+         std::make_shared<SelectTool>(),
+         true},
+        {{"place", Tool::tr("&Place Prop"), "prop", "O", Tool::tr("Stands the chosen picture anywhere on the map.")},
+         std::make_shared<PlaceTool>(),
+         true},
+        {},
+        {{"probe", Tool::tr("&Occlusion Probe"), "probe", "Q",
+          Tool::tr("A figure follows the mouse, and whatever hides it is marked.")},
+         std::make_shared<ProbeTool>()},
+        {{"in-front", Tool::tr("&In Front"), "in-front", "",
+          Tool::tr("Click what should be in front, then what it should hide: the weights follow.")},
+         std::make_shared<InFrontTool>()},
+        {{"region", Tool::tr("Re&gion"), "region", "",
+          Tool::tr("Draws and edits the areas that have a base order of their own.")},
+         std::make_shared<RegionTool>()},
     };
 }
 

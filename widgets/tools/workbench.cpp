@@ -17,7 +17,8 @@ Workbench::Workbench(QObject* parent)
 
 void Workbench::chooseTool(const QString& id)
 {
-    const auto row = std::ranges::find_if(m_tools, [&](const ToolRow& each) { return each.tool && id == each.action.id; });
+    const auto row =
+        std::ranges::find_if(m_tools, [&](const ToolRow& each) { return each.tool && id == each.action.id; });
     if (row != m_tools.end())
         m_current = row - m_tools.begin();
     emit changed();
@@ -108,9 +109,12 @@ ActionRows Workbench::viewActions()
     };
     return {
         toggle({"show-grid", tr("&Grid"), "grid", "Ctrl+G", tr("Shows the lines between cells.")}, &ViewOptions::grid),
-        toggle({"show-shapes", tr("&Shapes"), "polygon", "", tr("Shows points, areas, paths and labels.")}, &ViewOptions::shapes),
-        toggle({"show-animations", tr("&Animations"), nullptr, "", tr("Plays the animations of tiles.")}, &ViewOptions::animations),
- toggle({"unsorted", tr("Sorting O&ff"), nullptr, "U", tr("Draws layer by layer, as Tiled does, to compare.")}, &ViewOptions::unsorted),
+        toggle({"show-shapes", tr("&Shapes"), "polygon", "", tr("Shows points, areas, paths and labels.")},
+               &ViewOptions::shapes),
+        toggle({"show-animations", tr("&Animations"), nullptr, "", tr("Plays the animations of tiles.")},
+               &ViewOptions::animations),
+        toggle({"unsorted", tr("Sorting O&ff"), nullptr, "U", tr("Draws layer by layer, as Tiled does, to compare.")},
+               &ViewOptions::unsorted),
     };
 }
 

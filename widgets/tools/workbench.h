@@ -12,9 +12,9 @@ struct ViewOptions {
     bool grid = true;
     bool shapes = true;
     bool animations = true;
- bool unsorted = false; ///< Draws in Tiled's order, to compare.
- std::optional<OcclusionStyle> occlusion = OcclusionStyle::Tint;
- std::set<std::string> overlays{}; ///< By id.
+    bool unsorted = false; ///< Draws in Tiled's order, to compare.
+    std::optional<OcclusionStyle> occlusion = OcclusionStyle::Tint;
+    std::set<std::string> overlays{}; ///< By id.
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -36,13 +36,13 @@ public:
     const ViewOptions& view() const { return m_view; }
     void setView(const ViewOptions& view);
     DrawOptions drawOptions() const;
- /// The overlays that are on.
- std::vector<Decoration> overlays() const;
+    /// The overlays that are on.
+    std::vector<Decoration> overlays() const;
 
     ActionRows toolActions();
     ActionRows viewActions();
- ActionRows overlayActions();
- ActionRows occlusionActions();
+    ActionRows overlayActions();
+    ActionRows occlusionActions();
     /// Shows the options of whichever tool is current.
     QWidget* createOptionsBar(QWidget* parent);
 
@@ -55,7 +55,7 @@ private:
     QWidget* createSnapChoice(QWidget* parent);
 
     std::vector<ToolRow> m_tools;
- std::vector<OverlayRow> m_overlays = depthOverlays();
+    std::vector<OverlayRow> m_overlays = depthOverlays();
     std::size_t m_current = 0;
     int m_snapDivisions = 0;
     ViewOptions m_view;

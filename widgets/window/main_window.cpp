@@ -20,10 +20,10 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
-#include <QPushButton>
 
 namespace terrace {
 
@@ -121,9 +121,9 @@ void MainWindow::buildMenusAndToolBar()
     bar->addWidget(m_orderBox);
 
     auto* looks = new QPushButton(tr("Occlusion"));
- looks->setFocusPolicy(Qt::TabFocus);
+    looks->setFocusPolicy(Qt::TabFocus);
     looks->setToolTip(tr("Overlays that show depth, and how to mark what hides things."));
-    
+
     looks->setMenu(new QMenu(looks));
     looks->menu()->addActions(overlays->actions() + occlusion->actions());
     bar->addWidget(looks);

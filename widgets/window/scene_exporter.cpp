@@ -101,7 +101,9 @@ void SceneExporter::exportTo(Document& document, const QString& folder)
         connect(&document, &QObject::destroyed, this, [this, key = &document] { m_lastFolders.remove(key); });
     m_lastFolders[&document] = folder;
     const int warnings = static_cast<int>(result.warnings.size());
-    emit reported((warnings > 0 ? tr("Exported to %1 with %n warning(s): see Problems", nullptr, warnings) : tr("Exported to %1")).arg(QDir::toNativeSeparators(folder)));
+    emit reported(
+        (warnings > 0 ? tr("Exported to %1 with %n warning(s): see Problems", nullptr, warnings) : tr("Exported to %1"))
+            .arg(QDir::toNativeSeparators(folder)));
 }
 
 void SceneExporter::exportPicture(const Document& document)

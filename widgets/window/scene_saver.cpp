@@ -124,8 +124,8 @@ bool SceneSaver::write(Document& document, const QString& path)
     });
     document.setFileNotes(std::move(notes));
     for (const Shared<Tileset>& tileset : tilesets)
- document.noteTilesetOnDisk(*tileset);
-document.markSaved(path, step);
+        document.noteTilesetOnDisk(*tileset);
+    document.markSaved(path, step);
     m_recent.add(path);
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;

@@ -65,8 +65,7 @@ ActionRows WindowActions::layout(SceneTabs& tabs, Workspace& workspace)
         {"view.previousScene", tr("Pre&vious Scene"), nullptr, "Ctrl+Shift+Tab; Alt+Left", {}, turn(-1), needsTwo},
         {},
         {"view.hidePanels", tr("&Hide Panels"), nullptr, "Tab", tr("Give the whole window to the canvas."),
-         togglePanels, tabs.needsScene(),
-         [&workspace] { return workspace.arePanelsHidden(); }},
+         togglePanels, tabs.needsScene(), [&workspace] { return workspace.arePanelsHidden(); }},
     };
 }
 

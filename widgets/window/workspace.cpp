@@ -9,8 +9,8 @@
 #include "panels/tilesets_panel.h"
 
 #include <QDockWidget>
-#include <QVBoxLayout>
 #include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace terrace {
 namespace {
@@ -72,7 +72,7 @@ Workspace::Workspace(QWidget* centre)
         connect(widget, &QDockWidget::dockLocationChanged, this, &Workspace::slimTabbedTitles, Qt::QueuedConnection);
         connect(row.panel, &QWidget::windowTitleChanged, widget, &QWidget::setWindowTitle);
         connect(row.panel, &Panel::dockWanted, this, &Workspace::reveal);
-m_docks.push_back({row.id, widget});
+        m_docks.push_back({row.id, widget});
         m_panels.push_back(row.panel);
     }
     slimTabbedTitles();

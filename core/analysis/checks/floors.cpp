@@ -48,8 +48,10 @@ void checkFloors(const Survey& survey, std::vector<Problem>& problems)
             continue;
         const double touching = survey.settings.floorWeight + overlap / (upper->first - lower->first);
         weight = std::max(weight, std::floor(touching + 1e-4) + 1);
-        problems.push_back({ProblemKind::FloorsOverlap, {survey.audit.things[above], survey.audit.things[below]},
-                            survey.audit.drawables[above].picture, {lower->first, upper->first}});
+        problems.push_back({ProblemKind::FloorsOverlap,
+                            {survey.audit.things[above], survey.audit.things[below]},
+                            survey.audit.drawables[above].picture,
+                            {lower->first, upper->first}});
     }
     for (Problem& problem : std::span(problems).subspan(first))
         problem.fix = {.kind = Fix::Kind::FloorWeight, .value = weight};

@@ -8,8 +8,11 @@ void checkMissingArt(const Survey& survey, std::vector<Problem>& problems)
 {
     const Scene& scene = survey.stage.scene();
     for (const std::string& path : missingArt(scene, *survey.stage.art())) {
-        const bool tileset = std::ranges::any_of(scene.tilesets, [&](const auto& each) { return each->sourcePath == path; });
-        problems.push_back({.kind = ProblemKind::MissingArt, .path = path, .fix = {tileset ? Fix::Kind::LocateTileset : Fix::Kind::LocatePicture}});
+        const bool tileset =
+            std::ranges::any_of(scene.tilesets, [&](const auto& each) { return each->sourcePath == path; });
+        problems.push_back({.kind = ProblemKind::MissingArt,
+                            .path = path,
+                            .fix = {tileset ? Fix::Kind::LocateTileset : Fix::Kind::LocatePicture}});
     }
 }
 

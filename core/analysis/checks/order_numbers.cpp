@@ -17,13 +17,15 @@ static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& prob
     std::set<std::pair<int, int>> listed;
     // Pieces run from the back to the front.
     RectIndex(std::move(parts)).forEachPair([&](int behind, int front) {
-        if (numbered.regionIds[behind] == numbered.regionIds[front] || numbered.orders[behind] <= numbered.orders[front])
+        if (numbered.regionIds[behind] == numbered.regionIds[front]
+            || numbered.orders[behind] <= numbered.orders[front])
             return;
         const Sprite& hidden = numbered.cut.list.sprites[pieces[behind].sprite];
         const Sprite& hider = numbered.cut.list.sprites[pieces[front].sprite];
         const Rect shared = pieces[behind].part.intersected(pieces[front].part);
         if (touch(hidden, hider, shared) && listed.emplace(hidden.drawable, hider.drawable).second)
-            problems.push_back({ProblemKind::RegionsDisagree, {hider.thing, hidden.thing}, shared, {}, {}, {Fix::Kind::FitOrders}});
+            problems.push_back(
+                {ProblemKind::RegionsDisagree, {hider.thing, hidden.thing}, shared, {}, {}, {Fix::Kind::FitOrders}});
     });
 }
 
@@ -36,7 +38,9 @@ void checkOrders(const Survey& survey, std::vector<Problem>& problems)
     if (numbered.ranked) {
         const auto [lowest, highest] = numbered.used;
         const auto [lowestAllowed, highestAllowed] = numbered.limits;
-        problems.push_back({.kind = ProblemKind::OrdersOutOfRange, .values = {lowest, highest, lowestAllowed, highestAllowed}, .fix = {Fix::Kind::FitOrders}});
+        problems.push_back({.kind = ProblemKind::OrdersOutOfRange,
+                            .values = {lowest, highest, lowestAllowed, highestAllowed},
+                            .fix = {Fix::Kind::FitOrders}});
     } else if (!survey.stage.scene().regions->empty()) {
         checkRegions(numbered, problems);
     }

@@ -61,7 +61,8 @@ std::optional<Fix> Survey::offsetPast(int drawable, int rival, int direction) co
         if (ahead != drawable && atRisk)
             margin = std::min(margin, (distanceTo(ahead) - needed) / 2);
     }
-    return margin < leastMargin ? std::nullopt : std::optional(Fix{Fix::Kind::DepthOffset, propId, (needed + margin) * direction});
+    return margin < leastMargin ? std::nullopt
+                                : std::optional(Fix{Fix::Kind::DepthOffset, propId, (needed + margin) * direction});
 }
 
 } // namespace terrace

@@ -17,7 +17,8 @@ void checkTranslucentArt(const Survey& survey, std::vector<Problem>& problems)
             continue;
         const auto [entry, isNew] = listed.try_emplace(sprite.picture, problems.size());
         if (isNew)
-            problems.push_back({ProblemKind::TranslucentArt, {sprite.thing}, sprite.rect(), {0}, {}, {Fix::Kind::UseExact}});
+            problems.push_back(
+                {ProblemKind::TranslucentArt, {sprite.thing}, sprite.rect(), {0}, {}, {Fix::Kind::UseExact}});
         ++problems[entry->second].values[0];
     }
 }

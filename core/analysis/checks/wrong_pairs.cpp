@@ -12,7 +12,8 @@ void checkWrongPairs(const Survey& survey, std::vector<Problem>& problems)
         problems.push_back(survey.problemOf(ProblemKind::WrongPair, contest));
         problems.back().fix = survey.fixFor(contest);
     }
-    std::stable_sort(problems.begin() + first, problems.end(), [](const Problem& a, const Problem& b) { return a.values > b.values; });
+    std::stable_sort(problems.begin() + first, problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.values > b.values; });
 }
 
 } // namespace terrace

@@ -176,8 +176,13 @@ private:
         if constexpr (std::is_integral_v<T>) {
             value.forEach([&](Cell cell, T held) {
                 if (held < range.minimum || held > range.maximum) {
-                    fail(json.place, QCoreApplication::translate("Files", "cell %1, %2 holds %3, which is outside %4 to %5")
-                                         .arg(cell.x).arg(cell.y).arg(held).arg(range.minimum).arg(range.maximum));
+                    fail(json.place,
+                         QCoreApplication::translate("Files", "cell %1, %2 holds %3, which is outside %4 to %5")
+                             .arg(cell.x)
+                             .arg(cell.y)
+                             .arg(held)
+                             .arg(range.minimum)
+                             .arg(range.maximum));
                 }
             });
         }

@@ -27,7 +27,7 @@ GidTable GidTable::of(const Scene& scene)
         // A missing tileset keeps the number that it came with, where that is still free.
         if (const std::string* stated = attributeOf(*tileset->extras, "firstgid"); stated && tileset->missing) {
             const double gid = parseNumber(*stated).value_or(0);
-            next = gid > next && gid < ~TileRef::allFlags / 2 ? static_cast<std::uint32_t>(gid) : next;
+            next = gid > next && gid < (~TileRef::allFlags >> 1) ? static_cast<std::uint32_t>(gid) : next;
         }
         table.add(tileset->id, next);
         next += static_cast<std::uint32_t>(std::max({1, tileset->idLimit(), used[tileset->id]}));
