@@ -67,7 +67,7 @@ private slots:
         panel.show();
         const auto* words = panel.findChild<OrderMeter*>()->findChild<QLabel*>();
         QTRY_VERIFY(words->text().startsWith("Needs"));
-        QTest::mouseClick(panel.findChild<QAbstractButton*>("fitOrders"), Qt::LeftButton);
+        QTest::mouseClick(panel.findChild<QAbstractButton*>("fitOrdersButton"), Qt::LeftButton);
         QTRY_VERIFY(words->text().startsWith("Uses"));
         QCOMPARE(rig.undoSteps(), 1);
 
