@@ -18,6 +18,8 @@ struct Command {
 constexpr std::array commands{
     Command{"render", QT_TRANSLATE_NOOP("CommandLine", "Draws a scene as a PNG picture."), runRender},
     Command{"convert", QT_TRANSLATE_NOOP("CommandLine", "Converts between Terrace's and Tiled's formats."), runConvert},
+    Command{"calibrate", QT_TRANSLATE_NOOP("CommandLine", "Measures the grid that some art was drawn for."),
+            runCalibrate},
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "Lists a scene's problems."), runCheck},
     Command{"export", QT_TRANSLATE_NOOP("CommandLine", "Writes a scene for a game engine."), runExport},
 };

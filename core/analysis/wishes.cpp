@@ -130,7 +130,8 @@ WishSolution solveWishes(const Stage& stage)
     for (const FrontWish& wish : *stage.scene().wishes) {
         const std::optional<Drawable> front = sortedAs(stage, wish.front);
         const std::optional<Drawable> behind = sortedAs(stage, wish.behind);
-        if (!front || !behind)
+        // Two members of one group sort as one, which no weights can change.
+ if (!front || !behind || sortKey(*front, 0) == sortKey(*behind, 0))
             continue;
         solution.wishes.push_back({wish, *front, *behind, keyOf(*front) > keyOf(*behind)});
         planes.push_back(halfPlaneOf(solution.wishes.back()));

@@ -168,6 +168,7 @@ void WindowTest::beginsASceneFromASheet()
         clickButton(dialog, QDialogButtonBox::Ok);
         QVERIFY(!offeredForDiamonds && offeredForHexes);
     });
+    user.press("Ctrl+N");
     user.expect([](QWidget& dialog) {
         typeInto(dialog.findChild<QWidget*>("tileWidth"), "999");
         const bool accepted = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();

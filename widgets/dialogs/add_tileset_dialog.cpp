@@ -3,13 +3,16 @@
 #include "dialogs/background_job.h"
 #include "dialogs/file_kind.h"
 #include "dialogs/tileset_preview.h"
+#include "edit/new_art.h"
 #include "formats/scene_file.h"
 #include "model/fields.h"
+#include "paint/calibration_words.h"
 #include "paint/images.h"
+#include "paint/measured_art.h"
 #include "theme/theme.h"
 
 #include <QCheckBox>
-#include <QCollator>
+
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -17,33 +20,6 @@
 #include <QSpinBox>
 
 namespace terrace {
-namespace {
-
-/// A tile for each picture, in the order of their names. Throws FileError.
-Tileset tilesetOfPictures(QStringList paths, const ArtLibrary& art, Progress& progress)
-{
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::sort(paths.begin(), paths.end(), collator);
-
-    Tileset tileset;
-    const QFileInfo first(paths.front());
-    tileset.name = (paths.size() == 1 ? first.completeBaseName() : first.dir().dirName()).toStdString();
-    tileset.placement = Placement::Pivot;
-    for (int id = 0; id < paths.size(); ++id) {
-        progress.report(id / static_cast<double>(paths.size()));
-        ImageRef& image = tileset.tiles[id].image;
-        image.path = paths[id].toStdString();
-        const PicturePtr picture = art.image(image);
-        // The library only says that a picture can't be had; the loader says why.
-        image.size = picture ? picture->size() : loadPicture(paths[id]).size();
-        tileset.tileWidth = std::max(tileset.tileWidth, image.size.x);
-        tileset.tileHeight = std::max(tileset.tileHeight, image.size.y);
-    }
-    return tileset;
-}
-
-} // namespace
 
 AddTilesetDialog::AddTilesetDialog(const Grid& grid, QString folder, QWidget* parent)
     : FormDialog(tr("Add Tileset"), tr("Add"), parent)
@@ -117,9 +93,14 @@ void AddTilesetDialog::chooseFiles()
 bool AddTilesetDialog::setFiles(const QStringList& paths)
 {
     Tileset read;
+    Calibration calibration;
     const auto work = [&](Progress& progress) {
         const bool isTilesetFile = paths.size() == 1 && kindOfFile(paths.front()) == FileKind::Tileset;
-        read = isTilesetFile ? loadTileset(paths.front(), *m_art) : tilesetOfPictures(paths, *m_art, progress);
+        read = isTilesetFile ? loadTileset(paths.front(), *m_art) : tilesetOfPictures(paths, *m_art, &progress);
+        MeasuredArt measured = isTilesetFile ? measureTileset(read, *m_art) : measureNewArt(read, *m_art);
+        calibration = std::move(measured.calibration);
+        if (read.tiles.size() > 1)
+            read = std::move(measured.tileset);
     };
     if (!runJob(isVisible() ? this : parentWidget(), {tr("Reading the art…"), tr("The art can't be added."), work}))
         return false;
@@ -127,8 +108,19 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
     m_read = std::move(read);
     m_folder = QFileInfo(paths.front()).path();
     m_name->setText(QString::fromStdString(m_read.name));
-    m_frameWidth->setValue(std::min(m_grid.tileWidth, m_read.tileWidth));
-    m_frameHeight->setValue(std::min(m_grid.tileHeight, m_read.tileHeight));
+    m_calibration = std::move(calibration);
+    // Square tiles have no outline to measure, so the scene's own size is the best guess for them.
+    SheetLayout layout = m_calibration.sheet;
+    if (m_calibration.doubt == Doubt::NoBackground
+        || (m_calibration.doubt != Doubt::None && m_grid.shape == GridShape::Orthogonal))
+        layout = {{std::min(m_grid.tileWidth, m_read.tileWidth), std::min(m_grid.tileHeight, m_read.tileHeight)}};
+    m_frameWidth->setValue(layout.frame.x);
+    m_frameHeight->setValue(layout.frame.y);
+    m_margin->setValue(layout.margin);
+    m_spacing->setValue(layout.spacing);
+    m_keyed->setChecked(layout.colourKey.has_value());
+    if (layout.colourKey)
+        m_colourKey->setText(QString::fromStdString(toText(*layout.colourKey)));
     refresh();
     if (isOnePicture()) {
         m_frameWidth->setFocus();
@@ -138,6 +130,29 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
 }
 
 Tileset AddTilesetDialog::tileset() const
+{
+    Tileset made = cutArt();
+    if (!made.sourcePath.empty() || m_grid.shape == GridShape::Orthogonal)
+        return made;
+    const Calibration calibration = measureTileset(made, *m_art).calibration;
+    const GridGuess* guess = guessFor(calibration, m_grid);
+    standOnPivots(made, guess ? groundPivots(calibration, guess->pivot, made.tileIds()) : std::map<int, Vec2>(), m_grid,
+                  *m_art);
+    return made;
+}
+
+QString AddTilesetDialog::gridWarning() const
+{
+    constexpr double sureEnough = 0.5;
+    const std::vector<GridGuess>& guesses = m_calibration.guesses;
+    const GridGuess* match = guessFor(m_calibration, m_grid);
+    if (guesses.empty() || guesses.front().confidence < sureEnough || (match && match->confidence > 0.1))
+        return {};
+    return tr("This art seems drawn for another grid: %1. The scene's is: %2. Scene > Recalibrate changes that.")
+        .arg(CalibrationWords::cells(guesses.front().grid), CalibrationWords::cells(m_grid));
+}
+
+Tileset AddTilesetDialog::cutArt() const
 {
     Tileset made = m_read;
     if (!made.sourcePath.empty())
@@ -151,16 +166,9 @@ Tileset AddTilesetDialog::tileset() const
         picture.colourKey = parseColour(m_colourKey->text().trimmed().toStdString());
     if (!m_cut->isChecked())
         return made;
-    made.sheet = picture;
-    made.tiles.clear();
-    made.tileWidth = m_frameWidth->value();
-    made.tileHeight = m_frameHeight->value();
-    made.margin = m_margin->value();
-    made.spacing = m_spacing->value();
-    const Point layout = made.sheetLayout(made.sheet.size);
-    made.columns = layout.x;
-    made.tileCount = layout.x * layout.y;
-    return made;
+    return cutAs(
+        made,
+        {{m_frameWidth->value(), m_frameHeight->value()}, m_margin->value(), m_spacing->value(), picture.colourKey});
 }
 
 void AddTilesetDialog::pickColourKey(QPoint pixel)
@@ -172,7 +180,7 @@ void AddTilesetDialog::pickColourKey(QPoint pixel)
 
 void AddTilesetDialog::refresh()
 {
-    const Tileset made = tileset();
+    const Tileset made = cutArt();
     const int count = made.isSheet() ? made.tileCount : static_cast<int>(made.tiles.size());
     const bool keyed = isOnePicture() && m_keyed->isChecked();
     m_form->setRowVisible(m_name, count > 0 || isOnePicture());
@@ -192,7 +200,7 @@ void AddTilesetDialog::refresh()
         obstacle = tr("That is too many tiles. Make the frames larger.");
     else if (keyed && !parseColour(m_colourKey->text().trimmed().toStdString()))
         obstacle = tr("Write the colour like #ff00ff, or click it in the sheet.");
-    setOutcome(tr("Tiles: %1").arg(count), obstacle);
+    setOutcome((tr("Tiles: %1").arg(count) + '\n' + gridWarning()).trimmed(), obstacle);
 }
 
 } // namespace terrace

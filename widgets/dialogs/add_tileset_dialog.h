@@ -1,6 +1,7 @@
 #pragma once
 
 #include "art/art_library.h"
+#include "art/calibration/calibration.h"
 #include "dialogs/form_dialog.h"
 #include "grid/grid.h"
 
@@ -26,6 +27,9 @@ public:
 
 private:
     void buildForm();
+    /// As `tileset`, without its pivots.
+    Tileset cutArt() const;
+    QString gridWarning() const;
     void chooseFiles();
     void pickColourKey(QPoint pixel);
     bool isOnePicture() const { return m_read.sourcePath.empty() && m_read.tiles.size() == 1; }
@@ -36,6 +40,7 @@ private:
     std::shared_ptr<ArtLibrary> m_art;
     Tileset m_read; ///< A tileset file, or the pictures as a tile each.
 
+    Calibration m_calibration; ///< Of the art as it was first cut.
     QFormLayout* m_form;
     TilesetPreview* m_preview;
     QLineEdit* m_name = nullptr;

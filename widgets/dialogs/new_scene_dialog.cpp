@@ -159,10 +159,10 @@ void NewSceneDialog::check()
                obstacle);
 }
 
-Scene NewSceneDialog::scene() const
+Scene NewSceneDialog::emptyScene(const Grid& grid)
 {
     Scene made;
-    made.grid = grid();
+    made.grid = grid;
     addLayer(made, LayerKind::Tiles, tr("Ground").toStdString());
     const int standing = addLayer(made, LayerKind::Tiles, tr("Structures").toStdString());
     made.editLayer(standing)->role = LayerRole::Sorted;

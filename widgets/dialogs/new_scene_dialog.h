@@ -14,8 +14,9 @@ class NewSceneDialog : public FormDialog {
 public:
     explicit NewSceneDialog(QWidget* parent = nullptr);
 
-    /// An empty scene on the chosen grid, with layers for the ground, for what stands on it, and for props.
-    Scene scene() const;
+    /// With layers for the ground, for what stands on it, and for props.
+    static Scene emptyScene(const Grid& grid);
+    Scene scene() const { return emptyScene(grid()); }
 
 private:
     QLayout* makeGridChoices();

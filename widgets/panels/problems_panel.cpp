@@ -4,6 +4,7 @@
 #include "forms/form.h"
 #include "panels/art_files.h"
 #include "theme/theme.h"
+#include "dialogs/background_job.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -117,7 +118,10 @@ void ProblemsPanel::startCheck()
         } catch (const Cancelled&) {
             // A newer check takes its place.
         } catch (const std::exception& error) {
-            qWarning("The scene could not be checked: %s", error.what());
+            QMetaObject::invokeMethod(QCoreApplication::instance(), [this, progress, cause = QString::fromUtf8(error.what())] {
+                if (!progress->isCancelled())
+                    showHint(tr("The scene could not be checked: %1").arg(cause));
+            });
         }
     });
 }
@@ -212,7 +216,13 @@ void ProblemsPanel::addFixButton(QTreeWidgetItem* item, const Fix& fix)
     button->setEnabled(m_current);
     m_list->setItemWidget(item, 1, button);
     connect(button, &QPushButton::clicked, this, [this, fix] {
-        document()->edit(ProblemReport::fixName(fix), [&](Scene& scene) { applyFix(scene, *m_checked, fix); });
+        // The list, and this button with it, may be made anew while the job runs.
+        const Fix chosen = fix;
+        Document* target = document();
+        Scene fixed = target->committed();
+        const auto work = [&, stage = m_checked](Progress&) { applyFix(fixed, *stage, chosen); };
+        if (runJob(this, {tr("Fixing…"), tr("The problem was not fixed."), work}))
+            target->edit(ProblemReport::fixName(chosen), [&](Scene& scene) { scene = fixed; });
     });
 }
 

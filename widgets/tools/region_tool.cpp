@@ -8,6 +8,7 @@
 #include "edit/regions.h"
 
 #include <QKeyEvent>
+#include <utility>
 
 namespace terrace {
 namespace {
@@ -95,6 +96,7 @@ QString RegionTool::status(const Canvas& canvas) const
 
 std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
 {
+    m_hasJustClosed = false;
     Document& document = canvas.document();
     if (isOutlining(canvas)) {
         addCorner(canvas, pointer);
@@ -120,6 +122,8 @@ std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
 
 bool RegionTool::doubleClick(Canvas& canvas, const Pointer& pointer)
 {
+ if (std::exchange(m_hasJustClosed, false))
+ return true;
     if (isOutlining(canvas) && m_corners.size() > 1) {
         addCorner(canvas, pointer);
         closeOutline(canvas.document());
@@ -244,6 +248,7 @@ void RegionTool::addCorner(Canvas& canvas, const Pointer& pointer)
 
 void RegionTool::closeOutline(Document& document)
 {
+    m_hasJustClosed = true;
     if (!holdsArea(m_corners))
         return;
     int id = 0;

@@ -131,6 +131,7 @@ void MainWindow::buildMenusAndToolBar()
 
 void MainWindow::connectParts()
 {
+    connect(m_opener, &SceneOpener::readyToPaint, this, [this] { m_workbench.chooseTool("brush"); });
     connect(m_workspace->findChild<ProblemsPanel*>(), &ProblemsPanel::placeWanted, this, [this](const Rect& place) {
         if (Canvas* canvas = m_tabs->currentCanvas()) {
             canvas->setZoom(std::max(canvas->zoom(), 1.0));

@@ -7,6 +7,7 @@
 #include "dialogs/new_scene_dialog.h"
 #include "edit/tilesets.h"
 #include "paint/images.h"
+#include "window/calibrator.h"
 #include "window/recent_files.h"
 #include "window/scene_tabs.h"
 
@@ -50,6 +51,8 @@ ActionRows SceneOpener::fileActions()
 {
     return {
         {"file.new", tr("&New Scene…"), "new", "Ctrl+N", tr("Begin an empty scene."), [this] { askForNewScene(); }},
+        {"file.newFromArt", tr("New from A&rt…"), "calibrate", "Ctrl+Shift+N",
+         tr("Begin a scene on the grid that your pictures were drawn for."), [this] { askForArt(); }},
         {"file.open", tr("&Open…"), "open", "Ctrl+O", tr("Open a Terrace scene or a Tiled map."),
          [this] { askForFiles(); }},
     };
@@ -59,7 +62,11 @@ ActionRows SceneOpener::sceneActions()
 {
     return {{"scene.addTileset", tr("Add &Tileset…"), "tileset", "",
              tr("Add art from a sheet, loose pictures or a Tiled tileset."), [this] { addTileset(); },
-             m_tabs.needsScene()}};
+             m_tabs.needsScene()},
+            {"scene.recalibrate", tr("Re&calibrate…"), "calibrate", "",
+             tr("Measure the current tileset or image layer, and give the scene that grid."),
+             [this] { Calibrator::recalibrate(*m_tabs.currentDocument(), m_tabs.window()); },
+             [this] { return Calibrator::obstacle(m_tabs.currentDocument()); }}};
 }
 
 void SceneOpener::offerRecentFiles(QMenu* menu)
@@ -80,7 +87,7 @@ void SceneOpener::openFiles(const QStringList& paths)
     QStringList tilesets;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
-        const FileKind kind = kindOfFile(path);
+        const FileKind kind = QFileInfo(path).isDir() ? FileKind::Picture : kindOfFile(path);
         if (kind == FileKind::Scene)
             openScene(path);
         else
@@ -88,8 +95,10 @@ void SceneOpener::openFiles(const QStringList& paths)
     }
     for (const QString& path : tilesets)
         addTileset({path});
-    if (!pictures.isEmpty())
+    if (!pictures.isEmpty() && m_tabs.currentDocument())
         addTileset(pictures);
+    else
+        newFromArt(pictures);
 }
 
 void SceneOpener::openScene(const QString& path)
@@ -127,6 +136,23 @@ void SceneOpener::askForNewScene()
     document->selectLayer(document->scene().layers.front().id);
     document->setUntitledName(freeTitle(document->title()));
     m_tabs.add(std::move(document));
+}
+
+void SceneOpener::askForArt()
+{
+    const QString filters = tr("Pictures") + " (" + picturePatterns() + ");;" + tr("All files") + " (*)";
+    newFromArt(QFileDialog::getOpenFileNames(m_tabs.window(), tr("Choose a Tile, a Sheet or Several Pictures"),
+                                             RecentFiles::folder(), filters, nullptr,
+                                             QFileDialog::HideNameFilterDetails));
+}
+
+void SceneOpener::newFromArt(const QStringList& paths)
+{
+    if (auto document = paths.isEmpty() ? nullptr : Calibrator::newFromArt(paths, m_tabs.window())) {
+        document->setUntitledName(freeTitle(document->title()));
+        m_tabs.add(std::move(document));
+        emit readyToPaint();
+    }
 }
 
 void SceneOpener::askForFiles()

@@ -29,11 +29,16 @@ public:
     void openFiles(const QStringList& paths);
     void openSample(const Sample& sample);
     void askForNewScene();
+    void askForArt();
     void askForFiles();
     /// `paths` may be empty, for the user to choose.
     void addTileset(const QStringList& paths = {});
 
+signals:
+    void readyToPaint();
+
 private:
+    void newFromArt(const QStringList& paths);
     void openScene(const QString& path);
     QString freeTitle(const QString& name) const;
 

@@ -106,6 +106,9 @@ QLayout* StartPage::makeBanner()
     words->addWidget(startLabel(tr("Terrace"), 2.2, true));
     words->addWidget(startLabel(tr("A level editor for isometric and hex games"), 1.1, false));
 
+    auto* fromArt = new QPushButton(icon("calibrate"), tr("New from Art…"));
+    fromArt->setToolTip(tr("Begin a scene on the grid that your pictures were drawn for. (Ctrl+Shift+N)"));
+    connect(fromArt, &QPushButton::clicked, &m_opener, &SceneOpener::askForArt);
     auto* create = new QPushButton(icon("new"), tr("New Scene…"));
     create->setToolTip(tr("Begin an empty scene. (Ctrl+N)"));
     connect(create, &QPushButton::clicked, &m_opener, &SceneOpener::askForNewScene);
@@ -117,7 +120,7 @@ QLayout* StartPage::makeBanner()
     banner->addWidget(logo);
     banner->addSpacing(6);
     banner->addLayout(words, 1);
-    for (QPushButton* button : {create, open}) {
+    for (QPushButton* button : {fromArt, create, open}) {
         button->setIconSize({20, 20});
         button->setMinimumSize(std::max(130, button->sizeHint().width()), 36);
         banner->addWidget(button);
@@ -145,7 +148,8 @@ void StartPage::listRecentFiles()
         item->setData(recentPathRole, path);
     }
     if (m_recentList->count() == 0) {
-        auto* hint = new QListWidgetItem(tr("None yet. Try a sample, or drop a Tiled map here."), m_recentList);
+        auto* hint =
+            new QListWidgetItem(tr("None yet. Try a sample, or drop a Tiled map or your art here."), m_recentList);
         hint->setFlags(Qt::NoItemFlags);
     }
 }

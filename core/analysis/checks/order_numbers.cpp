@@ -14,11 +14,13 @@ static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& prob
     std::vector<Rect> parts;
     for (const Piece& piece : pieces)
         parts.push_back(piece.part);
-    std::set<std::pair<int, int>> listed;
+    // Each region rounds from its own base, so even regions that agree can differ by one.
+ constexpr int roundingSlack = 1;
+std::set<std::pair<int, int>> listed;
     // Pieces run from the back to the front.
     RectIndex(std::move(parts)).forEachPair([&](int behind, int front) {
         if (numbered.regionIds[behind] == numbered.regionIds[front]
-            || numbered.orders[behind] <= numbered.orders[front])
+            || numbered.orders[behind] <= numbered.orders[front] + roundingSlack)
             return;
         const Sprite& hidden = numbered.cut.list.sprites[pieces[behind].sprite];
         const Sprite& hider = numbered.cut.list.sprites[pieces[front].sprite];

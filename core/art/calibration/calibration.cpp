@@ -1,0 +1,363 @@
+#include "art/calibration/calibration.h"
+
+#include "art/calibration/tile_outline.h"
+#include "model/progress.h"
+
+namespace terrace {
+namespace {
+
+/// What one frame says about the grid.
+struct Witness {
+    int frame = 0;
+    Point frameSize{0, 0};
+    TileOutline outline{};
+    std::optional<double> thickness{};
+    bool bordered = false;
+
+    bool isFlatHex() const { return outline.level > 0; }
+    double weight() const { return std::pow(outline.straightness, 4) * (0.15 + outline.bareness); }
+    /// The side of the pointy hex that its top face is; about 0 for a diamond.
+    double pointySide() const { return outline.upright - thickness.value_or(0); }
+    bool isDiamond() const { return !isFlatHex() && pointySide() < std::max(2.0, outline.rise() * 0.5); }
+};
+
+using Jury = std::vector<const Witness*>;
+
+template <typename Value, typename Weight>
+double weightedQuantile(const Jury& jury, double share, Value&& value, Weight&& weight)
+{
+    std::vector<std::pair<double, double>> votes;
+    double left = 0;
+    for (const Witness* witness : jury) {
+        votes.emplace_back(value(*witness), weight(*witness));
+        left += votes.back().second * share;
+    }
+    std::ranges::sort(votes);
+    for (const auto& [vote, size] : votes) {
+        left -= size;
+        if (left <= 0 && size > 0)
+            return vote;
+    }
+    return votes.back().first;
+}
+
+template <typename Value>
+double typical(const Jury& jury, Value&& value)
+{
+    return weightedQuantile(jury, 0.5, value, [](const Witness& witness) { return witness.weight(); });
+}
+
+bool haveTheSameBase(const Witness& a, const Witness& b)
+{
+    const double slack = 2 + a.outline.width() * 0.04;
+    return a.isFlatHex() == b.isFlatHex() && std::abs(a.outline.width() - b.outline.width()) <= slack
+        && std::abs(a.outline.rise() - b.outline.rise()) <= slack / 2 + a.outline.rise() * 0.05;
+}
+
+/// Width counts, because pebbles and stumps can end in a V too.
+double standingOf(const Jury& jury)
+{
+    double sum = 0;
+    for (const Witness* witness : jury)
+        sum += witness->weight() * witness->outline.width();
+    return sum;
+}
+
+/// Groups the witnesses by their lower edge, the weightiest group first.
+std::vector<Jury> juriesOf(const std::vector<Witness>& witnesses)
+{
+    Jury left;
+    for (const Witness& witness : witnesses)
+        left.push_back(&witness);
+    std::vector<Jury> juries;
+    while (!left.empty() && juries.size() < 3) {
+        Jury best;
+        for (std::size_t i = 0; i < left.size(); i += 1 + left.size() / 64) {
+            Jury like;
+            std::ranges::copy_if(left, std::back_inserter(like),
+                                 [&](const Witness* other) { return haveTheSameBase(*left[i], *other); });
+            if (standingOf(like) > standingOf(best))
+                best = std::move(like);
+        }
+        std::erase_if(left, [&](const Witness* witness) { return std::ranges::binary_search(best, witness); });
+        juries.push_back(std::move(best));
+    }
+    return juries;
+}
+
+/// 1 for a hex that is regular or evenly squashed, whose side is twice its rise; less the further it is from that.
+double hexLikeness(double side, double rise)
+{
+    return std::exp(-std::pow(std::log(std::max(side, 0.1) / (2 * rise)) / 0.6, 2) / 2);
+}
+
+/// Sharp left and right corners cover less than half of their last pixel, which is then lost.
+int widthWithCorners(const Jury& jury)
+{
+    const int width = roundToInt(typical(jury, [](const Witness& w) { return w.outline.width(); }));
+    const int frame = roundToInt(typical(jury, [](const Witness& w) { return w.frameSize.x; }));
+    const double slope = typical(jury, [](const Witness& w) { return w.outline.slope; });
+    const double upright = weightedQuantile(
+        jury, 0.25, [](const Witness& w) { return w.outline.upright; }, [](const Witness& w) { return w.weight(); });
+    if (frame == width + 2 && frame % 8 == 0 && !jury.front()->isFlatHex())
+ return frame;
+ const double lost = upright / slope;
+    if (lost < 1 || lost > 2.7 + width / 100.0 || upright > 1.8 + width / 200.0 || frame <= width)
+        return width;
+    const int full = width + 2 * std::max(1, roundToInt(lost / 2 - 0.25));
+    return frame <= full ? frame : width % 4 == 0 && lost < 2.4 ? width : full;
+}
+
+/// Sets the pivot and the thickness from the thinnest of the tiles: taller ones are blocks on the same base.
+GridGuess standOn(const Grid& grid, const Jury& jury, double confidence)
+{
+    const auto thickness = [&](const Witness& w) { return w.outline.bottom - w.outline.top() - grid.tileHeight; };
+    const double thinnest = weightedQuantile(jury, 0.2, thickness, [](const Witness& w) { return w.weight(); });
+    GridGuess guess{grid, {}, thinnest < 1.75 + grid.tileWidth / 100.0 ? 0 : roundToInt(thinnest), confidence};
+    // Ground has its top face on the cell. A cube stands on it.
+    const bool isCube = grid.isDiamond() && guess.thickness > grid.tileWidth * 0.35;
+    const double spare = guess.thickness == 0 ? thinnest / 2 : isCube ? 0 : guess.thickness;
+    const Vec2 middle(typical(jury, [](const Witness& w) { return w.outline.middle(); }),
+                      typical(jury, [](const Witness& w) { return w.outline.bottom; }) - spare - grid.tileHeight / 2.0);
+    const Vec2 half = Vec2(grid.tileWidth, grid.tileHeight) / 2.0;
+    guess.pivot = Vec2(rounded(middle - half - 0.01)) + half;
+    return guess;
+}
+
+Grid diamondGrid(const Jury& jury)
+{
+    const int width = widthWithCorners(jury);
+    const double height = std::min(width * typical(jury, [](const Witness& w) { return w.outline.slope; }),
+                                   typical(jury, [](const Witness& w) { return w.frameSize.y; }));
+    const bool twoToOne = width % 2 == 0 && std::abs(height - width / 2.0) <= 0.85 + width / 400.0;
+    return {.tileWidth = width, .tileHeight = std::max(1, twoToOne ? width / 2 : roundToInt(height))};
+}
+
+Grid flatGrid(const Jury& jury)
+{
+    const int width = widthWithCorners(jury);
+    const double level = typical(jury, [](const Witness& w) { return w.outline.level; });
+    const double slope = typical(jury, [](const Witness& w) { return w.outline.slope; });
+    const int inset = roundToInt((width - level) / 2);
+    // The slope gives the height only roughly, so take a tile's own where one has no side.
+    const double bySlope = slope * (width - level);
+    const double whole = weightedQuantile(
+        jury, 0.2, [](const Witness& w) { return w.outline.bottom - w.outline.top(); },
+        [](const Witness& w) { return w.weight(); });
+    const double side = typical(
+        jury, [](const Witness& w) { return w.thickness ? w.outline.bottom - w.outline.top() - *w.thickness : 0; });
+    const double slack = 2 + slope + width / 50.0;
+    const double height = std::abs(side - bySlope) <= slack + 1 && whole - side > 2.5 ? side
+        : std::abs(whole - bySlope) <= slack                                          ? whole
+                                                                                      : bySlope;
+    return {GridShape::Hexagonal, width, std::max(1, roundToInt(height)), width - 2 * inset, Shifted::Columns};
+}
+
+Grid pointyGrid(const Jury& jury, double side)
+{
+    const double rise = typical(jury, [](const Witness& w) { return w.outline.rise(); });
+    const int step = roundToInt(rise + side);
+    const int inset = std::clamp(roundToInt(rise - 0.2), 1, std::max(1, step - 1));
+    return {GridShape::Hexagonal, roundToInt(typical(jury, [](const Witness& w) { return w.outline.width(); })),
+            step + inset, step - inset};
+}
+
+/// An outlined tile of odd width is drawn to share its line with its neighbours, which makes the step even.
+bool sharesItsBorder(const Jury& jury, const Grid& grid)
+{
+    return grid.tileWidth % 2 == 1 && grid.tileWidth > 2 && grid.tileHeight > 2
+        && weightedQuantile(
+               jury, 0.67, [](const Witness& w) { return w.bordered ? 1 : 0; },
+               [](const Witness& w) { return w.weight(); })
+        > 0;
+}
+
+void addGuess(std::vector<GridGuess>& guesses, const Grid& grid, const Jury& jury, double confidence)
+{
+    const bool shared = sharesItsBorder(jury, grid);
+    if (shared) {
+        Grid smaller = grid;
+        --smaller.tileWidth;
+        smaller.tileHeight = grid.isDiamond() && std::abs(grid.tileHeight * 2 - grid.tileWidth) <= 1
+            ? smaller.tileWidth / 2
+            : grid.tileHeight - 1;
+        smaller.hexSide = std::max(0, grid.hexSide - 1);
+        guesses.push_back(standOn(smaller, jury, confidence * 0.8));
+    }
+    guesses.push_back(standOn(grid, jury, shared ? confidence * 0.2 : confidence));
+}
+
+/// A V is the end of a diamond or of a pointy hex. The edge between top face and side tells which.
+void addGuessesForV(std::vector<GridGuess>& guesses, const Jury& jury, double confidence)
+{
+    const double rise = typical(jury, [](const Witness& w) { return w.outline.rise(); });
+    const auto hexWeight = [&](const Witness& w) {
+        return w.isDiamond() ? 0 : w.weight() * hexLikeness(w.pointySide(), rise) * (w.thickness ? 1 : 0.7);
+    };
+    double diamonds = 0;
+    double hexes = 0;
+    double unclear = 0;
+    for (const Witness* witness : jury) {
+        diamonds += witness->isDiamond() ? witness->weight() : 0;
+        hexes += hexWeight(*witness);
+        unclear += witness->isDiamond() ? 0 : witness->weight() * (1 - hexLikeness(witness->pointySide(), rise)) * 0.3;
+    }
+    const double total = diamonds + hexes + unclear;
+    const double upright = typical(jury, [](const Witness& w) { return w.outline.upright; });
+    constexpr double mention = 0.06; ///< The confidence of what only the outline allows.
+
+    addGuess(guesses, diamondGrid(jury), jury, confidence * std::max(mention, (diamonds + unclear / 2) / total));
+    const double side = hexes > 0 ? weightedQuantile(
+                            jury, 0.5, [](const Witness& w) { return w.pointySide(); }, hexWeight)
+                                  : 0;
+    if (hexes > 0)
+        addGuess(guesses, pointyGrid(jury, side), jury, confidence * std::max(mention, hexes / total));
+    if (upright > std::max(side + 2, rise))
+        addGuess(guesses, pointyGrid(jury, upright), jury, confidence * mention * 0.9);
+}
+
+/// One outline could be chance: a small one more than a large one, and one with a ragged top more than a bare one.
+double trustIn(const Jury& jury)
+{
+    double chance = 1;
+    for (const Witness* witness : jury)
+        chance *= 1 - std::min(0.93, witness->weight() * std::min(1.0, witness->outline.width() / 40.0));
+    return std::min(0.99, 1 - chance);
+}
+
+void noteGroundFrames(Calibration& result, Jury jury)
+{
+    const GridGuess& best = result.guesses.front();
+    const Vec2 base(typical(jury, [](const Witness& w) { return w.outline.middle(); }),
+                    typical(jury, [](const Witness& w) { return w.outline.bottom; }));
+    const auto plainness = [&](const Witness* w) {
+        const double extra = std::abs(w->outline.bottom - w->outline.top() - best.grid.tileHeight - best.thickness);
+        return w->weight() / (1 + extra / 4);
+    };
+    std::ranges::stable_sort(jury, std::greater(), plainness);
+    for (const Witness* witness : jury) {
+        const Vec2 shift = Vec2(witness->outline.middle(), witness->outline.bottom) - base;
+        result.groundFrames.push_back(witness->frame);
+        result.pivots[witness->frame] = best.pivot
+            + Vec2(std::abs(shift.x) < 1.5 ? 0 : std::round(shift.x),
+                   std::abs(shift.y) < 1.5 ? 0 : std::round(shift.y));
+    }
+}
+
+std::vector<Witness> witnessesAmong(std::span<const Picture> frames)
+{
+    std::vector<std::optional<Witness>> found(frames.size());
+    parallelFor(static_cast<int>(frames.size()), [&](int i) {
+        if (const std::optional<TileOutline> outline = measureOutline(frames[i]))
+            found[i] = {i, frames[i].size(), *outline, findSideThickness(frames[i], *outline),
+                        hasDrawnBorder(frames[i], *outline)};
+    });
+    std::vector<Witness> witnesses;
+    for (const std::optional<Witness>& witness : found) {
+        if (witness)
+            witnesses.push_back(*witness);
+    }
+    return witnesses;
+}
+
+/// The right cut of a sheet yields the most whole tiles.
+double yieldOf(const std::vector<Witness>& witnesses)
+{
+    const std::vector<Jury> juries = juriesOf(witnesses);
+    return juries.empty() ? 0 : standingOf(juries.front());
+}
+
+Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& witnesses)
+{
+    Calibration result{.pivots = std::vector<std::optional<Vec2>>(frames.size())};
+    const std::vector<Jury> juries = juriesOf(witnesses);
+    double all = 0;
+    for (const Jury& jury : juries)
+        all += standingOf(jury) * standingOf(jury);
+    for (const Jury& jury : juries) {
+        const double confidence = trustIn(jury) * standingOf(jury) * standingOf(jury) / all;
+        if (jury.front()->isFlatHex())
+            addGuess(result.guesses, flatGrid(jury), jury, confidence);
+        else
+            addGuessesForV(result.guesses, jury, confidence);
+        if (&jury == &juries.front()) {
+            std::ranges::stable_sort(result.guesses, std::greater(), &GridGuess::confidence);
+            noteGroundFrames(result, jury);
+        }
+    }
+
+    constexpr double leastToName = 0.2;
+    constexpr double leastToMention = 0.02;
+    if (result.guesses.empty() || result.guesses.front().confidence < leastToName) {
+        const bool blank =
+            std::ranges::all_of(frames, [](const Picture& frame) { return frame.boundsOfAlpha(16).isEmpty(); });
+        return {.doubt = blank ? Doubt::Blank : Doubt::NoTileOutline,
+                .pivots = std::vector<std::optional<Vec2>>(frames.size())};
+    }
+    std::ranges::stable_sort(std::span(result.guesses).subspan(1), std::greater(), &GridGuess::confidence);
+    std::erase_if(result.guesses, [&](const GridGuess& guess) { return guess.confidence < leastToMention; });
+    return result;
+}
+
+bool hasNoClearPixel(const Picture& picture)
+{
+    return !picture.isEmpty() && std::all_of(picture.row(0), picture.row(0) + picture.rect().area(), [](Pixel pixel) {
+        return alphaOf(pixel) >= 128;
+    });
+}
+
+} // namespace
+
+Calibration calibrate(const Picture& picture, std::optional<Point> frame)
+{
+    const std::optional<Colour> key = findColourKey(picture);
+    const Picture cleared = withoutColour(picture, key);
+    SheetLayout sheet;
+    Calibration result;
+    double bestYield = -1;
+    for (const SheetLayout& layout : likelyLayouts(cleared, frame)) {
+        const std::vector<Picture> frames = cutFrames(cleared, layout);
+        const std::vector<Witness> witnesses = witnessesAmong(frames);
+        // The earlier layouts are likelier, and hold unless another is clearly better.
+        if (const double yield = yieldOf(witnesses); yield > bestYield * 1.15) {
+            bestYield = yield;
+            sheet = layout;
+            result = judge(frames, witnesses);
+        }
+    }
+    if (result.doubt != Doubt::None && hasNoClearPixel(picture)) {
+        result.doubt = Doubt::NoBackground;
+        result.sheet = {frame.value_or(picture.size())};
+        result.pivots.clear();
+        return result;
+    }
+    sheet.colourKey = key;
+    result.sheet = sheet;
+    return result;
+}
+
+Calibration calibrate(std::span<const Picture> frames)
+{
+    const std::optional<Colour> key = frames.empty() ? std::nullopt : findColourKey(frames.front());
+    std::vector<Picture> cleared;
+    for (std::size_t i = 0; key && i < frames.size(); ++i)
+        cleared.push_back(withoutColour(frames[i], key));
+    const std::span<const Picture> art = key ? cleared : frames;
+    Calibration result = judge(art, witnessesAmong(art));
+    if (result.doubt == Doubt::None)
+        result.sheet.colourKey = key;
+    else if (!frames.empty() && std::ranges::all_of(frames, hasNoClearPixel))
+        result.doubt = Doubt::NoBackground;
+    return result;
+}
+
+Vec2 exactStep(const Grid& grid)
+{
+    if (!grid.isHex())
+        return grid.step();
+    const Vec2 size(grid.tileWidth, grid.tileHeight);
+    return grid.shifted == Shifted::Rows ? Vec2(size.x, (size.y + grid.hexSide) / 2)
+                                         : Vec2((size.x + grid.hexSide) / 2, size.y);
+}
+
+} // namespace terrace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "art/art_library.h"
+#include "art/calibration/calibration.h"
+#include "model/progress.h"
+
+#include <QStringList>
+
+namespace terrace {
+
+/// Art, and what was measured of it. The calibration's frames are the tileset's `tileIds`, in order.
+struct MeasuredArt {
+    Tileset tileset{};
+    Calibration calibration{};
+};
+
+/// A tile for each picture, in the order of their names. A folder stands for the pictures in it. Throws FileError.
+Tileset tilesetOfPictures(const QStringList& paths, const ArtLibrary& art, Progress* progress = nullptr);
+
+/// `picture`, a tileset of one picture or a sheet, as a sheet with this layout.
+Tileset cutAs(Tileset picture, const SheetLayout& layout);
+
+/// Measures loose pictures as they are. One picture is cut into frames first, of the size `frame` if that is given.
+MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame = {});
+
+/// Measures a tileset as it is cut.
+MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art);
+
+/// The frame that shows the grid best: the plainest ground tile, or else the first. Null if there is none.
+PicturePtr sampleFrame(const MeasuredArt& measured, const ArtLibrary& art);
+/// Where a pivot of the calibration's guesses lies in that frame, less the pivot itself.
+Vec2 sampleShift(const Calibration& calibration);
+
+} // namespace terrace
