@@ -131,7 +131,7 @@ WishSolution solveWishes(const Stage& stage)
         const std::optional<Drawable> front = sortedAs(stage, wish.front);
         const std::optional<Drawable> behind = sortedAs(stage, wish.behind);
         // Two members of one group sort as one, which no weights can change.
- if (!front || !behind || sortKey(*front, 0) == sortKey(*behind, 0))
+        if (!front || !behind || sortKey(*front, 0) == sortKey(*behind, 0))
             continue;
         solution.wishes.push_back({wish, *front, *behind, keyOf(*front) > keyOf(*behind)});
         planes.push_back(halfPlaneOf(solution.wishes.back()));
@@ -143,6 +143,14 @@ WishSolution solveWishes(const Stage& stage)
         solution.weights = nearestWeights(planes, present);
     else
         markConflicts(solution.wishes, planes);
+
+    // Only vast weights outweigh a floor, and they would wreck every other pair.
+    constexpr double mostGrowth = 20;
+    if (solution.weights && lengthOf(*solution.weights) > mostGrowth * std::max(1.0, lengthOf(present))) {
+        solution.weights.reset();
+        for (LiveWish& wish : solution.wishes)
+            wish.conflicts = !wish.holds;
+    }
     return solution;
 }
 

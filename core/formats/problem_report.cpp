@@ -44,10 +44,14 @@ QJsonObject problemAsJson(const Scene& scene, const Problem& problem)
 
 QString ProblemReport::nameOf(const Scene& scene, const Thing& thing)
 {
-    if (const Prop* prop = scene.prop(thing.propId))
-        return prop->name.empty()
-            ? tr("prop %1").arg(prop->id)
-            : tr("“%1” (prop %2)").arg(QString::fromStdString(prop->name), QString::number(prop->id));
+    if (const Prop* prop = scene.prop(thing.propId)) {
+        const Tile& tile = scene.tile(prop->tile);
+        for (const std::string& name : {prop->name, prop->className, tile.className}) {
+            if (!name.empty())
+                return tr("“%1” (prop %2)").arg(QString::fromStdString(name), QString::number(prop->id));
+        }
+        return tr("prop %1").arg(prop->id);
+    }
     const Layer* layer = scene.layer(thing.layerId);
     return tr("tile %1, %2 of “%3”")
         .arg(thing.cell.x)
@@ -75,7 +79,7 @@ QString ProblemReport::message(const Scene& scene, const Problem& problem)
     case ProblemKind::WrongPair:
         return tr("Wrong order: %1 should be in front of %2 (%n pixel(s)).", nullptr, count).arg(name(0), name(1));
     case ProblemKind::Tie:
-        return tr("Only an id decides between %1 and %2.").arg(name(0), name(1));
+        return tr("%1 and %2 have the same depth, so an engine may draw either on top.").arg(name(0), name(1));
     case ProblemKind::SolidsIntersect:
         return tr("The solids of %1 and %2 intersect.").arg(name(0), name(1));
     }

@@ -11,6 +11,7 @@ class ProblemReport {
     Q_DECLARE_TR_FUNCTIONS(ProblemReport)
 
 public:
+    static QString nameOf(const Scene& scene, const Thing& thing);
     static QString message(const Scene& scene, const Problem& problem);
     /// For a list of `count` problems of one kind.
     static QString heading(ProblemKind kind, int count);
@@ -21,9 +22,6 @@ public:
     /// A line for each problem, and one that counts them.
     static QString text(const Scene& scene, const std::vector<Problem>& problems);
     static QString json(const Scene& scene, const std::vector<Problem>& problems);
-
-private:
-    static QString nameOf(const Scene& scene, const Thing& thing);
 };
 
 } // namespace terrace

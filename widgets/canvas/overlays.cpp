@@ -107,7 +107,7 @@ void paintSlices(QPainter& painter, const Patch& patch)
 {
     if (!isLegible(patch))
         return;
-    const Pieces cut = cutPieces(patch.stage, surroundings(patch), sortedPart(patch));
+    const Pieces cut = cutPieces(patch.stage, surroundings(patch), {.order = Order::Exact, .sortedOnly = true});
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(markPen(sliceColour, patch.pixelRatio));
     for (const Piece& piece : cut.pieces) {

@@ -1,6 +1,7 @@
 #include "panels/front_note.h"
 
 #include "analysis/front_account.h"
+#include "formats/problem_report.h"
 #include "forms/number_editor.h"
 #include "tools/compared_pair.h"
 
@@ -71,17 +72,6 @@ FrontNote::FrontNote()
     column->addWidget(m_label);
 }
 
-QString FrontNote::nameOf(const Scene& scene, const Thing& thing)
-{
-    if (const Prop* prop = scene.prop(thing.propId))
-        return prop->name.empty() ? tr("Prop %1").arg(prop->id) : tr("“%1”").arg(QString::fromStdString(prop->name));
-    const Layer* layer = scene.layer(thing.layerId);
-    //: A tile: its layer's name, and its cell.
-    return tr("“%1” (%2, %3)")
-        .arg(layer ? QString::fromStdString(layer->name) : QString(), QString::number(thing.cell.x),
-             QString::number(thing.cell.y));
-}
-
 void FrontNote::refresh()
 {
     const ComparedPair& pair = ComparedPair::of(*document());
@@ -100,8 +90,8 @@ QString FrontNote::words() const
         return tr("Only visible art on sorted layers has a depth to compare.");
 
     const Scene& scene = document()->scene();
-    const QString front = nameOf(scene, account->front);
-    const QString behind = nameOf(scene, account->behind);
+    const QString front = ProblemReport::nameOf(scene, account->front);
+    const QString behind = ProblemReport::nameOf(scene, account->behind);
     QStringList sentences{sentenceOfCause(*account, scene.depth.order, front, behind)};
     if (!account->exactAgrees)
         sentences << tr("Exact disagrees, and says this:") << sentenceOfSolids(account->exactReason).arg(behind, front);

@@ -11,9 +11,6 @@ class FrontNote : public Form {
 public:
     FrontNote();
 
-    /// A prop's name or number, or a tile's layer and cell.
-    static QString nameOf(const Scene& scene, const Thing& thing);
-
 private:
     void refresh() override;
     bool dependsOn(const SceneDiff& /*changed*/) const override { return true; }

@@ -78,7 +78,7 @@ void RegionList::refresh()
 FitOrdersButton::FitOrdersButton()
 {
     const ActionRow row{.id = "fitOrders",
-                        .text = tr("Fit"),
+                        .text = tr("Fit Orders"),
                         .help = tr("Sets the scale and the base orders so that the scene fits the engine's range."),
                         .run = [this] { fit(); }};
     auto* column = new QVBoxLayout(this);

@@ -1,10 +1,10 @@
 #include "panels/problems_panel.h"
 
+#include "dialogs/background_job.h"
 #include "formats/problem_report.h"
 #include "forms/form.h"
 #include "panels/art_files.h"
 #include "theme/theme.h"
-#include "dialogs/background_job.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -118,10 +118,11 @@ void ProblemsPanel::startCheck()
         } catch (const Cancelled&) {
             // A newer check takes its place.
         } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [this, progress, cause = QString::fromUtf8(error.what())] {
-                if (!progress->isCancelled())
-                    showHint(tr("The scene could not be checked: %1").arg(cause));
-            });
+            QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                      [this, progress, cause = QString::fromUtf8(error.what())] {
+                                          if (!progress->isCancelled())
+                                              showHint(tr("The scene could not be checked: %1").arg(cause));
+                                      });
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "panels/wish_list.h"
 
 #include "canvas/marks.h"
+#include "formats/problem_report.h"
 #include "panels/front_note.h"
 #include "tools/compared_pair.h"
 
@@ -87,7 +88,8 @@ void WishList::refresh()
             : live.holds                    ? tr("%1 in front of %2")
                                             : tr("Unmet: %1 in front of %2");
         auto* item = new QListWidgetItem(
-            form.arg(FrontNote::nameOf(scene, live.wish.front), FrontNote::nameOf(scene, live.wish.behind)), m_list);
+            form.arg(ProblemReport::nameOf(scene, live.wish.front), ProblemReport::nameOf(scene, live.wish.behind)),
+            m_list);
         item->setToolTip(plainTip(item->text()));
         if (live.conflicts)
             item->setData(Qt::DecorationRole, QColor(mark::danger));

@@ -122,8 +122,8 @@ std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
 
 bool RegionTool::doubleClick(Canvas& canvas, const Pointer& pointer)
 {
- if (std::exchange(m_hasJustClosed, false))
- return true;
+    if (std::exchange(m_hasJustClosed, false))
+        return true;
     if (isOutlining(canvas) && m_corners.size() > 1) {
         addCorner(canvas, pointer);
         closeOutline(canvas.document());

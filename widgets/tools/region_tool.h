@@ -28,7 +28,7 @@ private:
 
     std::vector<Vec2> m_corners; ///< Of the outline that is being clicked, on the ground.
     QPointer<Document> m_outlined; ///< Where that is.
- bool m_hasJustClosed = false; ///< The click that closed an outline may be half of a double click.
+    bool m_hasJustClosed = false; ///< The click that closed an outline may be half of a double click.
 };
 
 } // namespace terrace

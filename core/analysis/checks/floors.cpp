@@ -4,6 +4,12 @@
 
 namespace terrace {
 
+/// An offset is a deliberate exception, and raising the floor weight would only undo it.
+static double depthOnFloor(const Survey& survey, int index)
+{
+    return survey.depth(index) - survey.audit.drawables[index].offset;
+}
+
 namespace {
 
 struct FloorEnds {
@@ -20,9 +26,9 @@ std::map<int, FloorEnds> endsOfFloors(const Survey& survey)
         if (!layer || depthKey(layer->state.weight) != depthKey(layer->state.floor * survey.settings.floorWeight))
             continue;
         FloorEnds& ends = floors.try_emplace(layer->state.floor, FloorEnds{i, i}).first->second;
-        if (survey.depth(i) < survey.depth(ends.farthest))
+        if (depthOnFloor(survey, i) < depthOnFloor(survey, ends.farthest))
             ends.farthest = i;
-        if (survey.depth(i) > survey.depth(ends.nearest))
+        if (depthOnFloor(survey, i) > depthOnFloor(survey, ends.nearest))
             ends.nearest = i;
     }
     return floors;
@@ -43,7 +49,7 @@ void checkFloors(const Survey& survey, std::vector<Problem>& problems)
             break;
         const int below = lower->second.nearest;
         const int above = upper->second.farthest;
-        const double overlap = survey.depth(below) - survey.depth(above);
+        const double overlap = depthOnFloor(survey, below) - depthOnFloor(survey, above);
         if (depthKey(overlap) < 0)
             continue;
         const double touching = survey.settings.floorWeight + overlap / (upper->first - lower->first);

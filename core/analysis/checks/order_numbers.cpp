@@ -15,8 +15,8 @@ static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& prob
     for (const Piece& piece : pieces)
         parts.push_back(piece.part);
     // Each region rounds from its own base, so even regions that agree can differ by one.
- constexpr int roundingSlack = 1;
-std::set<std::pair<int, int>> listed;
+    constexpr int roundingSlack = 1;
+    std::set<std::pair<int, int>> listed;
     // Pieces run from the back to the front.
     RectIndex(std::move(parts)).forEachPair([&](int behind, int front) {
         if (numbered.regionIds[behind] == numbered.regionIds[front]

@@ -100,8 +100,8 @@ int widthWithCorners(const Jury& jury)
     const double upright = weightedQuantile(
         jury, 0.25, [](const Witness& w) { return w.outline.upright; }, [](const Witness& w) { return w.weight(); });
     if (frame == width + 2 && frame % 8 == 0 && !jury.front()->isFlatHex())
- return frame;
- const double lost = upright / slope;
+        return frame;
+    const double lost = upright / slope;
     if (lost < 1 || lost > 2.7 + width / 100.0 || upright > 1.8 + width / 200.0 || frame <= width)
         return width;
     const int full = width + 2 * std::max(1, roundToInt(lost / 2 - 0.25));

@@ -186,7 +186,8 @@ SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std
     if (!frame && pitch == Point(0))
         return {{profiles[0].size(), profiles[1].size()}};
 
-    // Lose no art; then add up to the sheet; then have no borders, or else the roundest frame, or else the thinnest borders.
+    // Lose no art; then add up to the sheet; then have no borders, or else the roundest frame, or else the thinnest
+    // borders.
     SheetLayout best;
     std::tuple<int, int, int, int> bestCost{coordinateLimit, 0, 0, 0};
     for (int margin = 0; margin <= widestBorder; ++margin) {
@@ -197,8 +198,10 @@ SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std
             };
             const AxisFit across = fit(0);
             const AxisFit down = fit(1);
-            const int roundness = margin + spacing == 0 ? 32 : std::countr_zero(static_cast<unsigned>(across.frame | 64));
-            const std::tuple cost{across.lost + down.lost, across.exact && down.exact ? 0 : 1, -roundness, margin + spacing};
+            const int roundness =
+                margin + spacing == 0 ? 32 : std::countr_zero(static_cast<unsigned>(across.frame | 64));
+            const std::tuple cost{across.lost + down.lost, across.exact && down.exact ? 0 : 1, -roundness,
+                                  margin + spacing};
             if (cost < bestCost && across.frame > 0 && down.frame > 0) {
                 bestCost = cost;
                 best = {{across.frame, down.frame}, margin, spacing};
