@@ -85,7 +85,7 @@ ExitStatus runCalibrate(CommandLine& line)
                    "OUT.png");
     line.parse();
     const auto frame =
-        line.has("frame") ? std::optional(line.pair("frame", 'x', 1, limits::pictureSide)) : std::nullopt;
+        line.has("frame") ? std::optional(line.pair("frame", 'x', 4, limits::pictureSide)) : std::nullopt;
 
     const auto art = makeArtLibrary();
     const MeasuredArt measured = measureNewArt(tilesetOfPictures({line.argument(0)}, *art), *art, frame);

@@ -67,27 +67,27 @@ Tileset cutAs(Tileset picture, const SheetLayout& layout)
     return picture;
 }
 
-MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame)
+MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame, Progress* progress)
 {
     if (pictures.tiles.size() == 1) {
         const PicturePtr sheet = art.tile(pictures, 0);
-        Calibration calibration = calibrate(sheet ? *sheet : Picture(), frame);
+        Calibration calibration = calibrate(sheet ? *sheet : Picture(), frame, progress);
         return {cutAs(std::move(pictures), calibration.sheet), std::move(calibration)};
     }
-    MeasuredArt measured = measureTileset(std::move(pictures), art);
+    MeasuredArt measured = measureTileset(std::move(pictures), art, progress);
     for (auto& [id, tile] : measured.tileset.tiles)
         tile.image.colourKey = measured.calibration.sheet.colourKey;
     return measured;
 }
 
-MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art)
+MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art, Progress* progress)
 {
     std::vector<Picture> frames;
     for (const int id : tileset.tileIds()) {
         const PicturePtr frame = art.tile(tileset, id);
         frames.push_back(frame ? *frame : Picture());
     }
-    Calibration calibration = calibrate(frames);
+    Calibration calibration = calibrate(frames, progress);
     if (tileset.isSheet())
         calibration.sheet = {
             {tileset.tileWidth, tileset.tileHeight}, tileset.margin, tileset.spacing, tileset.sheet.colourKey};

@@ -21,10 +21,11 @@ Tileset tilesetOfPictures(const QStringList& paths, const ArtLibrary& art, Progr
 Tileset cutAs(Tileset picture, const SheetLayout& layout);
 
 /// Measures loose pictures as they are. One picture is cut into frames first, of the size `frame` if that is given.
-MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame = {});
+MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame = {},
+                          Progress* progress = nullptr);
 
 /// Measures a tileset as it is cut.
-MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art);
+MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art, Progress* progress = nullptr);
 
 /// The frame that shows the grid best: the plainest ground tile, or else the first. Null if there is none.
 PicturePtr sampleFrame(const MeasuredArt& measured, const ArtLibrary& art);

@@ -2,6 +2,7 @@
 #include "art/calibration/trial_patch.h"
 #include "draw/framing.h"
 #include "edit/new_art.h"
+#include "paint/images.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"
@@ -114,6 +115,25 @@ private slots:
         const Calibration found = calibrate(picture);
         QCOMPARE(found.doubt, doubt);
         QVERIFY(found.guesses.empty());
+    }
+
+    void artThatIsNoGroundNamesNoGrid_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"hero", "villager_b", "island_flat_ways", "island_pointy_ways", "village_props/oak"})
+            QTest::newRow(name) << name;
+    }
+    void artThatIsNoGroundNamesNoGrid()
+    {
+        QFETCH(QString, name);
+        const Calibration found = calibrate(loadPicture(":/samples/art/" + name + ".png"));
+        QVERIFY(found.guesses.empty() || found.guesses.front().confidence < 0.5);
+    }
+
+    void aTallPropIsNotCutIntoStrips()
+    {
+        const Picture turret = loadPicture(":/samples/art/village_props/turret.png");
+        QCOMPARE(calibrate(turret).sheet.frame, turret.size());
     }
 
     void thePatchCountsGapsAndOverlaps_data() { addThreeShapes(); }

@@ -87,7 +87,8 @@ void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
     content.paper = background ? QColor::fromRgb(background->argb) : dark ? QColor(0x2A2E35) : QColor(0xEEF0F3);
     content.pixelRatio = devicePixelRatioF();
     if (m_workbench.view().grid)
-        content.decorations.push_back(gridDecoration(QColor(127, 127, 127, 90), m_gridOffset));
+        content.decorations.push_back(
+            gridDecoration(dark ? QColor(225, 230, 240, 60) : QColor(20, 24, 32, 70), m_gridOffset));
     const std::vector<Decoration> overlays = m_workbench.overlays();
     content.decorations.insert(content.decorations.end(), overlays.begin(), overlays.end());
     content.occlusionStyle = m_workbench.view().occlusion.value_or(OcclusionStyle::Tint);

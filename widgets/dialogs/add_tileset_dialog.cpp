@@ -97,7 +97,8 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
     const auto work = [&](Progress& progress) {
         const bool isTilesetFile = paths.size() == 1 && kindOfFile(paths.front()) == FileKind::Tileset;
         read = isTilesetFile ? loadTileset(paths.front(), *m_art) : tilesetOfPictures(paths, *m_art, &progress);
-        MeasuredArt measured = isTilesetFile ? measureTileset(read, *m_art) : measureNewArt(read, *m_art);
+        MeasuredArt measured =
+            isTilesetFile ? measureTileset(read, *m_art, &progress) : measureNewArt(read, *m_art, {}, &progress);
         calibration = std::move(measured.calibration);
         if (read.tiles.size() > 1)
             read = std::move(measured.tileset);
@@ -129,15 +130,22 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
     return true;
 }
 
-Tileset AddTilesetDialog::tileset() const
+Tileset AddTilesetDialog::tileset()
 {
     Tileset made = cutArt();
     if (!made.sourcePath.empty() || m_grid.shape == GridShape::Orthogonal)
         return made;
-    const Calibration calibration = measureTileset(made, *m_art).calibration;
-    const GridGuess* guess = guessFor(calibration, m_grid);
-    standOnPivots(made, guess ? groundPivots(calibration, guess->pivot, made.tileIds()) : std::map<int, Vec2>(), m_grid,
-                  *m_art);
+    // If this is cancelled the art is still added, resting on the bottom of its frames.
+    const auto stand = [&](Progress& progress) {
+        const Calibration calibration = measureTileset(made, *m_art, &progress).calibration;
+        const GridGuess* guess = guessFor(calibration, m_grid);
+        // The frames' own pivots are those of the first guess's tiles, so they serve only a guess of their width.
+        const bool sameTiles =
+            guess && std::abs(guess->grid.tileWidth - calibration.guesses.front().grid.tileWidth) <= 2;
+        standOnPivots(made, sameTiles ? groundPivots(calibration, guess->pivot, made.tileIds()) : std::map<int, Vec2>(),
+                      m_grid, *m_art);
+    };
+    runJob(parentWidget(), {tr("Measuring the art…"), tr("The art can't be measured."), stand});
     return made;
 }
 

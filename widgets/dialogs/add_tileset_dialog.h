@@ -23,7 +23,7 @@ public:
     /// False, after telling the user why, if one of them can't be read.
     bool setFiles(const QStringList& paths);
     /// It has no id yet.
-    Tileset tileset() const;
+    Tileset tileset();
 
 private:
     void buildForm();

@@ -187,10 +187,10 @@ void TilePalette::extendTo(int index)
     std::vector<int> tileIds;
     std::ranges::set_symmetric_difference(m_kept, m_layout.block(m_layout.indexOf(m_anchorId), index),
                                           std::back_inserter(tileIds));
-    choose(std::move(tileIds));
+    choose(tileIds);
 }
 
-void TilePalette::choose(std::vector<int> tileIds)
+void TilePalette::choose(const std::vector<int>& tileIds)
 {
     m_selected = tileIds;
     viewport()->update();
@@ -235,7 +235,7 @@ void TilePalette::keyPressEvent(QKeyEvent* event)
         std::vector<int> tileIds;
         for (const PaletteLayout::Slot& slot : m_layout.all())
             tileIds.push_back(slot.tileId);
-        choose(std::move(tileIds));
+        choose(tileIds);
     } else if (const int index = indexAfter(event->key()); index >= 0) {
         if (!(event->modifiers() & Qt::ShiftModifier))
             m_anchorId = -1;

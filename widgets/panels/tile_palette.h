@@ -38,7 +38,7 @@ private:
     QPixmap thumbnail(const PaletteLayout::Slot& slot);
     /// Chooses the block from the anchor to this slot, added to `m_kept` or taken from it.
     void extendTo(int index);
-    void choose(std::vector<int> tileIds);
+    void choose(const std::vector<int>& tileIds);
     /// Where a key leads from the cursor; -1 for a key that leads nowhere.
     int indexAfter(int key) const;
     void reveal(int tileId);

@@ -27,11 +27,11 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
     const std::shared_ptr<ArtLibrary> art = makeArtLibrary();
     MeasuredArt measured;
     const auto measure = [&](Progress& progress) {
-        measured = measureNewArt(tilesetOfPictures(paths, *art, &progress), *art);
+        measured = measureNewArt(tilesetOfPictures(paths, *art, &progress), *art, {}, &progress);
     };
     if (!runJob(parent, {tr("Measuring the art…"), tr("The art can't be used."), measure}))
         return nullptr;
-    const std::vector<int> groundFrames = measured.calibration.groundFrames;
+
     CalibrationDialog dialog(std::move(measured), art, std::nullopt, parent);
     if (dialog.exec() != QDialog::Accepted)
         return nullptr;
@@ -45,9 +45,8 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
         tilesetId = addTileset(scene, dialog.tileset());
 
     auto document = std::make_unique<Document>(std::move(scene), art);
-    if (const Tileset* tileset = document->scene().tileset(tilesetId);
-        tileset && !groundFrames.empty() && groundFrames.front() < tileset->idLimit())
-        document->selectTiles(tilesetId, {groundFrames.front()});
+    if (tilesetId != 0)
+        document->selectTiles(tilesetId, {dialog.plainestTileId()});
     document->selectLayer(groundId);
     return document;
 }
@@ -61,7 +60,9 @@ void Calibrator::recalibrate(Document& document, QWidget* parent)
 {
     const std::optional<Tileset> source = artToMeasure(document);
     MeasuredArt measured;
-    const auto measure = [&, art = document.art()](Progress&) { measured = measureTileset(*source, *art); };
+    const auto measure = [&, art = document.art()](Progress& progress) {
+        measured = measureTileset(*source, *art, &progress);
+    };
     if (!source || !runJob(parent, {tr("Measuring the art…"), tr("The art can't be measured."), measure}))
         return;
     CalibrationDialog dialog(std::move(measured), document.art(), document.scene().grid, parent);

@@ -1,6 +1,7 @@
 #include "art/calibration/calibration.h"
 
 #include "art/calibration/tile_outline.h"
+#include "model/limits.h"
 #include "model/progress.h"
 
 namespace terrace {
@@ -217,12 +218,21 @@ void addGuessesForV(std::vector<GridGuess>& guesses, const Jury& jury, double co
 }
 
 /// One outline could be chance: a small one more than a large one, and one with a ragged top more than a bare one.
-double trustIn(const Jury& jury)
+/// Many prove nothing if all are ragged, like the feet of a walking figure, or a few specks in a large sheet.
+double trustIn(const Jury& jury, std::size_t drawnFrames)
 {
     double chance = 1;
-    for (const Witness* witness : jury)
+    double barest = 0;
+    for (const Witness* witness : jury) {
         chance *= 1 - std::min(0.93, witness->weight() * std::min(1.0, witness->outline.width() / 40.0));
-    return std::min(0.99, 1 - chance);
+        barest = std::max(barest, witness->outline.bareness);
+    }
+    const double width = typical(jury, [](const Witness& w) { return w.outline.width(); });
+    const double ofFrame = width / typical(jury, [](const Witness& w) { return w.frameSize.x; });
+    const double share = static_cast<double>(jury.size()) / static_cast<double>(std::max<std::size_t>(1, drawnFrames));
+    const double presence =
+        std::min(1.0, share * width / 3) * (drawnFrames > 1 ? std::clamp(ofFrame * 5 - 1.5, 0.0, 1.0) : 1);
+    return std::min({0.99, 1 - chance, 0.1 + barest}) * presence;
 }
 
 void noteGroundFrames(Calibration& result, Jury jury)
@@ -244,10 +254,11 @@ void noteGroundFrames(Calibration& result, Jury jury)
     }
 }
 
-std::vector<Witness> witnessesAmong(std::span<const Picture> frames)
+std::vector<Witness> witnessesAmong(std::span<const Picture> frames, Progress* progress)
 {
     std::vector<std::optional<Witness>> found(frames.size());
     parallelFor(static_cast<int>(frames.size()), [&](int i) {
+        report(progress, i / static_cast<double>(frames.size()));
         if (const std::optional<TileOutline> outline = measureOutline(frames[i]))
             found[i] = {i, frames[i].size(), *outline, findSideThickness(frames[i], *outline),
                         hasDrawnBorder(frames[i], *outline)};
@@ -271,11 +282,13 @@ Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& w
 {
     Calibration result{.pivots = std::vector<std::optional<Vec2>>(frames.size())};
     const std::vector<Jury> juries = juriesOf(witnesses);
+    const auto drawn =
+        std::ranges::count_if(frames, [](const Picture& frame) { return !frame.boundsOfAlpha(16).isEmpty(); });
     double all = 0;
     for (const Jury& jury : juries)
         all += standingOf(jury) * standingOf(jury);
     for (const Jury& jury : juries) {
-        const double confidence = trustIn(jury) * standingOf(jury) * standingOf(jury) / all;
+        const double confidence = trustIn(jury, drawn) * standingOf(jury) * standingOf(jury) / all;
         if (jury.front()->isFlatHex())
             addGuess(result.guesses, flatGrid(jury), jury, confidence);
         else
@@ -288,14 +301,15 @@ Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& w
 
     constexpr double leastToName = 0.2;
     constexpr double leastToMention = 0.02;
-    if (result.guesses.empty() || result.guesses.front().confidence < leastToName) {
-        const bool blank =
-            std::ranges::all_of(frames, [](const Picture& frame) { return frame.boundsOfAlpha(16).isEmpty(); });
-        return {.doubt = blank ? Doubt::Blank : Doubt::NoTileOutline,
+    if (result.guesses.empty() || result.guesses.front().confidence < leastToName
+        || result.guesses.front().grid.tileHeight > limits::tileSide) {
+        return {.doubt = drawn == 0 ? Doubt::Blank : Doubt::NoTileOutline,
                 .pivots = std::vector<std::optional<Vec2>>(frames.size())};
     }
     std::ranges::stable_sort(std::span(result.guesses).subspan(1), std::greater(), &GridGuess::confidence);
-    std::erase_if(result.guesses, [&](const GridGuess& guess) { return guess.confidence < leastToMention; });
+    std::erase_if(result.guesses, [&](const GridGuess& guess) {
+        return guess.confidence < leastToMention || guess.grid.tileHeight > limits::tileSide;
+    });
     return result;
 }
 
@@ -308,7 +322,7 @@ bool hasNoClearPixel(const Picture& picture)
 
 } // namespace
 
-Calibration calibrate(const Picture& picture, std::optional<Point> frame)
+Calibration calibrate(const Picture& picture, std::optional<Point> frame, Progress* progress)
 {
     const std::optional<Colour> key = findColourKey(picture);
     const Picture cleared = withoutColour(picture, key);
@@ -317,7 +331,7 @@ Calibration calibrate(const Picture& picture, std::optional<Point> frame)
     double bestYield = -1;
     for (const SheetLayout& layout : likelyLayouts(cleared, frame)) {
         const std::vector<Picture> frames = cutFrames(cleared, layout);
-        const std::vector<Witness> witnesses = witnessesAmong(frames);
+        const std::vector<Witness> witnesses = witnessesAmong(frames, progress);
         // The earlier layouts are likelier, and hold unless another is clearly better.
         if (const double yield = yieldOf(witnesses); yield > bestYield * 1.15) {
             bestYield = yield;
@@ -336,14 +350,15 @@ Calibration calibrate(const Picture& picture, std::optional<Point> frame)
     return result;
 }
 
-Calibration calibrate(std::span<const Picture> frames)
+Calibration calibrate(std::span<const Picture> frames, Progress* progress)
 {
-    const std::optional<Colour> key = frames.empty() ? std::nullopt : findColourKey(frames.front());
+    const std::optional<Colour> key =
+        !frames.empty() && std::ranges::all_of(frames, hasNoClearPixel) ? findColourKey(frames.front()) : std::nullopt;
     std::vector<Picture> cleared;
     for (std::size_t i = 0; key && i < frames.size(); ++i)
         cleared.push_back(withoutColour(frames[i], key));
     const std::span<const Picture> art = key ? cleared : frames;
-    Calibration result = judge(art, witnessesAmong(art));
+    Calibration result = judge(art, witnessesAmong(art, progress));
     if (result.doubt == Doubt::None)
         result.sheet.colourKey = key;
     else if (!frames.empty() && std::ranges::all_of(frames, hasNoClearPixel))

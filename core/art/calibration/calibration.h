@@ -2,6 +2,7 @@
 
 #include "art/calibration/sheet_layout.h"
 #include "grid/grid.h"
+#include "model/progress.h"
 
 namespace terrace {
 
@@ -33,10 +34,10 @@ struct Calibration {
 };
 
 /// Measures one tile or a sheet. Without `frame`, the size of its frames is measured too.
-Calibration calibrate(const Picture& picture, std::optional<Point> frame = {});
+Calibration calibrate(const Picture& picture, std::optional<Point> frame = {}, Progress* progress = nullptr);
 
 /// Measures loose pictures, or frames that are already cut. The result's `sheet` holds only a colour key.
-Calibration calibrate(std::span<const Picture> frames);
+Calibration calibrate(std::span<const Picture> frames, Progress* progress = nullptr);
 
 /// From one column and from one row to the next, unrounded: half a pixel more than Grid::step on some hexes.
 Vec2 exactStep(const Grid& grid);

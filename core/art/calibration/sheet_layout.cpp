@@ -263,6 +263,8 @@ std::vector<Picture> cutFrames(const Picture& sheet, const SheetLayout& layout)
     const Point count = cutter.sheetLayout(sheet.size());
     cutter.columns = count.x;
     std::vector<Picture> frames;
+    if (std::int64_t{count.x} * count.y > TileRef::maxTileId)
+        return frames;
     frames.reserve(static_cast<std::size_t>(count.x) * count.y);
     for (int id = 0; id < count.x * count.y; ++id)
         frames.push_back(withoutColour(sheet.copy(cutter.frameOf(id)), layout.colourKey));

@@ -24,7 +24,8 @@ Picture withoutColour(Picture picture, std::optional<Colour> key);
 /// one frame. The key is left unset.
 std::vector<SheetLayout> likelyLayouts(const Picture& sheet, std::optional<Point> frame = {});
 
-/// Every whole frame, row by row, as a tileset numbers them. The layout's colour key is applied.
+/// Every whole frame, row by row, as a tileset numbers them; none if a tileset couldn't hold them all. The layout's
+/// colour key is applied.
 std::vector<Picture> cutFrames(const Picture& sheet, const SheetLayout& layout);
 
 } // namespace terrace

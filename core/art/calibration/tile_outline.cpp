@@ -1,5 +1,7 @@
 #include "art/calibration/tile_outline.h"
 
+#include "model/limits.h"
+
 #include <array>
 
 namespace terrace {
@@ -9,7 +11,7 @@ constexpr int narrowestTile = 8;
 
 double quantile(std::vector<double> values, double share)
 {
-    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1) + 0.5);
+    const auto at = values.begin() + roundToInt(share * static_cast<double>(values.size() - 1));
     std::ranges::nth_element(values, at);
     return *at;
 }
@@ -182,6 +184,24 @@ void measureUpperEdge(TileOutline& outline, const Columns& columns, double toler
     outline.bareness = static_cast<double>(kept) / outline.width();
 }
 
+/// A coast or a road may have a tile's lower edge, but is hollow; a slice of something taller is cut off on top.
+bool isWholeTile(const Picture& frame, const TileOutline& outline, double tolerance)
+{
+    int inside = 0;
+    int filled = 0;
+    int onTopRow = 0;
+    const int stride = 1 + outline.width() / 48;
+    for (int x = outline.left; x < outline.right; ++x) {
+        onTopRow += isTileArt(frame.at(x, 0));
+        for (double y = outline.bottom - 2 * outline.rise() + outline.riseAt(x) - outline.upright + 1;
+             x % stride == 0 && y < outline.bottom - outline.riseAt(x) - 1; y += stride) {
+            ++inside;
+            filled += alphaOf(frame.at(x, floorToInt(y))) >= 96;
+        }
+    }
+    return filled >= inside * 0.85 && onTopRow <= outline.level + outline.width() * 0.2 + 2 * tolerance / outline.slope;
+}
+
 using Channels = std::array<double, 3>;
 
 Channels channelsOf(Pixel pixel)
@@ -251,7 +271,7 @@ std::optional<TileOutline> measureOutline(const Picture& frame)
     const int last =
         static_cast<int>(columns.bottom.rend() - std::find_if(columns.bottom.rbegin(), columns.bottom.rend(), holdsArt))
         - 1;
-    if (last - first + 1 < narrowestTile)
+    if (last - first + 1 < narrowestTile || last - first >= limits::tileSide)
         return std::nullopt;
 
     const double tolerance = 0.75 + (last - first) / 140.0;
@@ -287,7 +307,8 @@ std::optional<TileOutline> measureOutline(const Picture& frame)
         || isRounded(outline, columns, first, last))
         return std::nullopt;
     measureUpperEdge(outline, columns, slack);
-    return outline.upright > -2 - 3 * slack ? std::optional(outline) : std::nullopt;
+    return outline.upright > -2 - 3 * slack && isWholeTile(frame, outline, slack) ? std::optional(outline)
+                                                                                  : std::nullopt;
 }
 
 std::optional<double> findSideThickness(const Picture& frame, const TileOutline& outline)

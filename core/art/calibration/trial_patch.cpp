@@ -14,7 +14,8 @@ TrialPatch layTrialPatch(const Picture& tile, const GridGuess& guess)
     Grid grid = guess.grid;
     grid.endless = true;
     const Projection projection(grid);
-    const Point size = glm::clamp(rounded(projection.cellSize() * Vec2(3, grid.isHex() ? 3 : 5)), 1, widestPatch);
+    const Point size = glm::max(glm::min(rounded(projection.cellSize() * Vec2(3, grid.isHex() ? 3 : 5)), widestPatch),
+                                rounded(projection.cellSize()) + 16);
     const Rect window = Rect::at(rounded(projection.cellCentre({0, 0})) - size / 2, size);
     const Cutout art = trimmed(tile);
     const Vec2 pivot = guess.pivot - Vec2(art.corner);

@@ -1,10 +1,10 @@
 """Hashed noise and small array helpers."""
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 
 
 def chance(x: Any, y: Any, seed: int = 0) -> Array:

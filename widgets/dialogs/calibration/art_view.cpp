@@ -1,6 +1,8 @@
 #include "dialogs/calibration/art_view.h"
 
+#include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
+#include "grid/cell_walk.h"
 #include "paint/images.h"
 
 #include <QPainter>
@@ -18,6 +20,7 @@ void ArtView::setPicture(PicturePtr picture, const Rect& shown)
 {
     m_shown = shown.isEmpty() && picture ? picture->rect() : shown;
     m_image = toImage(std::move(picture));
+    m_lattice.reset();
     update();
 }
 
@@ -41,6 +44,32 @@ Vec2 ArtView::pixelAt(QPointF position) const
     return fromQt(toView().inverted().map(position));
 }
 
+void ArtView::showLattice(const std::optional<Grid>& grid, Vec2 origin)
+{
+    m_lattice = grid;
+    m_latticeOrigin = origin;
+    update();
+}
+
+void ArtView::paintLattice(QPainter& painter) const
+{
+    constexpr double smallestShown = 6;
+    if (!m_lattice || std::min(m_lattice->tileWidth, m_lattice->tileHeight) * zoom() < smallestShown)
+        return;
+    const Projection projection(*m_lattice);
+    const Vec2 shift = m_latticeOrigin - projection.cellCentre({0, 0});
+    const QPolygonF corners = toQt(m_lattice->corners());
+    painter.save();
+    painter.setClipRect(image().rect());
+    painter.setPen(markPen(mark::selection, 1));
+    painter.setBrush(Qt::NoBrush);
+    const Rect centres = fromQt(QRectF(image().rect())).translated(-rounded(shift)).grown(m_lattice->tileWidth);
+    forEachCellByScreenRow(*m_lattice, Rect::everything(), centres, {}, [&](Cell cell) {
+        painter.drawPolygon(corners.translated(toQt(projection.cellCentre(cell) + shift)));
+    });
+    painter.restore();
+}
+
 void ArtView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -56,6 +85,7 @@ void ArtView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
     painter.drawImage(0, 0, m_image);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintLattice(painter);
     paintMarks(painter);
 }
 

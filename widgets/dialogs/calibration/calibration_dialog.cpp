@@ -1,5 +1,6 @@
 #include "dialogs/calibration/calibration_dialog.h"
 
+#include "art/calibration/lattice_fit.h"
 #include "art/calibration/trial_patch.h"
 #include "art/solid_guess.h"
 #include "dialogs/background_job.h"
@@ -60,10 +61,15 @@ CalibrationDialog::CalibrationDialog(MeasuredArt measured, std::shared_ptr<ArtLi
     content()->addLayout(layout);
     resize(1060, 660);
 
-    connect(m_ways, &QTabWidget::currentChanged, this,
-            [views](int way) { views->setCurrentIndex(way == ByPoints ? 1 : 0); });
+    connect(m_ways, &QTabWidget::currentChanged, this, [this, views](int way) {
+        views->setCurrentIndex(way == ByPoints ? 1 : 0);
+        // The grid that is drawn on the picture is always the one that would be taken.
+        if (way == ByPoints)
+            fitPoints();
+    });
     connect(m_points, &PointsView::pointsChanged, this, &CalibrationDialog::fitPoints);
     connect(m_outline, &OutlineView::dragged, this, [this](const GridGuess& guess, OutlineView::Handle handle) {
+        m_isMeasured = true;
         m_ways->setCurrentIndex(ByNumbers);
         setGuess(guess, handle != OutlineView::Handle::Height);
     });
@@ -85,6 +91,7 @@ void CalibrationDialog::showMeasured()
             m_layout.at(i)->setValue(values.at(i));
     }
 
+    m_isMeasured = false;
     m_guesses->clear();
     for (const GridGuess& guess : calibration.guesses)
         m_guesses->addItem(CalibrationWords::guess(guess));
@@ -98,6 +105,17 @@ void CalibrationDialog::showMeasured()
         m_guesses->setCurrentRow(0);
 }
 
+void CalibrationDialog::chooseGuess(int index)
+{
+    if (index < 0)
+        return;
+    GridGuess guess = m_measured.calibration.guesses[index];
+    guess.pivot += sampleShift(m_measured.calibration);
+    m_regular->setChecked(false);
+    m_isMeasured = true;
+    setGuess(guess);
+}
+
 void CalibrationDialog::cutAgain()
 {
     if (m_showing)
@@ -109,8 +127,8 @@ void CalibrationDialog::cutAgain()
     const Tileset cut = cutAs(m_measured.tileset, layout);
     MeasuredArt measured;
     if (cut.tileCount <= TileRef::maxTileId
-        && runJob(this, {tr("Measuring…"), tr("The art can't be measured."), [&](Progress&) {
-                             measured = measureTileset(cut, *m_art);
+        && runJob(this, {tr("Measuring…"), tr("The art can't be measured."), [&](Progress& progress) {
+                             measured = measureTileset(cut, *m_art, &progress);
                          }}))
         m_measured = std::move(measured);
     showMeasured();
@@ -134,7 +152,7 @@ void CalibrationDialog::fitPoints()
         fit = points.size() == 2 ? fitTwoCentres(points[0], points[1], m_apart->value(), chosenKind())
                                  : fitCentres(points, chosenKind());
     m_apart->setEnabled(points.size() <= 2);
-    m_points->showFit(fit);
+    m_points->showLattice(fit ? std::optional(fit->grid) : std::nullopt, fit ? fit->origin : Vec2(0));
     m_mapCentre = fit ? std::optional(fit->origin) : std::nullopt;
     if (!fit) {
         m_fitNote->setText(
@@ -156,9 +174,10 @@ void CalibrationDialog::fitPoints()
         guess.pivot = Vec2(floorMod(inSheet.x, std::max(1, sheet.tileWidth + sheet.spacing)),
                            floorMod(inSheet.y, std::max(1, sheet.tileHeight + sheet.spacing)));
         m_asMap->setChecked(m_asMap->isChecked()
-                            || (m_isNewArt && m_measured.calibration.doubt == Doubt::NoBackground));
+                            || (m_isNewArt && sheet.isSheet() && m_measured.calibration.doubt == Doubt::NoBackground));
     }
     m_regular->setChecked(false);
+    m_isMeasured = true;
     setGuess(guess);
 }
 
@@ -166,6 +185,7 @@ void CalibrationDialog::takeNumbers(bool keepWidth)
 {
     if (m_showing)
         return;
+    m_isMeasured = true;
     GridGuess guess{chosenKind(), {m_pivot[0]->value(), m_pivot[1]->value()}, m_sizes[3]->value()};
     guess.grid.tileWidth = m_sizes[0]->value();
     guess.grid.tileHeight = m_sizes[1]->value();
@@ -205,9 +225,12 @@ void CalibrationDialog::showNumbers()
 void CalibrationDialog::showResults()
 {
     m_figures->setText(CalibrationWords::figures(m_guess.grid).join('\n'));
-    if (const std::optional<Vec2> centre = paintedMapCentre()) {
-        m_patch->setPicture(m_art->image(picture()),
-                            Rect::at(rounded(*centre), {0, 0}).grown(m_guess.grid.tileWidth * 2));
+    if (!m_isMeasured) {
+        m_patch->setPicture(nullptr);
+        m_faults->setText(tr("Nothing is measured yet."));
+    } else if (const std::optional<Vec2> centre = paintedMapCentre()) {
+        m_patch->setPicture(m_art->image(picture()));
+        m_patch->showLattice(m_guess.grid, *centre);
         m_faults->setText(tr("The picture becomes an image layer."));
     } else {
         TrialPatch patch = m_sample ? layTrialPatch(*m_sample, m_guess) : TrialPatch();
@@ -234,6 +257,12 @@ Tileset CalibrationDialog::tileset() const
     standOnPivots(made, groundPivots(calibration, m_guess.pivot - sampleShift(calibration), made.tileIds()),
                   m_guess.grid, *m_art);
     return made;
+}
+
+int CalibrationDialog::plainestTileId() const
+{
+    const std::vector<int>& ground = m_measured.calibration.groundFrames;
+    return ground.empty() ? 0 : m_measured.tileset.tileIds().at(ground.front());
 }
 
 bool CalibrationDialog::setsPivots() const

@@ -29,6 +29,7 @@ public:
     const Grid& grid() const { return m_guess.grid; }
     /// The art, cut and standing on its pivots.
     Tileset tileset() const;
+    int plainestTileId() const;
     /// Whether a scene that is recalibrated should take `tileset()` too.
     bool setsPivots() const;
     /// If the picture is to be an image layer and no tileset: its pixel that is the middle of a cell.
@@ -42,6 +43,7 @@ private:
     QWidget* makeResults();
 
     void showMeasured();
+    void chooseGuess(int index);
     void cutAgain();
     void fitPoints();
     void takeNumbers(bool keepWidth);
@@ -56,6 +58,7 @@ private:
     PicturePtr m_sample;
     GridGuess m_guess; ///< Its pivot is in the pixels of `m_sample`.
     std::optional<Vec2> m_mapCentre;
+    bool m_isMeasured = false; ///< `m_guess` is more than a place to start from.
     bool m_showing = false; ///< The inputs are being set, not edited.
 
     OutlineView* m_outline;

@@ -45,14 +45,8 @@ QWidget* CalibrationDialog::makeAutomaticPage()
     m_guesses->setWordWrap(true);
     m_guesses->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_guesses->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(m_guesses, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row < 0)
-            return;
-        GridGuess guess = m_measured.calibration.guesses[row];
-        guess.pivot += sampleShift(m_measured.calibration);
-        m_regular->setChecked(false);
-        setGuess(guess);
-    });
+    connect(m_guesses, &QListWidget::currentRowChanged, this, &CalibrationDialog::chooseGuess);
+    connect(m_guesses, &QListWidget::itemClicked, this, [this] { chooseGuess(m_guesses->currentRow()); });
     m_doubt = wrappedLabel();
     m_doubt->setObjectName("doubt");
     m_doubt->setAlignment(Qt::AlignTop);

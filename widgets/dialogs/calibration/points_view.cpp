@@ -2,7 +2,6 @@
 
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
-#include "grid/cell_walk.h"
 
 #include <QMouseEvent>
 
@@ -21,31 +20,6 @@ void PointsView::clear()
 {
     m_points.clear();
     emit pointsChanged();
-}
-
-void PointsView::showFit(const std::optional<LatticeFit>& fit)
-{
-    m_fit = fit;
-    update();
-}
-
-void PointsView::paintLattice(QPainter& painter) const
-{
-    constexpr double smallestShown = 6;
-    if (!m_fit || std::min(m_fit->grid.tileWidth, m_fit->grid.tileHeight) * zoom() < smallestShown)
-        return;
-    const Projection projection(m_fit->grid);
-    const Vec2 shift = m_fit->origin - projection.cellCentre({0, 0});
-    const QPolygonF corners = toQt(m_fit->grid.corners());
-    painter.save();
-    painter.setClipRect(image().rect());
-    painter.setPen(markPen(mark::selection, 1));
-    painter.setBrush(Qt::NoBrush);
-    const Rect centres = fromQt(QRectF(image().rect())).translated(-rounded(shift)).grown(m_fit->grid.tileWidth);
-    forEachCellByScreenRow(m_fit->grid, Rect::everything(), centres, {}, [&](Cell cell) {
-        painter.drawPolygon(corners.translated(toQt(projection.cellCentre(cell) + shift)));
-    });
-    painter.restore();
 }
 
 void PointsView::paintMagnifier(QPainter& painter) const
@@ -73,7 +47,7 @@ void PointsView::paintMagnifier(QPainter& painter) const
 
 void PointsView::paintMarks(QPainter& painter)
 {
-    paintLattice(painter);
+
     for (const Vec2 point : m_points)
         markDot(painter, point, mark::shape, 4);
     paintMagnifier(painter);

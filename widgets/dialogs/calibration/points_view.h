@@ -1,6 +1,5 @@
 #pragma once
 
-#include "art/calibration/lattice_fit.h"
 #include "dialogs/calibration/art_view.h"
 
 namespace terrace {
@@ -14,15 +13,13 @@ public:
 
     const std::vector<Vec2>& points() const { return m_points; }
     void clear();
-    /// Draws this grid over the picture.
-    void showFit(const std::optional<LatticeFit>& fit);
 
 signals:
     void pointsChanged();
 
 private:
     void paintMarks(QPainter& painter) override;
-    void paintLattice(QPainter& painter) const;
+
     void paintMagnifier(QPainter& painter) const;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -30,7 +27,7 @@ private:
     void leaveEvent(QEvent* event) override;
 
     std::vector<Vec2> m_points;
-    std::optional<LatticeFit> m_fit;
+
     std::optional<Vec2> m_cursor;
 };
 
