@@ -6,16 +6,12 @@
 #include <glm/common.hpp>
 
 namespace terrace {
-namespace {
 
-/// Rounded so that files hold short numbers, and a move there and back changes nothing.
 Vec2 tidyPosition(Vec2 plane)
 {
     constexpr double steps = 1e6;
     return glm::round(glm::clamp(plane, -limits::pixelCoordinate, limits::pixelCoordinate) * steps) / steps + 0.0;
 }
-
-} // namespace
 
 Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions)
 {
@@ -113,6 +109,35 @@ void PropMove::moveTo(const Pointer& pointer)
     m_draft = m_start;
     moveProps(m_draft, m_propIds,
               snappedFoot(m_start.grid, wanted, m_footprint, snapFor(pointer, m_snapDivisions)) - m_foot);
+}
+
+Scatter::Scatter(Scene scene, std::shared_ptr<const Stage> stage, int layerId, Ink ink, int radius, Cell start)
+    : Gesture(std::move(scene))
+    , m_stage(std::move(stage))
+    , m_layerId(layerId)
+    , m_ink(std::move(ink))
+    , m_radius(radius)
+    , m_last(start)
+{
+}
+
+void Scatter::moveTo(const Pointer& pointer)
+{
+    const Grid grid = m_draft.grid;
+    std::vector<TileRef> tiles(m_ink.stamp.marks.size());
+    std::ranges::transform(m_ink.stamp.marks, tiles.begin(), &Stamp::Mark::tile);
+    for (const Cell centre : shapeCells(grid, CellShape::Line, m_last, pointer.cell)) {
+        for (const Cell cell : cellsAround(grid, centre, m_radius)) {
+            const auto roll = [&](std::uint32_t die) { return chanceAt(grid.toAxial(cell), m_ink.seed * 4 + die); };
+            if (!m_visited.at(cell) && isPaintable(grid, cell) && !tiles.empty() && (m_radius == 0 || roll(0) < 0.5)) {
+                const Vec2 foot = grid.cellCentre(cell) + (Vec2(roll(1), roll(2)) - 0.5) * grid.cellSize() * 0.45;
+                placeProp(m_draft, m_stage->looks(), m_layerId, weightedTile(m_draft, tiles, roll(3)),
+                          foot + stateOf(m_draft, *m_draft.layer(m_layerId)).offset);
+            }
+            m_visited.set(cell, true);
+        }
+    }
+    m_last = pointer.cell;
 }
 
 } // namespace terrace

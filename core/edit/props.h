@@ -1,9 +1,12 @@
 #pragma once
 
 #include "draw/stage.h"
-#include "edit/gesture.h"
+#include "edit/painting.h"
 
 namespace terrace {
+
+/// Rounded so that files hold short numbers, and a move there and back changes nothing.
+Vec2 tidyPosition(Vec2 plane);
 
 /// Where a foot near `pixel` snaps to, with a cell cut into `divisions` along each axis; 0 leaves it free.
 /// Snapped to whole cells, a footprint covers whole cells.
@@ -39,5 +42,22 @@ private:
 
 /// The snapping that holds while the pointer's keys are down.
 int snapFor(const Pointer& pointer, int divisions);
+
+/// One drag that strews props over the cells within a radius: on about half of them, one of the tiles each, by their
+/// frequencies, somewhere near the cell's middle.
+class Scatter final : public Gesture {
+public:
+    Scatter(Scene scene, std::shared_ptr<const Stage> stage, int layerId, Ink ink, int radius, Cell start);
+
+    void moveTo(const Pointer& pointer) override;
+
+private:
+    std::shared_ptr<const Stage> m_stage;
+    int m_layerId;
+    Ink m_ink;
+    int m_radius;
+    Cell m_last;
+    CellSet m_visited;
+};
 
 } // namespace terrace

@@ -25,6 +25,7 @@ void describeOwnData(Io& io, typename Io::template Ref<Scene> scene)
     io.member("groups", scene.groups);
     io.member("regions", scene.regions);
     io.member("wishes", scene.wishes);
+    io.member("stamps", scene.stamps);
     io.member("heights", scene.heights, {}, {0, limits::cellHeight});
     io.member("obstacles", scene.obstacles, {}, {0, limits::cellHeight});
 }

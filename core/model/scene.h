@@ -4,6 +4,7 @@
 #include "grid/cell_walk.h"
 #include "model/layer.h"
 #include "model/sorting.h"
+#include "model/stamp.h"
 
 namespace terrace {
 
@@ -37,6 +38,7 @@ struct Scene {
     Shared<std::vector<SortingGroup>> groups{};
     Shared<std::vector<Region>> regions{}; ///< Where they overlap, the later one holds.
     Shared<std::vector<FrontWish>> wishes{};
+    Shared<std::map<int, Stamp>> stamps{}; ///< By slot, from 1.
     int nextLayerId = 1;
     int nextPropId = 1;
     Properties properties{};

@@ -24,7 +24,8 @@ private slots:
         sketch.scene.grid.columns = sketch.scene.grid.rows = 3;
         for (const int i : {0, 1, 2})
             sketch.paint(Sketch::groundLayer, {i, i}, grass);
-        fillCells(sketch.scene, Sketch::groundLayer, floodRegion(sketch.scene, Sketch::groundLayer, {1, 1}), water);
+        paintCells(sketch.scene, Sketch::groundLayer, floodRegion(sketch.scene, Sketch::groundLayer, {1, 1}),
+                   {Stamp::of(water)}, {});
         const TileMap& tiles = sketch.scene.layer(Sketch::groundLayer)->tiles;
         QCOMPARE(tiles.at({0, 0}), grass);
         QCOMPARE(tiles.at({1, 1}), water);
@@ -49,7 +50,7 @@ private slots:
     void aFastStrokeLeavesNoGapAndStaysOnTheMap()
     {
         QFETCH(Grid, grid);
-        BrushStroke stroke(Sketch(grid).scene, Sketch::groundLayer, Stamp::of(grass), {-3, 1});
+        BrushStroke stroke(Sketch(grid).scene, Sketch::groundLayer, {Stamp::of(grass)}, {-3, 1});
         stroke.moveTo({.cell = {6, 5}});
         for (const Cell cell : line(grid, {-3, 1}, {6, 5}))
             QCOMPARE(stroke.draft().layer(Sketch::groundLayer)->tiles.at(cell),

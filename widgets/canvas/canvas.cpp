@@ -349,6 +349,8 @@ void Canvas::paintMarks(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_workbench.view().shapes)
         markShapes(painter, shownStage(), visibleArea());
+    markCellSet(painter, shownStage(), m_document.selection().layerId, m_document.selection().cells, visibleArea(),
+                mark::selection);
     markSelectedProps(painter, shownStage(), m_document.selection().propIds, visibleArea());
     painter.save();
     m_tool->paint(*this, painter);

@@ -1,6 +1,7 @@
 #include "canvas/edit_actions.h"
 
 #include "canvas/canvas.h"
+#include "canvas/cell_actions.h"
 #include "draw/picking.h"
 #include "edit/groups.h"
 #include "edit/props.h"
@@ -10,13 +11,17 @@ namespace terrace {
 ActionRows editActions(const std::function<Canvas*()>& current)
 {
     const auto needsScene = [=] { return current() ? QString() : Canvas::tr("Open a scene first."); };
-    const auto needsProps = [=] {
-        return current() && !current()->document().selection().propIds.empty() ? QString()
-                                                                               : Canvas::tr("Select a prop first.");
+    const auto needsSelection = [=] {
+        const Selection* selection = current() ? &current()->document().selection() : nullptr;
+        return selection && (!selection->propIds.empty() || !selection->cells.isEmpty())
+            ? QString()
+            : Canvas::tr("Select something first.");
     };
     const auto remove = [=] {
         Document& document = current()->document();
         const std::vector<int> ids = document.selection().propIds;
+        if (ids.empty())
+            return CellActions::eraseSelected(*current(), Canvas::tr("Erase"));
         document.edit(Canvas::tr("Delete %n prop(s)", nullptr, static_cast<int>(ids.size())), [&](Scene& scene) {
             removeProps(scene, ids);
             dropEmptyGroups(scene);
@@ -54,7 +59,7 @@ ActionRows editActions(const std::function<Canvas*()>& current)
     };
     return {
         {"delete", Canvas::tr("&Delete"), "delete", "Del; Backspace", Canvas::tr("Removes what is selected."), remove,
-         needsProps},
+         needsSelection},
         {},
         {"group", Canvas::tr("&Group"), nullptr, "Ctrl+Shift+G", Canvas::tr("Makes the selected props sort as one."),
          group, needsSeveral},
@@ -64,7 +69,11 @@ ActionRows editActions(const std::function<Canvas*()>& current)
         {"select-all", Canvas::tr("Select &All"), nullptr, "Ctrl+A",
          Canvas::tr("Selects every prop that is visible and unlocked."), selectAll, needsScene},
         {"select-none", Canvas::tr("Select &None"), nullptr, "Esc; Ctrl+Shift+A", Canvas::tr("Clears the selection."),
-         [=] { current()->document().selectProps({}); }, needsProps},
+         [=] {
+             current()->document().selectProps({});
+             current()->document().selectCells({});
+         },
+         needsSelection},
     };
 }
 

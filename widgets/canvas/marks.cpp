@@ -146,6 +146,35 @@ void markCells(QPainter& painter, const Stage& stage, int layerId, std::span<con
     }
 }
 
+void markCellSet(QPainter& painter, const Stage& stage, int layerId, const CellMap<bool>& cells, const Rect& area,
+                 const QColor& colour)
+{
+    constexpr std::size_t mostToTint = 3000;
+    const Grid& grid = stage.scene().grid;
+    const Vec2 offset = stage.layer(layerId) ? stage.layer(layerId)->state.offset : Vec2(0);
+    const Rect seen = grid.cellsUnder(area.translated(-rounded(offset)).grown(stage.highestGround()));
+    std::vector<Cell> shown;
+    cells.forEach([&](Cell cell, bool) {
+        if (seen.contains(cell.x, cell.y))
+            shown.push_back(cell);
+    });
+    if (shown.size() <= mostToTint)
+        return markCells(painter, stage, layerId, shown, colour);
+
+    const std::vector<Vec2> corners = grid.corners();
+    CellMap<bool>::Reader members(cells);
+    QList<QLineF> border;
+    for (const Cell cell : shown) {
+        const Vec2 centre = stage.projection().cellCentre(cell) + offset;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            if (!members.at(grid.moved(cell, directions(grid)[i])))
+                border << QLineF(toQt(centre + corners[i]), toQt(centre + corners[(i + 1) % corners.size()]));
+        }
+    }
+    painter.setPen(markPen(colour, 1));
+    painter.drawLines(border);
+}
+
 void markShapes(QPainter& painter, const Stage& stage, const Rect& area)
 {
     constexpr int mostShapes = 2000;

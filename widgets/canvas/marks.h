@@ -26,6 +26,10 @@ void markLabel(QPainter& painter, Vec2 at, const QString& text, const QColor& co
 /// Tints the cells of a layer and draws the outline of their union.
 void markCells(QPainter& painter, const Stage& stage, int layerId, std::span<const Cell> cells, const QColor& colour);
 
+/// The same for those of a set that lie in `area`. Of a great many it draws only the outline.
+void markCellSet(QPainter& painter, const Stage& stage, int layerId, const CellMap<bool>& cells, const Rect& area,
+                 const QColor& colour);
+
 void markShapes(QPainter& painter, const Stage& stage, const Rect& area);
 void markSelectedProps(QPainter& painter, const Stage& stage, std::span<const int> propIds, const Rect& area);
 

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "draw/stage.h"
+#include "edit/stamps.h"
 
 #include <QFileInfo>
 
@@ -181,12 +182,22 @@ void Document::selectProps(std::vector<int> propIds)
     select(std::move(next));
 }
 
+void Document::selectCells(CellSet cells)
+{
+    Selection next = m_selection;
+    next.cells = std::move(cells);
+    if (!next.cells.isEmpty())
+        next.propIds.clear();
+    select(std::move(next));
+}
+
 void Document::selectTiles(int tilesetId, std::vector<int> tileIds)
 {
     Selection next = m_selection;
     next.subject = Selection::Subject::Tiles;
     next.tilesetId = tilesetId;
-    next.brush = tileIds.empty() ? Stamp() : Stamp::of(TileRef::of(tilesetId, tileIds.front()));
+    const Tileset* tileset = scene().tileset(tilesetId);
+    next.brush = tileset ? stampOfTiles(*tileset, tileIds, scene().grid) : Stamp();
     next.tileIds = std::move(tileIds);
     select(std::move(next));
 }

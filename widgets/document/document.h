@@ -52,7 +52,8 @@ public:
     void selectLayer(int layerId);
     /// Also makes the last prop's layer current.
     void selectProps(std::vector<int> propIds);
-    /// Also loads the brush with the first of them.
+    void selectCells(CellSet cells);
+    /// Also loads the brush with them.
     void selectTiles(int tilesetId, std::vector<int> tileIds);
     const Layer* currentLayer() const { return scene().layer(m_selection.layerId); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/stamp.h"
+#include "edit/terrain.h"
 
 namespace terrace {
 
@@ -15,6 +15,8 @@ struct Selection {
     int tilesetId = 0;
     std::vector<int> tileIds{}; ///< In that tileset.
     Stamp brush{};
+    CellSet cells{}; ///< While there are any, painting keeps to them.
+    TerrainRef terrain{};
 
     bool operator==(const Selection&) const = default;
 };

@@ -2,6 +2,9 @@
 
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
+#include "edit/stamps.h"
+#include "tools/tool_options.h"
+#include "tools/workbench.h"
 
 namespace terrace {
 
@@ -28,8 +31,27 @@ void TileTool::activate(Canvas& canvas)
 
 std::optional<Drag> TileTool::pressRight(Canvas& canvas, const Pointer& pointer)
 {
-    pickTile(canvas, pointer);
-    return std::nullopt;
+    const auto block = std::make_shared<std::vector<Cell>>();
+    const auto move = [&canvas, block, start = pointer.cell](const Pointer& to) {
+        *block = shapeCells(canvas.document().scene().grid, CellShape::Rectangle, start, to.cell);
+    };
+    const auto finish = [&canvas, block](const Pointer& end) {
+        if (block->size() < 2)
+            return pickTile(canvas, end);
+        const Scene& scene = canvas.document().scene();
+        const CellSet cells = setOf(scene.grid, *block);
+        Selection selection = canvas.document().selection();
+        selection.brush = captureStamp(scene, selection.layerId, cells, middleOf(scene.grid, cells), end.shift);
+        canvas.document().select(std::move(selection));
+    };
+    return Drag{move, finish, [&canvas, block](QPainter& painter) {
+                    markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, *block, mark::shape);
+                }};
+}
+
+std::vector<Cell> TileTool::reach(const Canvas&, Cell cell) const
+{
+    return {cell};
 }
 
 void TileTool::paint(const Canvas& canvas, QPainter& painter) const
@@ -38,47 +60,90 @@ void TileTool::paint(const Canvas& canvas, QPainter& painter) const
         return;
     const Cell cell = canvas.pointer()->cell;
     const bool possible = canvas.document().scene().grid.contains(cell) && obstacle(canvas).isEmpty();
-    markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, {&cell, 1},
+    markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, reach(canvas, cell),
               possible ? mark::cursor : mark::danger);
 }
 
-Stamp BrushTool::stamp(const Document& document) const
+Ink TileTool::inkOf(const Canvas& canvas)
 {
-    return document.selection().brush;
+    // Each step of the history rolls the dice anew, and a ghost rolls them as its click will.
+    const Document& document = canvas.document();
+    return {document.selection().brush, canvas.workbench().paintOptions().random,
+            static_cast<std::uint32_t>(document.history().current().serial)};
 }
 
-std::shared_ptr<Gesture> BrushTool::beginStroke(const Document& document, const Pointer& pointer) const
+Scene TileTool::confined(const Canvas& canvas, Scene draft)
 {
+    confineChanges(draft, canvas.document().committed(), canvas.document().selection().cells);
+    return draft;
+}
+
+Drag TileTool::dragShowing(Canvas& canvas, const QString& name, const Pointer& start,
+                           const std::function<Scene(const Pointer&)>& result)
+{
+    const auto move = [&canvas, result](const Pointer& pointer) {
+        canvas.document().showDraft(confined(canvas, result(pointer)));
+    };
+    move(start);
+    return {move, [&canvas, name](const Pointer&) { canvas.document().commitDraft(name); }};
+}
+
+std::vector<Cell> BrushTool::reach(const Canvas& canvas, Cell cell) const
+{
+    const Grid& grid = canvas.document().scene().grid;
+    const int radius = canvas.workbench().paintOptions().radius;
+    std::vector<Cell> cells = cellsAround(grid, cell, radius);
+    if (const Ink used = ink(canvas); radius == 0 && !used.random) {
+        for (const Stamp::Mark& each : used.stamp.marks)
+            cells.push_back(grid.moved(cell, each.offset));
+    }
+    return cells;
+}
+
+std::shared_ptr<Gesture> BrushTool::beginStroke(const Canvas& canvas, const Pointer& pointer) const
+{
+    const Document& document = canvas.document();
     const Cell start = pointer.shift ? m_lastCell.value_or(pointer.cell) : pointer.cell;
-    return std::make_shared<BrushStroke>(document.committed(), document.selection().layerId, stamp(document), start);
+    return std::make_shared<BrushStroke>(document.committed(), document.selection().layerId, ink(canvas), start,
+                                         canvas.workbench().paintOptions().radius);
 }
 
 std::optional<Scene> BrushTool::ghost(Canvas& canvas, const Pointer& pointer)
 {
-    const auto stroke = beginStroke(canvas.document(), pointer);
+    const auto stroke = beginStroke(canvas, pointer);
     stroke->moveTo(pointer);
-    return stroke->draft();
+    return confined(canvas, stroke->draft());
 }
 
 std::optional<Drag> BrushTool::press(Canvas& canvas, const Pointer& pointer)
 {
-    Drag drag = dragOf(canvas.document(), stepName(), beginStroke(canvas.document(), pointer), pointer);
-    drag.finish = [this, commit = drag.finish](const Pointer& end) {
-        m_lastCell = end.cell;
-        commit(end);
-    };
-    return drag;
+    return dragShowing(canvas, stepName(), pointer, [this, stroke = beginStroke(canvas, pointer)](const Pointer& to) {
+        stroke->moveTo(to);
+        m_lastCell = to.cell;
+        return stroke->draft();
+    });
 }
 
-const Scene& FillTool::filled(const Document& document, Cell start)
+QWidget* FillTool::createOptions(QWidget* parent)
 {
-    const Selection& selection = document.selection();
-    const Scene& scene = document.committed();
-    if (!m_preview || !m_preview->region.at(start) || m_preview->layerId != selection.layerId
-        || m_preview->brush != selection.brush || m_preview->before != scene) {
-        m_preview =
-            Preview{scene, selection.layerId, selection.brush, floodRegion(scene, selection.layerId, start), scene};
-        fillCells(m_preview->after, selection.layerId, m_preview->region, selection.brush.marks.front().tile);
+    return choiceOption(*this, m_everywhere, tr("What to fill"),
+                        {{"fill", tr("Joined cells")}, {"same-tile", tr("This tile everywhere")}}, parent);
+}
+
+Scene FillTool::filled(const Canvas& canvas, Cell start)
+{
+    const int layerId = canvas.document().selection().layerId;
+    const Scene& scene = canvas.document().committed();
+    const Ink ink = inkOf(canvas);
+    if (m_everywhere != 0) {
+        Scene replaced = scene;
+        replaceTile(replaced, scene.layer(layerId)->tiles.at(start), ink.stamp.marks.front().tile);
+        return replaced;
+    }
+    if (!m_preview || !m_preview->region.at(start) || m_preview->layerId != layerId || m_preview->ink != ink
+        || m_preview->before != scene) {
+        m_preview = Preview{scene, layerId, ink, floodRegion(scene, layerId, start), scene};
+        paintCells(m_preview->after, layerId, m_preview->region, ink, {});
     }
     return m_preview->after;
 }
@@ -89,15 +154,38 @@ std::optional<Scene> FillTool::ghost(Canvas& canvas, const Pointer& pointer)
     constexpr std::int64_t mostCellsToPreview = 1'100'000;
     if (canvas.document().committed().usedCells().area() > mostCellsToPreview)
         return std::nullopt;
-    return filled(canvas.document(), pointer.cell);
+    return confined(canvas, filled(canvas, pointer.cell));
 }
 
 std::optional<Drag> FillTool::press(Canvas& canvas, const Pointer& pointer)
 {
-    Document& document = canvas.document();
-    document.showDraft(filled(document, pointer.cell));
+    const Scene result = filled(canvas, pointer.cell);
     m_preview.reset();
-    return Drag{.finish = [&document](const Pointer&) { document.commitDraft(tr("Fill")); }};
+    return dragShowing(canvas, m_everywhere != 0 ? tr("Replace tile") : tr("Fill"), pointer,
+                       [result](const Pointer&) { return Scene(result); });
+}
+
+QWidget* ShapeTool::createOptions(QWidget* parent)
+{
+    return choiceOption(*this, m_shape, tr("Shape"),
+                        {{"line", tr("Line")},
+                         {"rectangle", tr("Rectangle")},
+                         {"ellipse", tr("Ellipse")},
+                         {"hexagon", tr("Hexagon")},
+                         {"ring", tr("Ring")}},
+                        parent);
+}
+
+std::optional<Drag> ShapeTool::press(Canvas& canvas, const Pointer& pointer)
+{
+    return dragShowing(canvas, tr("Paint shape"), pointer,
+                       [&canvas, shape = static_cast<CellShape>(m_shape), start = pointer.cell](const Pointer& to) {
+                           Scene scene = canvas.document().committed();
+                           paintCells(scene, canvas.document().selection().layerId,
+                                      setOf(scene.grid, shapeCells(scene.grid, shape, start, to.cell)), inkOf(canvas),
+                                      start);
+                           return scene;
+                       });
 }
 
 } // namespace terrace

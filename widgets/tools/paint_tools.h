@@ -5,7 +5,7 @@
 
 namespace terrace {
 
-/// A tool that changes the cells of the current tile layer. Right-click picks a tile.
+/// A tool that works on the cells of the current tile layer. Right-click picks a tile, and right-drag a stamp.
 class TileTool : public Tool {
     Q_OBJECT
 
@@ -17,6 +17,15 @@ public:
 
 protected:
     virtual bool needsBrush() const { return true; }
+    /// The cells that the cursor marks.
+    virtual std::vector<Cell> reach(const Canvas& canvas, Cell cell) const;
+
+    static Ink inkOf(const Canvas& canvas);
+    /// `draft`, with nothing changed outside the selected cells.
+    static Scene confined(const Canvas& canvas, Scene draft);
+    /// Shows `result` of the pointer from `start` on, and commits the last one on release.
+    static Drag dragShowing(Canvas& canvas, const QString& name, const Pointer& start,
+                            const std::function<Scene(const Pointer&)>& result);
 };
 
 class BrushTool : public TileTool {
@@ -27,12 +36,13 @@ public:
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
 
 protected:
-    virtual Stamp stamp(const Document& document) const;
+    std::vector<Cell> reach(const Canvas& canvas, Cell cell) const override;
+    virtual Ink ink(const Canvas& canvas) const { return inkOf(canvas); }
     virtual QString stepName() const { return tr("Paint"); }
 
 private:
     /// With Shift, a stroke begins with a line from where the last one ended.
-    std::shared_ptr<Gesture> beginStroke(const Document& document, const Pointer& pointer) const;
+    std::shared_ptr<Gesture> beginStroke(const Canvas& canvas, const Pointer& pointer) const;
 
     std::optional<Cell> m_lastCell;
 };
@@ -42,7 +52,7 @@ class EraserTool final : public BrushTool {
 
 protected:
     bool needsBrush() const override { return false; }
-    Stamp stamp(const Document&) const override { return Stamp::of({}); }
+    Ink ink(const Canvas&) const override { return {Stamp::of({})}; }
     QString stepName() const override { return tr("Erase"); }
 };
 
@@ -50,21 +60,34 @@ class FillTool final : public TileTool {
     Q_OBJECT
 
 public:
+    QWidget* createOptions(QWidget* parent) override;
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
 
 private:
-    const Scene& filled(const Document& document, Cell start);
+    Scene filled(const Canvas& canvas, Cell start);
 
     /// The last fill, which holds for as long as the cursor stays in its region.
     struct Preview {
         Scene before;
         int layerId;
-        Stamp brush;
+        Ink ink;
         CellSet region;
         Scene after;
     };
     std::optional<Preview> m_preview;
+    int m_everywhere = 0;
+};
+
+class ShapeTool final : public TileTool {
+    Q_OBJECT
+
+public:
+    QWidget* createOptions(QWidget* parent) override;
+    std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
+
+private:
+    int m_shape = static_cast<int>(CellShape::Rectangle);
 };
 
 } // namespace terrace

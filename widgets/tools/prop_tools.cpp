@@ -23,6 +23,23 @@ bool isDragged(const Canvas& canvas, const Pointer& from, const Pointer& to)
     return lengthOf(to.pixel - from.pixel) * canvas.zoom() >= QApplication::startDragDistance() / 2.0;
 }
 
+/// The layer that takes new props, which is added to `scene` if there is none.
+int takingLayer(Scene& scene, const Document& document)
+{
+    const int layerId = layerForProps(scene, document.selection().layerId);
+    return layerId ? layerId : addLayer(scene, LayerKind::Props, PlaceTool::tr("Props").toStdString());
+}
+
+std::shared_ptr<Gesture> beginScatter(const Canvas& canvas, const Pointer& start)
+{
+    const Document& document = canvas.document();
+    Scene scene = document.committed();
+    const int layerId = takingLayer(scene, document);
+    const Ink ink{document.selection().brush, true, static_cast<std::uint32_t>(document.history().current().serial)};
+    return std::make_shared<Scatter>(std::move(scene), document.stage(), layerId, ink,
+                                     canvas.workbench().paintOptions().radius, start.cell);
+}
+
 /// Shift adds to what was selected and Control takes from it.
 std::vector<int> combinedProps(std::vector<int> selected, const std::vector<int>& hit, const Pointer& pointer)
 {
@@ -54,17 +71,22 @@ QString PlaceTool::obstacle(const Canvas& canvas) const
 std::optional<Scene> PlaceTool::ghost(Canvas& canvas, const Pointer& pointer)
 {
     const Document& document = canvas.document();
+    if (canvas.workbench().paintOptions().random) {
+        const auto scatter = beginScatter(canvas, pointer);
+        scatter->moveTo(pointer);
+        return scatter->draft();
+    }
     Scene scene = document.committed();
-    int layerId = layerForProps(scene, document.selection().layerId);
-    if (!layerId)
-        layerId = addLayer(scene, LayerKind::Props, tr("Props").toStdString());
-    placeProp(scene, document.stage()->looks(), layerId, document.selection().brush.marks.front().tile, pointer.pixel,
-              snapFor(pointer, canvas.workbench().snapDivisions()));
+    const int layerId = takingLayer(scene, document);
+    placeProp(scene, document.stage()->looks(), layerId, document.selection().brush.marks.front().tile,
+              groundSeenAt(*document.stage(), pointer.pixel), snapFor(pointer, canvas.workbench().snapDivisions()));
     return scene;
 }
 
 std::optional<Drag> PlaceTool::press(Canvas& canvas, const Pointer& pointer)
 {
+    if (canvas.workbench().paintOptions().random)
+        return dragOf(canvas.document(), tr("Scatter props"), beginScatter(canvas, pointer), pointer);
     const auto move = [this, &canvas](const Pointer& to) { canvas.document().showDraft(*ghost(canvas, to)); };
     move(pointer);
     return Drag{move, [&canvas](const Pointer&) { canvas.document().commitDraft(tr("Place prop")); }};
@@ -89,7 +111,7 @@ std::vector<int> PlaceTool::carriedProps(const Canvas& canvas) const
 void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     if (const Stage::PlacedProp placed = canvas.shownStage().prop(canvas.document().committed().nextPropId))
-        markDot(painter, placed.foot(), mark::cursor);
+        markDot(painter, placed.foot() - Vec2(0, placed.groundHeight), mark::cursor);
 }
 
 std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)

@@ -1,9 +1,15 @@
 #include "tools/workbench.h"
 
+#include "theme/theme.h"
+
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QSpinBox>
+#include <QToolButton>
 
 namespace terrace {
+
+constexpr int widestBrush = 32;
 
 Workbench::Workbench(QObject* parent)
     : QObject(parent)
@@ -22,6 +28,74 @@ void Workbench::chooseTool(const QString& id)
     if (row != m_tools.end())
         m_current = row - m_tools.begin();
     emit changed();
+}
+
+void Workbench::setPaintOptions(const PaintOptions& options)
+{
+    m_paint = options;
+    m_paint.radius = std::clamp(options.radius, 0, widestBrush);
+    emit changed();
+}
+
+ActionRows Workbench::paintActions()
+{
+    const auto resize = [this](int by) {
+        return [this, by] { setPaintOptions({m_paint.radius + by, m_paint.random, m_paint.turnsArt}); };
+    };
+    return {
+        {"wider", tr("Wider"), nullptr, "]", tr("Adds a cell to the brush's radius."), resize(1)},
+        {"narrower", tr("Narrower"), nullptr, "[", tr("Takes a cell from the brush's radius."), resize(-1)},
+        {"random",
+         tr("Random"),
+         "random",
+         "D",
+         tr("Picks among the chosen tiles by their frequencies, and scatters props."),
+         [this] {
+             setPaintOptions({m_paint.radius, !m_paint.random, m_paint.turnsArt});
+         },
+         {},
+         [this] { return m_paint.random; }},
+        {"turns-art",
+         tr("Turn Pictures Too"),
+         nullptr,
+         "",
+         tr("Off, flipping and turning move a stamp's tiles but leave them upright."),
+         [this] {
+             setPaintOptions({m_paint.radius, m_paint.random, !m_paint.turnsArt});
+         },
+         {},
+         [this] { return m_paint.turnsArt; }},
+    };
+}
+
+QWidget* Workbench::createRadiusBox(QWidget* parent)
+{
+    auto* box = new QSpinBox(parent);
+    box->setRange(0, widestBrush);
+    box->setPrefix(tr("Radius "));
+    box->setAccessibleName(tr("Brush radius"));
+    box->setToolTip(tr("How far the brush reaches, in cells. ([ and ])"));
+    connect(box, &QSpinBox::valueChanged, this, [this](int radius) {
+        setPaintOptions({radius, m_paint.random, m_paint.turnsArt});
+    });
+    connect(this, &Workbench::changed, box, [this, box] { box->setValue(m_paint.radius); });
+    return box;
+}
+
+QWidget* Workbench::createRandomButton(QWidget* parent)
+{
+    auto* button = new QToolButton(parent);
+    button->setIcon(icon("random"));
+    button->setIconSize({20, 20});
+    button->setCheckable(true);
+    button->setAutoRaise(true);
+    button->setAccessibleName(tr("Random"));
+    button->setToolTip(tr("Picks among the chosen tiles by their frequencies, and scatters props. (D)"));
+    connect(button, &QToolButton::clicked, this, [this](bool on) {
+        setPaintOptions({m_paint.radius, on, m_paint.turnsArt});
+    });
+    connect(this, &Workbench::changed, button, [this, button] { button->setChecked(m_paint.random); });
+    return button;
 }
 
 void Workbench::setView(const ViewOptions& view)
@@ -148,15 +222,20 @@ QWidget* Workbench::createOptionsBar(QWidget* parent)
             layout->addWidget(pages.back());
     }
     QWidget* snap = createSnapChoice(bar);
-    layout->addWidget(snap);
+    QWidget* radius = createRadiusBox(bar);
+    QWidget* random = createRandomButton(bar);
+    for (QWidget* shared : {snap, random, radius})
+        layout->addWidget(shared);
     layout->addStretch();
 
-    const auto follow = [this, pages, snap] {
+    const auto follow = [this, pages, snap, radius, random] {
         for (std::size_t i = 0; i < pages.size(); ++i) {
             if (pages[i])
                 pages[i]->setVisible(i == m_current);
         }
         snap->setVisible(m_tools[m_current].snaps);
+        radius->setVisible(m_tools[m_current].hasRadius && (!m_tools[m_current].snaps || m_paint.random));
+        random->setVisible(m_tools[m_current].rollsDice);
     };
     connect(this, &Workbench::changed, bar, follow);
     follow();

@@ -19,6 +19,12 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
+struct PaintOptions {
+    int radius = 0; ///< Cells.
+    bool random = false;
+    bool turnsArt = true; ///< Flipping and turning a stamp does the same to its pictures.
+};
+
 /// What all the canvases of a window have in common: the tools, and the way of looking.
 class Workbench : public QObject {
     Q_OBJECT
@@ -32,6 +38,10 @@ public:
 
     /// Into how many parts a cell is cut for snapping props; 0 for none.
     int snapDivisions() const { return m_snapDivisions; }
+
+    const PaintOptions& paintOptions() const { return m_paint; }
+    void setPaintOptions(const PaintOptions& options);
+    ActionRows paintActions();
 
     const ViewOptions& view() const { return m_view; }
     void setView(const ViewOptions& view);
@@ -53,11 +63,14 @@ signals:
 
 private:
     QWidget* createSnapChoice(QWidget* parent);
+    QWidget* createRadiusBox(QWidget* parent);
+    QWidget* createRandomButton(QWidget* parent);
 
     std::vector<ToolRow> m_tools;
     std::vector<OverlayRow> m_overlays = depthOverlays();
     std::size_t m_current = 0;
     int m_snapDivisions = 0;
+    PaintOptions m_paint;
     ViewOptions m_view;
 };
 

@@ -1,9 +1,11 @@
 #include "window/main_window.h"
 
 #include "canvas/canvas.h"
+#include "canvas/cell_actions.h"
 #include "canvas/edit_actions.h"
 #include "panels/layers_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/terrains_panel.h"
 #include "panels/tilesets_panel.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
@@ -85,7 +87,14 @@ void MainWindow::buildMenusAndToolBar()
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     const QList<QAction*> history = addSection(edit, WindowActions::history(*m_tabs));
-    addSection(edit, editActions([this] { return m_tabs->currentCanvas(); }));
+    const auto currentCanvas = [this] { return m_tabs->currentCanvas(); };
+    addSection(edit, CellActions::clipboard(currentCanvas));
+    addSection(edit, editActions(currentCanvas));
+    edit->addSeparator();
+    QMenu* brush = edit->addMenu(tr("&Brush"));
+    addSection(brush, CellActions::brush(currentCanvas));
+    addSection(brush, m_workbench.paintActions());
+    addSection(edit->addMenu(tr("&Stamps")), CellActions::stampSlots(currentCanvas));
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     addSection(view, m_workbench.viewActions());
@@ -101,6 +110,7 @@ void MainWindow::buildMenusAndToolBar()
     QMenu* scene = menuBar()->addMenu(tr("&Scene"));
     QMenu* layer = menuBar()->addMenu(tr("&Layer"));
     addSection(scene, m_opener->sceneActions());
+    addSection(scene, CellActions::extent(currentCanvas));
     for (Panel* panel : m_workspace->panels())
         addSection(qobject_cast<LayersPanel*>(panel) ? layer : scene, panel->actions());
     addSection(scene, WindowActions::sceneSettings(*m_tabs, *m_workspace));
@@ -131,6 +141,8 @@ void MainWindow::buildMenusAndToolBar()
 
 void MainWindow::connectParts()
 {
+    connect(m_workspace->findChild<TerrainsPanel*>(), &TerrainsPanel::terrainChosen, this,
+            [this] { m_workbench.chooseTool("terrain"); });
     connect(m_opener, &SceneOpener::readyToPaint, this, [this] { m_workbench.chooseTool("brush"); });
     connect(m_workspace->findChild<ProblemsPanel*>(), &ProblemsPanel::placeWanted, this, [this](const Rect& place) {
         if (Canvas* canvas = m_tabs->currentCanvas()) {

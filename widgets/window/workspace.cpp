@@ -6,6 +6,7 @@
 #include "panels/inspector_panel.h"
 #include "panels/layers_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/terrains_panel.h"
 #include "panels/tilesets_panel.h"
 
 #include <QDockWidget>
@@ -27,6 +28,7 @@ std::vector<DockRow> makeDockRows()
 {
     return {
         {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel, Qt::LeftDockWidgetArea},
+        {"dock.terrains", Workspace::tr("Terrains"), new TerrainsPanel, Qt::LeftDockWidgetArea, "dock.tilesets"},
         {"dock.layers", Workspace::tr("Layers"), new LayersPanel, Qt::RightDockWidgetArea},
         {"dock.inspector", Workspace::tr("Inspector"), new InspectorPanel, Qt::RightDockWidgetArea},
         {"dock.depth", Workspace::tr("Depth"), new DepthPanel, Qt::RightDockWidgetArea, "dock.inspector"},

@@ -189,6 +189,22 @@ void describe(Io& io, Described<Io, FrontWish> wish)
 }
 
 template <typename Io>
+void describe(Io& io, Described<Io, Stamp::Mark> mark)
+{
+    constexpr Range reach{-2 * limits::cellCoordinate, 2 * limits::cellCoordinate};
+    io.member("q", mark.offset.q, 0, reach);
+    io.member("r", mark.offset.r, 0, reach);
+    io.member("tile", mark.tile);
+    io.member("layer", mark.layer, 0, reach);
+}
+
+template <typename Io>
+void describe(Io& io, Described<Io, Stamp> stamp)
+{
+    io.member("marks", stamp.marks);
+}
+
+template <typename Io>
 void describe(Io& io, Described<Io, Scene> scene)
 {
     forEachSettingsTable([&](const char* key, const auto& fields, auto part) { io.table(key, fields, part(scene)); });

@@ -1,0 +1,206 @@
+#include "edit/terrain.h"
+
+#include "edit/painting.h"
+#include "grid/lattice.h"
+
+#include <utility>
+
+namespace terrace {
+namespace {
+
+/// Where each of Tiled's eight slots lies, in half cells along the map's axes.
+constexpr std::array<Axial, 8> squareSlots{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+int squareSlotAt(Axial place)
+{
+    return static_cast<int>(std::ranges::find(squareSlots, place) - squareSlots.begin());
+}
+
+bool drawsWays(TerrainKind kind)
+{
+    return kind == TerrainKind::Edges || kind == TerrainKind::HexEdges;
+}
+
+} // namespace
+
+const TerrainSet* terrainSetOf(const Scene& scene, const TerrainRef& ref)
+{
+    const Tileset* tileset = scene.tileset(ref.tilesetId);
+    const TerrainSet* set = tileset && ref.set >= 0 && ref.set < std::ssize(tileset->terrainSets)
+        ? &tileset->terrainSets[ref.set]
+        : nullptr;
+    return set && ref.terrain <= std::ssize(set->terrains) ? set : nullptr;
+}
+
+std::vector<int> markSlots(TerrainKind kind)
+{
+    switch (kind) {
+    case TerrainKind::Corners:
+        return {1, 3, 5, 7};
+    case TerrainKind::Edges:
+        return {0, 2, 4, 6};
+    case TerrainKind::HexEdges:
+        return {0, 1, 2, 3, 4, 5};
+    case TerrainKind::Mixed:
+        break;
+    }
+    return {0, 1, 2, 3, 4, 5, 6, 7};
+}
+
+Vec2 slotPosition(const Grid& grid, TerrainKind kind, int slot)
+{
+    const Axial place =
+        kind == TerrainKind::HexEdges ? directions({.shape = GridShape::Hexagonal})[slot] : squareSlots.at(slot);
+    return grid.axialToPixel(Vec2(place.q, place.r) / 2.0) - grid.axialToPixel({0, 0});
+}
+
+bool suitsGrid(TerrainKind kind, const Grid& grid)
+{
+    return (kind == TerrainKind::HexEdges) == grid.isHex();
+}
+
+TerrainPainter::TerrainPainter(const Scene& scene, int layerId, const TerrainRef& ref)
+    : m_grid(scene.grid)
+    , m_layerId(layerId)
+    , m_before(scene.layer(layerId)->tiles)
+    , m_tilesetId(ref.tilesetId)
+    , m_set(*terrainSetOf(scene, ref))
+{
+}
+
+TerrainMarks& TerrainPainter::marksAt(Cell cell)
+{
+    m_dirty.set(cell, true);
+    const auto [wanted, isNew] = m_wanted.try_emplace(cell);
+    const TileRef tile = m_before.at(cell);
+    if (isNew && tile.tilesetId() == m_tilesetId && tile.flags() == 0 && m_set.marks.contains(tile.tileId()))
+        wanted->second = m_set.marks.at(tile.tileId());
+    return wanted->second;
+}
+
+void TerrainPainter::markSlot(Cell cell, int slot, int terrain)
+{
+    const auto mark = [&](Axial away, int there) {
+        if (const Cell sharer = m_grid.moved(cell, away); isPaintable(m_grid, sharer))
+            marksAt(sharer).at(there) = static_cast<std::uint8_t>(terrain);
+    };
+    if (m_set.kind == TerrainKind::HexEdges) {
+        mark({}, slot);
+        mark(directions(m_grid)[slot], (slot + 3) % 6);
+        return;
+    }
+    const Axial place = squareSlots.at(slot);
+    for (const Axial away : {Axial(), Axial{place.q, 0}, Axial{0, place.r}, place})
+        mark(away, squareSlotAt(place - away * 2));
+}
+
+void TerrainPainter::markCell(Cell cell, int terrain)
+{
+    for (const int slot : isPaintable(m_grid, cell) ? markSlots(m_set.kind) : std::vector<int>())
+        markSlot(cell, slot, terrain);
+}
+
+void TerrainPainter::markEdge(Cell from, Cell to, int terrain)
+{
+    const Axial step = m_grid.toAxial(to) - m_grid.toAxial(from);
+    const std::span<const Axial> around = directions(m_grid);
+    if (const auto direction = std::ranges::find(around, step); direction != around.end())
+        markSlot(from, m_grid.isHex() ? static_cast<int>(direction - around.begin()) : squareSlotAt(step), terrain);
+}
+
+void TerrainPainter::apply(Scene& scene)
+{
+    const std::vector<int> used = markSlots(m_set.kind);
+    // In a set that covers the ground, a corner with no mark is one that nothing is known about.
+    const bool zeroIsAny = !drawsWays(m_set.kind) && m_set.terrains.size() > 1;
+    TileMap& tiles = scene.editLayer(m_layerId)->tiles;
+    m_dirty.forEach([&](Cell cell, bool) {
+        const TerrainMarks& wanted = m_wanted.at(cell);
+        const TileRef old = m_before.at(cell);
+        const bool isOurs = old.tilesetId() == m_tilesetId && m_set.marks.contains(old.tileId());
+        const auto marked = std::ranges::count_if(used, [&](int slot) { return wanted.at(slot) != 0; });
+        m_missing.set(cell, false);
+        if (marked == 0 || (zeroIsAny && marked < std::ssize(used) && !isOurs)) {
+            tiles.set(cell, isOurs ? TileRef() : old);
+            return;
+        }
+
+        std::vector<TileRef> best;
+        auto fewest = std::ssize(used) + 1;
+        for (const auto& [tileId, marks] : m_set.marks) {
+            const TerrainMarks& offered = marks;
+            const auto wrong = std::ranges::count_if(used, [&](int slot) {
+                return offered.at(slot) != wanted.at(slot) && !(zeroIsAny && wanted.at(slot) == 0);
+            });
+            if (wrong < fewest)
+                best.clear();
+            if (wrong <= fewest)
+                best.push_back(TileRef::of(m_tilesetId, tileId));
+            fewest = std::min(fewest, wrong);
+        }
+        m_missing.set(cell, fewest > 0);
+        if (!best.empty())
+            tiles.set(cell,
+                      std::ranges::count(best, old) > 0 ? old
+                                                        : weightedTile(scene, best, chanceAt(m_grid.toAxial(cell), 0)));
+    });
+    m_dirty = {};
+}
+
+TerrainStroke::TerrainStroke(const Scene& scene, int layerId, const TerrainRef& ref, int radius, const Pointer& start)
+    : Gesture(scene)
+    , m_start(scene)
+    , m_ref(ref)
+    , m_radius(radius)
+    , m_last(start.cell)
+    , m_painter(scene, layerId, ref)
+{
+}
+
+void TerrainStroke::drawWay(const Pointer& pointer)
+{
+    const Grid& grid = m_start.grid;
+    Cell from = m_last;
+    for (const Cell to : shapeCells(grid, CellShape::Line, m_last, pointer.cell)) {
+        // On four sides a diagonal step goes round the corner.
+        const Cell corner = grid.isHex() ? from : grid.moved(from, {(grid.toAxial(to) - grid.toAxial(from)).q, 0});
+        m_painter.markEdge(from, corner, m_ref.terrain);
+        m_painter.markEdge(corner, to, m_ref.terrain);
+        from = to;
+    }
+}
+
+void TerrainStroke::moveTo(const Pointer& pointer)
+{
+    const TerrainKind kind = terrainSetOf(m_start, m_ref)->kind;
+    const bool way = drawsWays(kind) && m_radius == 0 && m_ref.terrain != 0;
+    m_hasLeftStart = m_hasLeftStart || pointer.cell != m_last;
+    if (way && !m_hasLeftStart) {
+        // A click marks the nearest edge, but a drag may leave the cell by another.
+        const Vec2 fromCentre = pointer.pixel + Vec2(0, m_start.heights.at(m_last)) - m_start.grid.cellCentre(m_last);
+        TerrainPainter click = m_painter;
+        click.markSlot(
+            m_last,
+            std::ranges::min(markSlots(kind), {},
+                             [&](int slot) { return lengthOf(slotPosition(m_start.grid, kind, slot) - fromCentre); }),
+            m_ref.terrain);
+        m_draft = m_start;
+        click.apply(m_draft);
+        m_showsClick = true;
+        return;
+    }
+    if (std::exchange(m_showsClick, false))
+        m_draft = m_start;
+    if (way) {
+        drawWay(pointer);
+    } else {
+        for (const Cell centre : shapeCells(m_start.grid, CellShape::Line, m_last, pointer.cell)) {
+            for (const Cell cell : cellsAround(m_start.grid, centre, m_radius))
+                m_painter.markCell(cell, m_ref.terrain);
+        }
+    }
+    m_painter.apply(m_draft);
+    m_last = pointer.cell;
+}
+
+} // namespace terrace

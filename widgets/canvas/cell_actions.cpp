@@ -1,0 +1,169 @@
+#include "canvas/cell_actions.h"
+
+#include "canvas/canvas.h"
+#include "dialogs/resize_dialog.h"
+#include "edit/map_extent.h"
+#include "edit/painting.h"
+#include "edit/stamps.h"
+#include "model/limits.h"
+#include "tools/workbench.h"
+
+namespace terrace {
+namespace {
+
+struct CopiedCells {
+    Scene scene;
+    Stamp stamp;
+};
+
+void loadBrush(Document& document, Stamp stamp)
+{
+    Selection selection = document.selection();
+    selection.brush = std::move(stamp);
+    document.select(std::move(selection));
+}
+
+std::function<QString()> needsCells(const CellActions::Current& current)
+{
+    return [=] {
+        return current() && !current()->document().selection().cells.isEmpty()
+            ? QString()
+            : CellActions::tr("Select some cells first.");
+    };
+}
+
+std::function<QString()> needsStamp(const CellActions::Current& current)
+{
+    return [=] {
+        return current() && !current()->document().selection().brush.isEmpty()
+            ? QString()
+            : CellActions::tr("Choose a tile first.");
+    };
+}
+
+} // namespace
+
+void CellActions::eraseSelected(Canvas& canvas, const QString& stepName)
+{
+    const Selection& selection = canvas.document().selection();
+    canvas.document().edit(stepName, [&](Scene& scene) {
+        paintCells(scene, layerOfMark(scene, selection.layerId, 0), selection.cells, {Stamp::of({})}, {});
+    });
+}
+
+ActionRows CellActions::clipboard(const Current& current)
+{
+    const auto copied = std::make_shared<CopiedCells>();
+    const auto copy = [=](bool allLayers) {
+        const Scene& scene = current()->document().scene();
+        const Selection& selection = current()->document().selection();
+        *copied = {
+            scene,
+            captureStamp(scene, selection.layerId, selection.cells, middleOf(scene.grid, selection.cells), allLayers)};
+        emit current()->workbench().changed();
+    };
+    const auto cut = [=] {
+        copy(false);
+        eraseSelected(*current(), tr("Cut"));
+    };
+    const auto paste = [=] {
+        Document& document = current()->document();
+        Stamp stamp;
+        document.edit(tr("Add tileset"),
+                      [&](Scene& scene) { stamp = carriedStamp(copied->stamp, copied->scene, scene); });
+        document.selectCells({});
+        loadBrush(document, stamp);
+        current()->workbench().setPaintOptions({.turnsArt = current()->workbench().paintOptions().turnsArt});
+        current()->workbench().chooseTool("brush");
+    };
+    return {
+        {"cut", tr("Cu&t"), "cut", "Ctrl+X", tr("Takes the selected tiles off the current layer."), cut,
+         needsCells(current)},
+        {"copy", tr("&Copy"), "copy", "Ctrl+C", tr("Copies the selected tiles of the current layer."),
+         [=] { copy(false); }, needsCells(current)},
+        {"copy-layers", tr("Copy All &Layers"), nullptr, "Ctrl+Shift+C",
+         tr("Copies the selected tiles of every visible, unlocked layer."), [=] { copy(true); }, needsCells(current)},
+        {"paste", tr("&Paste"), "paste", "Ctrl+V", tr("Loads the brush with what was copied, in any scene."), paste,
+         [=] { return current() && !copied->stamp.isEmpty() ? QString() : tr("Copy some tiles first."); }},
+    };
+}
+
+ActionRows CellActions::brush(const Current& current)
+{
+    const auto change = [=](auto operation, auto how) {
+        return [=] {
+            Document& document = current()->document();
+            loadBrush(document,
+                      operation(document.selection().brush, document.scene().grid, how,
+                                current()->workbench().paintOptions().turnsArt));
+        };
+    };
+    return {
+        {"flip-x", tr("Flip Left to Right"), "flip-horizontal", "X", tr("Mirrors the stamp."),
+         change(flippedStamp, true), needsStamp(current)},
+        {"flip-y", tr("Flip Top to Bottom"), "flip-vertical", "Y", tr("Mirrors the stamp."),
+         change(flippedStamp, false), needsStamp(current)},
+        {"turn-right", tr("Turn Right"), "turn-right", "Z", tr("Turns the stamp by a quarter, or by 60° on hexes."),
+         change(turnedStamp, 1), needsStamp(current)},
+        {"turn-left", tr("Turn Left"), "turn-left", "Shift+Z", tr("Turns the stamp by a quarter, or by 60° on hexes."),
+         change(turnedStamp, -1), needsStamp(current)},
+    };
+}
+
+ActionRows CellActions::stampSlots(const Current& current)
+{
+    static constexpr std::array recallKeys{"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    static constexpr std::array storeKeys{"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5",
+                                          "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9"};
+    ActionRows recalls;
+    ActionRows stores{{}};
+    for (int slot = 1; slot <= std::ssize(recallKeys); ++slot) {
+        const auto store = [=] {
+            Document& document = current()->document();
+            document.edit(tr("Store stamp"),
+                          [&](Scene& scene) { scene.stamps.edit()[slot] = document.selection().brush; });
+        };
+        recalls.push_back({recallKeys.at(slot - 1), tr("Recall Stamp %1").arg(slot), nullptr, recallKeys.at(slot - 1),
+                           tr("Loads the brush from this slot."),
+                           [=] { loadBrush(current()->document(), current()->document().scene().stamps->at(slot)); },
+                           [=] {
+                               return current() && current()->document().scene().stamps->contains(slot)
+                                   ? QString()
+                                   : tr("Nothing is stored in this slot.");
+                           }});
+        stores.push_back({storeKeys.at(slot - 1), tr("Store Stamp %1").arg(slot), nullptr, storeKeys.at(slot - 1),
+                          tr("Keeps the brush in this slot, with the scene."), store, needsStamp(current)});
+    }
+    recalls.insert(recalls.end(), stores.begin(), stores.end());
+    return recalls;
+}
+
+ActionRows CellActions::extent(const Current& current)
+{
+    const auto resize = [=] {
+        Document& document = current()->document();
+        document.selectCells({});
+        ResizeDialog(document, current()).exec();
+    };
+    const auto crop = [=] {
+        Document& document = current()->document();
+        const Rect block = document.selection().cells.bounds();
+        document.selectCells({});
+        document.edit(tr("Crop map"), [&](Scene& scene) { cropMap(scene, block); });
+    };
+    const auto cropObstacle = [=] {
+        const Rect block = current() ? current()->document().selection().cells.bounds() : Rect();
+        const bool fits =
+            block.area() <= limits::mapCells && std::max(block.width(), block.height()) <= limits::mapSide;
+        return fits ? needsCells(current)() : tr("The selection is larger than a fixed map can be.");
+    };
+    return {
+        {"scene.resize", tr("Re&size or Shift Map…"), nullptr, "",
+         tr("Changes the map's size, or moves all that is on it."), resize,
+         [=] { return current() ? QString() : tr("Open a scene first."); }},
+        {"scene.crop", tr("Cro&p to Selection"), nullptr, "", tr("Makes the selected cells the whole map."), crop,
+         cropObstacle},
+    };
+}
+
+} // namespace terrace
