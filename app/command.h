@@ -65,6 +65,7 @@ void printWarning(const QString& text);
 
 ExitStatus runRender(CommandLine& line);
 ExitStatus runConvert(CommandLine& line);
+ExitStatus runGenerate(CommandLine& line);
 ExitStatus runCalibrate(CommandLine& line);
 ExitStatus runCheck(CommandLine& line);
 ExitStatus runExport(CommandLine& line);

@@ -20,6 +20,7 @@ constexpr std::array commands{
     Command{"convert", QT_TRANSLATE_NOOP("CommandLine", "Converts between Terrace's and Tiled's formats."), runConvert},
     Command{"calibrate", QT_TRANSLATE_NOOP("CommandLine", "Measures the grid that some art was drawn for."),
             runCalibrate},
+    Command{"generate", QT_TRANSLATE_NOOP("CommandLine", "Makes terrain with the built-in art."), runGenerate},
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "Lists a scene's problems."), runCheck},
     Command{"export", QT_TRANSLATE_NOOP("CommandLine", "Writes a scene for a game engine."), runExport},
 };

@@ -1,6 +1,7 @@
 #include "canvas/cell_actions.h"
 
 #include "canvas/canvas.h"
+#include "dialogs/generate_dialog.h"
 #include "dialogs/resize_dialog.h"
 #include "edit/map_extent.h"
 #include "edit/painting.h"
@@ -158,6 +159,15 @@ ActionRows CellActions::extent(const Current& current)
         return fits ? needsCells(current)() : tr("The selection is larger than a fixed map can be.");
     };
     return {
+        {"scene.generate", tr("&Generate Terrain…"), "generate", "",
+         tr("Fills the current layer with seas, plains and hills."),
+         [=] { GenerateDialog(current()->document(), current()).exec(); },
+         [=] {
+             return current()
+                     && layerOfMark(current()->document().scene(), current()->document().selection().layerId, 0)
+                 ? QString()
+                 : tr("Choose a tile layer that is visible and unlocked.");
+         }},
         {"scene.resize", tr("Re&size or Shift Map…"), nullptr, "",
          tr("Changes the map's size, or moves all that is on it."), resize,
          [=] { return current() ? QString() : tr("Open a scene first."); }},

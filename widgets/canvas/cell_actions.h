@@ -21,7 +21,7 @@ public:
     static ActionRows brush(const Current& current);
     /// Storing and recalling stamps.
     static ActionRows stampSlots(const Current& current);
-    /// Resizing and cropping the map.
+    /// Generating, resizing and cropping the map.
     static ActionRows extent(const Current& current);
 
     static void eraseSelected(Canvas& canvas, const QString& stepName);

@@ -1,6 +1,7 @@
 #include "window/scene_tabs.h"
 
 #include "canvas/canvas.h"
+#include "document/art_watcher.h"
 
 #include <QDir>
 #include <QTabBar>
@@ -31,6 +32,7 @@ void SceneTabs::add(std::unique_ptr<Document> document)
     connect(document.get(), &Document::historyChanged, this, &SceneTabs::sceneStateChanged);
     connect(document.get(), &Document::selectionChanged, this, &SceneTabs::sceneStateChanged);
 
+    new ArtWatcher(*document);
     OpenScene& scene = *m_scenes.emplace_back(std::make_unique<OpenScene>());
     scene.document = std::move(document);
     scene.canvas = std::make_unique<Canvas>(*scene.document, m_workbench, nullptr);

@@ -1,0 +1,46 @@
+#include "command.h"
+
+#include "edit/generate.h"
+#include "edit/layers.h"
+#include "edit/tilesets.h"
+#include "formats/bundled_land.h"
+#include "formats/scene_file.h"
+#include "paint/images.h"
+
+#include <limits>
+
+namespace terrace {
+
+ExitStatus runGenerate(CommandLine& line)
+{
+    constexpr int widestMap = 4096;
+    const QStringList grids{"iso", "staggered", "hex-pointy", "hex-flat"};
+    line.addArgument("OUT", CommandLine::tr("The file to write: .terrace, .tmx, .tmj or .json."));
+    line.addOption("grid", CommandLine::tr("One of: %1.").arg(grids.join(", ")), "GRID");
+    line.addOption("size", CommandLine::tr("Columns and rows."), "WxH");
+    line.addOption("seed", CommandLine::tr("The same seed gives the same map."), "N");
+    line.addOption("island", CommandLine::tr("Surrounds the land with sea."));
+    line.parse();
+    if (!formatForName(line.argument(0)))
+        line.refuse(CommandLine::tr("The name of the output must end in .terrace, .tmx, .tmj or .json."));
+
+    const int kind = line.choice("grid", grids);
+    const Point size = line.pair("size", 'x', 1, widestMap);
+    const LandRecipe recipe{.seed =
+                                line.whole("seed", std::numeric_limits<int>::min(), std::numeric_limits<int>::max()),
+                            .island = line.has("island")};
+    Scene scene{.grid = {.shape = static_cast<GridShape>(std::min(kind, static_cast<int>(GridShape::Hexagonal))),
+                         .shifted = grids[kind] == "hex-flat" ? Shifted::Columns : Shifted::Rows,
+                         .columns = size.x,
+                         .rows = size.y}};
+    const auto art = makeArtLibrary();
+    for (Tileset& tileset : bundledLandArt(scene.grid, *art))
+        addTileset(scene, std::move(tileset));
+    const int ground = addLayer(scene, LayerKind::Tiles, "Ground");
+    generateLand(scene, ground, recipe, paletteByNames(scene), Looks(scene, art), "Coast", "Trees");
+    for (const FileNote& warning : saveScene(scene, line.argument(0), *art))
+        printWarning(warning.message());
+    return Done;
+}
+
+} // namespace terrace

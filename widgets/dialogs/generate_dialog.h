@@ -1,0 +1,33 @@
+#pragma once
+
+#include "dialogs/form_dialog.h"
+#include "document/document.h"
+#include "edit/generate.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace terrace {
+
+/// Fills the current tile layer with generated land. The canvas shows it meanwhile; accepting is one undo step.
+class GenerateDialog final : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// A scene with no tilesets gets the built-in art, and its tile size.
+    GenerateDialog(Document& document, QWidget* parent);
+
+    void done(int result) override;
+
+private:
+    QLayout* makeLandChoices();
+    void preview();
+
+    Document& m_document;
+    std::shared_ptr<const Stage> m_base;
+    std::array<QSpinBox*, 3> m_numbers{}; ///< Seed, feature size, water.
+    QCheckBox* m_island;
+    std::array<QComboBox*, landCount> m_lands{};
+};
+
+} // namespace terrace
