@@ -1,6 +1,7 @@
 #include "canvas/canvas.h"
 
 #include "canvas/marks.h"
+#include "canvas/minimap.h"
 #include "canvas/qt_geometry.h"
 #include "canvas/status_text.h"
 #include "draw/framing.h"
@@ -61,6 +62,7 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     connect(&m_animationTimer, &QTimer::timeout, this, &Canvas::animate);
     m_animationTimer.setInterval(40);
     m_clock.start();
+    new Minimap(*this);
 
     display(m_document.stage(), true);
     setExtent(shownStage().mapRect());

@@ -159,7 +159,7 @@ ActionRows CellActions::extent(const Current& current)
         return fits ? needsCells(current)() : tr("The selection is larger than a fixed map can be.");
     };
     return {
-        {"scene.generate", tr("&Generate Terrain…"), "generate", "",
+        {"scene.generate", tr("Ge&nerate Terrain…"), "generate", "",
          tr("Fills the current layer with seas, plains and hills."),
          [=] { GenerateDialog(current()->document(), current()).exec(); },
          [=] {

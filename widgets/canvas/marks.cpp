@@ -48,9 +48,10 @@ void markText(QPainter& painter, const Prop& prop, QPointF corner)
     painter.setFont(font);
     const QRectF box(0, 0, prop.size.x, prop.size.y);
     const QString text = QString::fromStdString(prop.text);
+    const QRectF plate = QFontMetricsF(font).boundingRect(box, flags, text).adjusted(-5, -1, 5, 1);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink.lightness() > 110 ? QColor(16, 18, 22, 170) : QColor(255, 255, 255, 170));
-    painter.drawRoundedRect(painter.boundingRect(box, flags, text).adjusted(-5, -1, 5, 1), 4, 4);
+    painter.drawRoundedRect(plate, 4, 4);
     painter.setPen(ink);
     painter.drawText(box, flags, text);
     painter.restore();

@@ -35,6 +35,13 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     m_accept->setDefault(true);
 }
 
+void FormDialog::standAside(QWidget* first)
+{
+    if (parentWidget())
+        move(parentWidget()->window()->geometry().topLeft() + QPoint(4, 90));
+    first->setFocus();
+}
+
 void FormDialog::setOutcome(const QString& summary, const QString& obstacle)
 {
     m_outcome->setText(obstacle.isEmpty() ? summary : obstacle);

@@ -19,6 +19,8 @@ protected:
     FormDialog(const QString& title, const QString& acceptText, QWidget* parent);
 
     QVBoxLayout* content() const { return m_content; }
+    /// For a dialog whose result shows on the canvas: opens it over the panels at the left, with `first` in focus.
+    void standAside(QWidget* first);
     /// Shows what accepting would give, or else what stands in its way; an obstacle disables the button.
     void setOutcome(const QString& summary, const QString& obstacle = {});
 

@@ -63,7 +63,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     connect(m_island, &QCheckBox::toggled, this, &GenerateDialog::preview);
     content()->addLayout(form);
     content()->addLayout(makeLandChoices());
-    setMinimumWidth(380);
+    setMinimumWidth(340);
+    standAside(m_numbers[0]);
     preview();
 }
 

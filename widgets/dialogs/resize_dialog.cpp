@@ -38,7 +38,8 @@ ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::preview);
     }
     connect(m_endless, &QCheckBox::toggled, this, &ResizeDialog::preview);
-    setMinimumWidth(440);
+    setMinimumWidth(340);
+    standAside(m_numbers[0]);
     preview();
 }
 

@@ -88,6 +88,9 @@ void TerrainsPanel::choose(int row)
         return;
     Selection selection = document()->selection();
     selection.terrain = m_rows[row];
+    if (selection.tilesetId != selection.terrain.tilesetId)
+        selection.tileIds.clear();
+    selection.tilesetId = selection.terrain.tilesetId;
     document()->select(std::move(selection));
     emit terrainChosen();
 }

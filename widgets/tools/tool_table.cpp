@@ -7,6 +7,7 @@
 #include "tools/probe_tool.h"
 #include "tools/prop_tools.h"
 #include "tools/region_tool.h"
+#include "tools/ruler_tool.h"
 
 namespace terrace {
 
@@ -69,6 +70,8 @@ std::vector<ToolRow> makeTools()
         {{"region", Tool::tr("Regio&n"), "region", "",
           Tool::tr("Draws and edits the areas that have a base order of their own.")},
          std::make_shared<RegionTool>()},
+        {{"ruler", Tool::tr("&Ruler"), "ruler", "L", Tool::tr("Measures the steps and pixels between two cells.")},
+         std::make_shared<RulerTool>()},
     };
 }
 

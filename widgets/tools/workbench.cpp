@@ -118,6 +118,8 @@ std::vector<Decoration> Workbench::overlays() const
         if (m_view.overlays.contains(overlay.action.id))
             shown.push_back(overlay.paint);
     }
+    if (m_view.labels)
+        shown.push_back(coordinateLabels(*m_view.labels));
     return shown;
 }
 
@@ -137,17 +139,35 @@ ActionRows Workbench::overlayActions()
     return rows;
 }
 
+template <typename Value>
+ActionRow Workbench::viewChoice(ActionRow row, Value ViewOptions::*option, std::type_identity_t<Value> value)
+{
+    row.checked = [this, option, value] { return m_view.*option == value; };
+    row.run = [this, option, value] {
+        ViewOptions view = m_view;
+        view.*option = value;
+        setView(view);
+    };
+    return row;
+}
+
+ActionRows Workbench::coordinateActions()
+{
+    const auto choice = [this](ActionRow row, std::optional<Coordinates> kind) {
+        row.help = tr("What to write on each cell, once cells are large enough.");
+        return viewChoice(std::move(row), &ViewOptions::labels, kind);
+    };
+    return {choice({"labels.none", tr("&None")}, std::nullopt),
+            choice({"labels.offset", tr("Column and &Row")}, Coordinates::Offset),
+            choice({"labels.axial", tr("&Axial")}, Coordinates::Axial),
+            choice({"labels.cube", tr("&Cube")}, Coordinates::Cube)};
+}
+
 ActionRows Workbench::occlusionActions()
 {
     const auto choice = [this](ActionRow row, std::optional<OcclusionStyle> style) {
         row.help = tr("How to show what hides the probe, or a prop that you drag.");
-        row.checked = [this, style] { return m_view.occlusion == style; };
-        row.run = [this, style] {
-            ViewOptions view = m_view;
-            view.occlusion = style;
-            setView(view);
-        };
-        return row;
+        return viewChoice(std::move(row), &ViewOptions::occlusion, style);
     };
     return {
         choice({"occlusion.tint", tr("&Tint Red")}, OcclusionStyle::Tint),
@@ -187,6 +207,9 @@ ActionRows Workbench::viewActions()
                &ViewOptions::shapes),
         toggle({"show-animations", tr("&Animations"), nullptr, "", tr("Plays the animations of tiles.")},
                &ViewOptions::animations),
+        toggle({"show-minimap", tr("&Minimap"), nullptr, "M",
+                tr("Shows the whole scene in a corner while you are zoomed in.")},
+               &ViewOptions::minimap),
         toggle({"unsorted", tr("Sorting O&ff"), nullptr, "U", tr("Draws layer by layer, as Tiled does, to compare.")},
                &ViewOptions::unsorted),
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/coordinates.h"
 #include "canvas/overlays.h"
 #include "tools/tool_table.h"
 
@@ -12,6 +13,8 @@ struct ViewOptions {
     bool grid = true;
     bool shapes = true;
     bool animations = true;
+    bool minimap = true;
+    std::optional<Coordinates> labels{};
     bool unsorted = false; ///< Draws in Tiled's order, to compare.
     std::optional<OcclusionStyle> occlusion = OcclusionStyle::Tint;
     std::set<std::string> overlays{}; ///< By id.
@@ -53,6 +56,7 @@ public:
     ActionRows viewActions();
     ActionRows overlayActions();
     ActionRows occlusionActions();
+    ActionRows coordinateActions();
     /// Shows the options of whichever tool is current.
     QWidget* createOptionsBar(QWidget* parent);
 
@@ -62,6 +66,8 @@ signals:
     void viewChanged();
 
 private:
+    template <typename Value>
+    ActionRow viewChoice(ActionRow row, Value ViewOptions::*option, std::type_identity_t<Value> value);
     QWidget* createSnapChoice(QWidget* parent);
     QWidget* createRadiusBox(QWidget* parent);
     QWidget* createRandomButton(QWidget* parent);

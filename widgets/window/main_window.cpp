@@ -9,6 +9,7 @@
 #include "panels/tilesets_panel.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
+#include "window/command_palette.h"
 #include "window/file_drop.h"
 #include "window/order_box.h"
 #include "window/scene_exporter.h"
@@ -102,6 +103,15 @@ void MainWindow::buildMenusAndToolBar()
     addSection(overlays, m_workbench.overlayActions());
     QMenu* occlusion = view->addMenu(tr("What &Hides Things"));
     addSection(occlusion, m_workbench.occlusionActions());
+    addSection(view->addMenu(tr("&Coordinates")), m_workbench.coordinateActions());
+    const auto offerPalette = [this](const QString& prompt) {
+        return [this, prompt] { CommandPalette::offer(*m_registry, m_tabs->currentCanvas(), prompt, this); };
+    };
+    addSection(view,
+               {{"view.find", tr("Find an Action…"), "search", "Ctrl+Shift+P",
+                 tr("Run any action by typing some of its words."), offerPalette(tr("Some words of an action"))},
+                {"view.goTo", tr("Go to Cell…"), nullptr, "Ctrl+J", tr("Bring a cell to the middle of the view."),
+                 offerPalette(tr("Column, row")), m_tabs->needsScene()}});
     addSection(view, WindowActions::zoom(*m_tabs));
     addSection(view, WindowActions::layout(*m_tabs, *m_workspace));
     addSection(view->addMenu(tr("&Panels")), m_workspace->dockActions());

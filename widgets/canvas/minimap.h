@@ -1,0 +1,44 @@
+#pragma once
+
+#include "grid/geometry.h"
+
+#include <QFutureWatcher>
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+namespace terrace {
+
+class Canvas;
+
+/// The whole scene in a corner of the canvas, while the view shows only a part. A click or a drag goes there.
+class Minimap final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Minimap(Canvas& canvas);
+
+    const QImage& picture() const { return m_overview.image; }
+
+private:
+    struct Overview {
+        QImage image;
+        Rect frame; ///< The scene pixels that it shows.
+    };
+
+    void follow();
+    void redraw();
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override {}
+    QTransform fromScene() const;
+
+    Canvas& m_canvas;
+    Overview m_overview;
+    bool m_isStale = true;
+    QTimer m_pause;
+    QFutureWatcher<Overview> m_drawing;
+};
+
+} // namespace terrace

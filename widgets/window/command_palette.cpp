@@ -1,0 +1,84 @@
+#include "window/command_palette.h"
+
+#include "canvas/canvas.h"
+#include "edit/cell_sets.h"
+#include "window/action_registry.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+
+namespace terrace {
+
+void CommandPalette::offer(const ActionRegistry& registry, Canvas* canvas, const QString& prompt, QWidget* parent)
+{
+    CommandPalette palette(registry, canvas, parent);
+    palette.m_search->setPlaceholderText(prompt);
+    if (palette.exec() == Accepted && palette.m_list->currentRow() >= 0)
+        palette.m_runs.at(palette.m_list->currentRow())();
+}
+
+CommandPalette::CommandPalette(const ActionRegistry& registry, Canvas* canvas, QWidget* parent)
+    : QDialog(parent)
+    , m_registry(registry)
+    , m_canvas(canvas)
+    , m_search(new QLineEdit)
+    , m_list(new QListWidget)
+{
+    setWindowTitle(tr("Find an Action or a Cell"));
+    resize(480, 380);
+    m_search->setAccessibleName(windowTitle());
+    m_search->installEventFilter(this);
+    m_list->setAccessibleName(tr("Matches"));
+    m_list->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_search);
+    column->addWidget(m_list);
+    connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
+    connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
+    connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
+    showMatches();
+}
+
+void CommandPalette::showMatches()
+{
+    m_list->clear();
+    m_runs.clear();
+    static const QRegularExpression twoNumbers(R"(^\s*(-?\d{1,6})[\s,;]+(-?\d{1,6})\s*$)");
+    const QRegularExpressionMatch numbers = twoNumbers.match(m_search->text());
+    const Cell cell{numbers.captured(1).toInt(), numbers.captured(2).toInt()};
+    if (numbers.hasMatch() && m_canvas && isPaintable(m_canvas->document().scene().grid, cell)) {
+        m_list->addItem(tr("Go to cell %1, %2").arg(cell.x).arg(cell.y));
+        m_runs.emplace_back([canvas = m_canvas, cell] {
+            const Scene& scene = canvas->document().scene();
+            canvas->lookAt(scene.grid.cellCentre(cell) - Vec2(0, scene.heights.at(cell)));
+        });
+    }
+
+    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    for (const ActionRegistry::Entry& entry : m_registry.entries()) {
+        const QString name = tr("%1: %2").arg(plainLabel(entry.group), plainLabel(entry.row.text));
+        if (!entry.action->isEnabled() || !std::ranges::all_of(words, [&](const QString& word) {
+                return name.contains(word, Qt::CaseInsensitive);
+            }))
+            continue;
+        const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
+        m_list->addItem(keys.isEmpty() ? name : tr("%1 (%2)").arg(name, keys));
+        m_runs.emplace_back([action = entry.action] { action->trigger(); });
+    }
+    m_list->setCurrentRow(0);
+}
+
+bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        return QCoreApplication::sendEvent(m_list, event);
+    return QDialog::eventFilter(watched, event);
+}
+
+} // namespace terrace
