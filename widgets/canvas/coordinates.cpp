@@ -1,6 +1,8 @@
 #include "canvas/coordinates.h"
 
-#include "canvas/marks.h"
+#include "canvas/qt_geometry.h"
+
+#include <QPainter>
 
 namespace terrace {
 
@@ -23,12 +25,21 @@ Decoration coordinateLabels(Coordinates kind)
         QFont font = painter.font();
         font.setPixelSize(roundToInt(9 * patch.pixelRatio));
         painter.setFont(font);
+        const QTransform toPatch = painter.transform();
+        painter.resetTransform();
         Rect centres = patch.area.grown(scene.grid.tileWidth);
         centres.bottom += patch.stage.highestGround();
         forEachCellByScreenRow(
             scene.grid, scene.grid.endless ? Rect::everything() : scene.grid.cells(), centres, {}, [&](Cell cell) {
-                markLabel(painter, patch.stage.projection().cellCentre(cell) - Vec2(0, scene.heights.at(cell)),
-                          coordinateText(scene.grid, cell, kind));
+                const QRectF place(
+                    toPatch.map(toQt(patch.stage.projection().cellCentre(cell) - Vec2(0, scene.heights.at(cell)))),
+                    QSizeF(0, 0));
+                const QString text = coordinateText(scene.grid, cell, kind);
+                for (const bool shadow : {true, false}) {
+                    painter.setPen(shadow ? Qt::black : Qt::white);
+                    painter.drawText(shadow ? place.translated(1, 1) : place, int{Qt::AlignCenter} | Qt::TextDontClip,
+                                     text);
+                }
             });
     };
 }
