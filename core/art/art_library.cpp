@@ -1,5 +1,7 @@
 #include "art/art_library.h"
 
+#include "art/calibration/sheet_layout.h"
+
 namespace terrace {
 
 ArtLibrary::ArtLibrary(Decoder decode)
@@ -14,9 +16,7 @@ ArtLibrary::Entry& ArtLibrary::entryFor(const ImageRef& source) const
     if (const auto found = m_entries.find(key); found != m_entries.end())
         return found->second;
 
-    Picture picture = source.isSet() ? m_decode(source) : Picture();
-    for (int y = 0; colourKey && y < picture.height(); ++y)
-        std::replace(picture.row(y), picture.row(y) + picture.width(), *colourKey, Pixel{0});
+    Picture picture = withoutColour(source.isSet() ? m_decode(source) : Picture(), source.colourKey);
     Entry& entry = m_entries[key];
     if (!picture.isEmpty())
         entry.whole = std::make_shared<const Picture>(std::move(picture));

@@ -1,16 +1,10 @@
 #include "edit/regrid.h"
 
 #include "draw/looks.h"
+#include "edit/props.h"
 
 namespace terrace {
 namespace {
-
-/// Drops the noise of the arithmetic, so that whole positions stay whole.
-Vec2 withoutNoise(Vec2 point)
-{
-    constexpr double parts = 1e6;
-    return Vec2(std::round(point.x * parts), std::round(point.y * parts)) / parts + 0.0;
-}
 
 /// Carries a pixel of one grid to the same place in the same cell of another: as far round the outline, and as far
 /// out from the centre. That holds for cells of any two shapes, and can be undone.
@@ -84,14 +78,14 @@ void carryShape(Prop& shape, const Grid& from, const Grid& to, const CellCarrier
 {
     const Vec2 oldOrigin = from.planeToPixel(shape.position);
     const Vec2 newOrigin = carry(oldOrigin);
-    const Vec2 position = withoutNoise(to.pixelToPlane(newOrigin));
+    const Vec2 position = tidyPosition(to.pixelToPlane(newOrigin));
     for (Vec2& point : shape.points) {
         const Vec2 seen = oldOrigin + rotated(from.planeToPixel(shape.position + point) - oldOrigin, shape.rotation);
-        point = withoutNoise(to.pixelToPlane(newOrigin + rotated(carry(seen) - newOrigin, -shape.rotation)) - position);
+        point = tidyPosition(to.pixelToPlane(newOrigin + rotated(carry(seen) - newOrigin, -shape.rotation)) - position);
     }
     shape.position = position;
     if (shape.shape != PropShape::Text)
-        shape.size = withoutNoise(shape.size * planePitch(to) / planePitch(from));
+        shape.size = tidyPosition(shape.size * planePitch(to) / planePitch(from));
 }
 
 /// These flags mean one thing on hexes and another, or nothing, elsewhere.
@@ -120,10 +114,10 @@ void regrid(Scene& scene, const Grid& grid, const std::shared_ptr<const ArtLibra
     const auto carrySprite = [&](Prop& sprite) {
         const auto toFoot = [&](const auto& looks) { return looks ? looks->ofProp(sprite).solid.pivot : Vec2(0); };
         const Vec2 foot = carry(from.planeToPixel(sprite.position) + toFoot(oldLooks));
-        sprite.position = withoutNoise(grid.pixelToPlane(foot - toFoot(newLooks)));
+        sprite.position = tidyPosition(grid.pixelToPlane(foot - toFoot(newLooks)));
     };
     const auto carryGround = [&](Vec2& ground) {
-        ground = withoutNoise(grid.pixelToGround(carry(from.groundToPixel(ground))));
+        ground = tidyPosition(grid.pixelToGround(carry(from.groundToPixel(ground))));
     };
     for (Region& region : scene.regions.edit()) {
         std::ranges::for_each(region.outline, carryGround);

@@ -40,7 +40,6 @@ signals:
 protected:
     /// What the scroll bars must reach; the view can go a screen further.
     void setExtent(const Rect& extent);
-    bool isPanning() const { return m_panFrom.has_value() || m_spaceHeld; }
     void setRestingCursor(const QCursor& cursor);
 
     bool viewportEvent(QEvent* event) override;

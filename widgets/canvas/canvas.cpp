@@ -178,7 +178,6 @@ void Canvas::returnToTileLayer()
 void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers)
 {
     m_mousePosition = position;
-    m_modifiers = modifiers;
     const Vec2 pixel = scenePixelAt(position);
     m_pointer = Pointer{pixel, cellSeenAt(*m_document.stage(), m_document.selection().layerId, pixel),
                         modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier),

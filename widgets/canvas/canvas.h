@@ -75,7 +75,6 @@ private:
     Tool* m_tool = nullptr;
     std::optional<Pointer> m_pointer;
     QPointF m_mousePosition;
-    Qt::KeyboardModifiers m_modifiers;
     std::optional<Drag> m_drag;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     int m_lastTileLayerId = 0;

@@ -44,8 +44,7 @@ QPolygonF footprintOutline(const Projection& projection, Vec2 ground, Vec2 footp
 {
     const Vec2 low = ground - footprint / 2.0;
     const Vec2 high = ground + footprint / 2.0;
-    return toQt(std::array{projection.groundToPixel(low), projection.groundToPixel({high.x, low.y}),
-                           projection.groundToPixel(high), projection.groundToPixel({low.x, high.y})});
+    return groundPolygon(projection.grid(), std::array{low, Vec2(high.x, low.y), high, Vec2(low.x, high.y)});
 }
 
 void paintSolids(QPainter& painter, const Patch& patch)
@@ -147,10 +146,7 @@ void paintRegions(QPainter& painter, const Patch& patch)
     useLabelFont(painter, patch);
     const Projection& projection = patch.stage.projection();
     for (const Region& region : *patch.stage.scene().regions) {
-        QPolygonF outline;
-        for (const Vec2 corner : region.outline)
-            outline << toQt(projection.groundToPixel(corner));
-        markLine(painter, outline, regionColour);
+        markLine(painter, groundPolygon(projection.grid(), region.outline), regionColour);
         const Vec2 base = projection.groundToPixel(region.basePoint);
         markDot(painter, base, regionColour, 4 * patch.pixelRatio);
         markLabel(painter, base - Vec2(0, 16 * patch.pixelRatio / patch.scale),

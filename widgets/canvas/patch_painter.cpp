@@ -15,8 +15,8 @@ QPolygonF paperOutline(const Grid& grid)
 {
     if (grid.shape != GridShape::Isometric)
         return QRectF(toQt(grid.pixelsOf(grid.cells())));
-    return toQt(std::array{grid.groundToPixel({0, 0}), grid.groundToPixel({grid.columns, 0}),
-                           grid.groundToPixel({grid.columns, grid.rows}), grid.groundToPixel({0, grid.rows})});
+    return groundPolygon(grid,
+                         std::array{Vec2(0), Vec2(grid.columns, 0), Vec2(grid.columns, grid.rows), Vec2(0, grid.rows)});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/geometry.h"
+#include "grid/grid.h"
 
 #include <QPolygonF>
 #include <QRect>
@@ -22,6 +22,16 @@ inline QPolygonF toQt(std::span<const Vec2> points)
     QPolygonF polygon;
     for (const Vec2 point : points)
         polygon << toQt(point);
+    return polygon;
+}
+
+/// Points of the ground, in cells, as scene pixels.
+inline QPolygonF groundPolygon(const Grid& grid, std::span<const Vec2> outline)
+{
+    const Projection projection(grid);
+    QPolygonF polygon;
+    for (const Vec2 corner : outline)
+        polygon << toQt(projection.groundToPixel(corner));
     return polygon;
 }
 

@@ -47,14 +47,6 @@ int regionCornerAt(const Canvas& canvas, const Pointer& pointer, const Region& r
     return found != region.outline.end() ? static_cast<int>(found - region.outline.begin()) : -1;
 }
 
-QPolygonF regionPolygon(const Grid& grid, std::span<const Vec2> outline)
-{
-    QPolygonF polygon;
-    for (const Vec2 corner : outline)
-        polygon << toQt(grid.groundToPixel(corner));
-    return polygon;
-}
-
 int addNumberedRegion(Scene& scene, std::vector<Vec2> outline)
 {
     return addRegion(scene, std::move(outline), RegionTool::tr("Region %1").arg(nextRegionId(scene)).toStdString());
@@ -144,7 +136,7 @@ bool RegionTool::doubleClick(Canvas& canvas, const Pointer& pointer)
         outline.erase(outline.begin() + corner);
         return apply(tr("Remove corner"));
     }
-    const QPolygonF shown = regionPolygon(gridUnder(canvas), outline);
+    const QPolygonF shown = groundPolygon(gridUnder(canvas), outline);
     for (qsizetype i = 0; i < shown.size(); ++i) {
         if (distanceToSegment(pointer.pixel, fromQt(shown[i]), fromQt(shown[(i + 1) % shown.size()]))
             <= regionGrip(canvas)) {
@@ -188,7 +180,7 @@ void RegionTool::paint(const Canvas& canvas, QPainter& painter) const
     const Region* current = currentRegion(canvas.document());
     for (const Region& region : *canvas.document().scene().regions) {
         const QColor colour(&region == current ? mark::selection : mark::shape);
-        markLine(painter, regionPolygon(grid, region.outline), colour);
+        markLine(painter, groundPolygon(grid, region.outline), colour);
         const Vec2 base = grid.groundToPixel(region.basePoint);
         markLabel(painter, base - Vec2(0, 18 / canvas.zoom()), QString::fromStdString(region.name));
         markDot(painter, base, colour, 5);
@@ -200,7 +192,7 @@ void RegionTool::paint(const Canvas& canvas, QPainter& painter) const
     if (outlining) {
         if (canvas.pointer())
             handles.push_back(regionPointAt(canvas, *canvas.pointer()));
-        markLine(painter, regionPolygon(grid, handles), mark::cursor, false);
+        markLine(painter, groundPolygon(grid, handles), mark::cursor, false);
     }
     for (const Vec2 corner : handles)
         markDot(painter, grid.groundToPixel(corner), mark::cursor);

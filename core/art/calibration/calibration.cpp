@@ -313,13 +313,6 @@ Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& w
     return result;
 }
 
-bool hasNoClearPixel(const Picture& picture)
-{
-    return !picture.isEmpty() && std::all_of(picture.row(0), picture.row(0) + picture.rect().area(), [](Pixel pixel) {
-        return alphaOf(pixel) >= 128;
-    });
-}
-
 } // namespace
 
 Calibration calibrate(const Picture& picture, std::optional<Point> frame, Progress* progress)

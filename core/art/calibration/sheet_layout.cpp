@@ -213,11 +213,16 @@ SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std
 
 } // namespace
 
+bool hasNoClearPixel(const Picture& picture)
+{
+    return !picture.isEmpty() && std::all_of(picture.row(0), picture.row(0) + picture.rect().area(), [](Pixel pixel) {
+        return alphaOf(pixel) >= solidAlpha;
+    });
+}
+
 std::optional<Colour> findColourKey(const Picture& picture)
 {
-    if (picture.isEmpty() || std::any_of(picture.row(0), picture.row(0) + picture.rect().area(), [](Pixel p) {
-            return alphaOf(p) < solidAlpha;
-        }))
+    if (!hasNoClearPixel(picture))
         return std::nullopt;
     const Point last = picture.size() - 1;
     const std::array corners{picture.at(0, 0), picture.at(last.x, 0), picture.at(0, last.y),

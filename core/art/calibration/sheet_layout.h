@@ -16,6 +16,9 @@ struct SheetLayout {
     bool operator==(const SheetLayout&) const = default;
 };
 
+/// False for an empty picture.
+bool hasNoClearPixel(const Picture& picture);
+
 /// The colour that stands for "clear" in a picture that has no clear pixel: the one that fills its corners.
 std::optional<Colour> findColourKey(const Picture& picture);
 Picture withoutColour(Picture picture, std::optional<Colour> key);
