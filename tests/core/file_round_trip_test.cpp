@@ -44,7 +44,7 @@ private slots:
     void otherPeoplesMapsComeBackTheSame()
     {
         if (corpusPath().isEmpty())
-            QSKIP("TERRACE_CORPUS is not set.");
+            QSKIP("There is no corpus.");
         const FileBench bench;
         const auto art = makeArtLibrary();
         for (const QByteArray& line : readFile(corpusPath("maps.txt")).trimmed().split('\n')) {

@@ -69,7 +69,7 @@ private slots:
         QFETCH(QString, map);
         QFETCH(int, tileId);
         if (corpusPath().isEmpty())
-            QSKIP("TERRACE_CORPUS is not set.");
+            QSKIP("There is no corpus.");
         const auto art = makeArtLibrary();
         const Scene scene = loadScene(corpusPath(map), *art).scene;
         QCOMPARE(guessSolid(*art->tile(*scene.tilesets.front(), tileId), scene.grid).footprint, Vec2(1, 1));

@@ -17,8 +17,9 @@ QString programPath()
 
 QString corpusPath(const QString& relative)
 {
-    const QString corpus = qEnvironmentVariable("TERRACE_CORPUS");
-    return corpus.isEmpty() ? QString() : QDir::cleanPath(QDir(corpus).absoluteFilePath(relative));
+    const QString corpus = qEnvironmentVariable("TERRACE_CORPUS", sourcePath("../shared/corpus"));
+    const bool isThere = !corpus.isEmpty() && QDir(corpus).exists();
+    return isThere ? QDir::cleanPath(QDir(corpus).absoluteFilePath(relative)) : QString();
 }
 
 } // namespace terrace::test
