@@ -16,6 +16,7 @@ struct Sprite {
     bool translucent = false;
     bool animated = false;
     bool cut = false; ///< Its picture is only a part of its tile's.
+    BlendMode blend = BlendMode::Normal;
 
     Rect rect() const { return Rect::at(at, picture->size()); }
     int alphaAt(int x, int y) const { return alphaOf(picture->at(x - at.x, y - at.y)); }

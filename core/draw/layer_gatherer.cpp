@@ -77,6 +77,7 @@ void LayerGatherer::add(Sprite sprite, Cell cell, int height, MakeDrawable&& mak
 {
     if (!sprite.rect().intersects(m_area))
         return;
+    sprite.blend = m_layer.blend;
     if (isSorted()) {
         sprite.drawable = static_cast<int>(m_list.drawables.size());
         m_list.drawables.push_back(makeDrawable());
@@ -161,7 +162,7 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
     // Raised cells are drawn after the flat ground, so a forest in front of one is drawn again among them.
     if (m_raisesGround && height == 0 && art.risesAboveCell && hasRaisedCellBehind(cell)) {
         if (const Look& above = m_stage.looks().aboveCell(art);
-            above.picture && spriteOf(above).rect().intersects(m_area))
+            above.picture && spriteOf(above).rect().intersects(m_area) && m_layer.blend == BlendMode::Normal)
             m_raised.push_back(
                 {spriteOf(above), cell, static_cast<double>(m_stage.highestGround() + above.picture->height())});
     }
@@ -269,9 +270,14 @@ void LayerGatherer::addImage()
         return;
     m_list.held.push_back(look.picture);
 
-    // Repeats cover the map and no more.
+    // Repeats cover the map and no more, wherever parallax takes the picture.
     const Rect own = Rect::at(look.corner, look.picture->size());
-    const Rect wanted = m_layer.repeatX || m_layer.repeatY ? m_stage.mapRect().united(own) : own;
+    const Rect covered = m_stage.mapRect().united(own.translated(-rounded(m_staged.state.slide)));
+    Rect wanted = own;
+    if (m_layer.repeatX)
+        wanted = {covered.left, wanted.top, covered.right, wanted.bottom};
+    if (m_layer.repeatY)
+        wanted = {wanted.left, covered.top, wanted.right, covered.bottom};
     const Rect seen = wanted.intersected(m_area).translated(-rounded(m_staged.state.offset));
     const Point size = source->size();
     const auto copyAt = [&](int x, int y) {

@@ -4,9 +4,10 @@
 
 namespace terrace {
 
-Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* previous)
+Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* previous, Slides slides)
     : m_scene(std::move(scene))
     , m_art(std::move(art))
+    , m_slides(std::move(slides))
     , m_projection(m_scene.grid)
 {
     const bool sameLooks = previous && previous->m_art == m_art && previous->m_looks->serves(m_scene);
@@ -16,6 +17,10 @@ Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* pr
         if (each.kind == LayerKind::Group)
             continue;
         StagedLayer staged{&each, stateOf(m_scene, each), static_cast<int>(m_layers.size())};
+        if (const auto slide = m_slides.find(each.id); slide != m_slides.end()) {
+            staged.state.slide = slide->second;
+            staged.state.offset += slide->second;
+        }
         if (each.kind == LayerKind::Props) {
             const StagedLayer* was =
                 sameLooks && previous->m_scene.grid == m_scene.grid ? previous->layer(each.id) : nullptr;
@@ -90,7 +95,8 @@ std::vector<Rect> changedPixels(const Stage& before, const Stage& after)
     constexpr std::size_t mostChunksToTrace = 32;
     const SceneDiff difference = diff(before.scene(), after.scene());
     if (difference.grid || difference.depth || difference.layers || &before.looks() != &after.looks()
-        || difference.propIds.size() > mostPropsToTrace || difference.heights.size() > mostChunksToTrace)
+        || before.slides() != after.slides() || difference.propIds.size() > mostPropsToTrace
+        || difference.heights.size() > mostChunksToTrace)
         return {Rect::everything()};
 
     std::vector<Rect> rects;

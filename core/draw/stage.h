@@ -18,13 +18,14 @@ struct StagedLayer {
 /// A scene that is ready to be drawn. It never changes, and is safe to use from any thread.
 class Stage {
 public:
-    /// Whatever `previous` worked out that still holds is reused.
-    Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* previous = nullptr);
+    /// Whatever `previous` worked out that still holds is reused. `slides` are added to the layers' offsets.
+    Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* previous = nullptr, Slides slides = {});
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
     const Scene& scene() const { return m_scene; }
     const std::shared_ptr<const ArtLibrary>& art() const { return m_art; }
+    const Slides& slides() const { return m_slides; }
     const Projection& projection() const { return m_projection; }
     const Looks& looks() const { return *m_looks; }
     /// From the bottom up, hidden ones too.
@@ -59,6 +60,7 @@ public:
 private:
     Scene m_scene;
     std::shared_ptr<const ArtLibrary> m_art;
+    Slides m_slides;
     Projection m_projection;
     std::shared_ptr<const Looks> m_looks;
     std::vector<StagedLayer> m_layers;

@@ -29,6 +29,7 @@ void describeOwnData(Io& io, typename Io::template Ref<Scene> scene)
     io.member("groups", scene.groups);
     io.member("regions", scene.regions);
     io.member("wishes", scene.wishes);
+    io.member("dismissed", scene.dismissed);
     io.member("stamps", scene.stamps);
     io.member("prefabs", scene.prefabs);
     io.member("characters", scene.characters);

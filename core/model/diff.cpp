@@ -105,7 +105,8 @@ SceneDiff diff(const Scene& before, const Scene& after)
         || before.stamps != after.stamps || before.prefabs != after.prefabs || before.walk != after.walk
         || before.sight != after.sight || before.stream != after.stream || before.characters != after.characters
         || before.explored != after.explored || before.exporting != after.exporting
-        || before.exportFolder != after.exportFolder;
+        || before.exportFolder != after.exportFolder || before.parallaxOrigin != after.parallaxOrigin
+        || before.dismissed != after.dismissed;
 
     diffCells(before.heights, after.heights, 0, result.heights);
     diffCells(before.obstacles, after.obstacles, 0, result.heights);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/blend_mode.h"
 #include "model/cell_map.h"
 #include "model/prop_list.h"
 #include "model/tileset.h"
@@ -27,10 +28,12 @@ struct Layer {
     bool locked = false;
     double opacity = 1;
     std::optional<Colour> tint{};
+    BlendMode blend = BlendMode::Normal; ///< As in Tiled, a group's is not handed down to its layers.
     Vec2 offset{0, 0}; ///< Pixels. A layer moved straight up counts as raised by that much.
     Vec2 parallax{1, 1};
     int floor = 0;
     std::optional<double> weight{}; ///< Stands in for floor x floor weight.
+    bool blocksWalkers = false; ///< Walkers keep out of its painted cells, even while it is hidden.
 
     TileMap tiles{};
 

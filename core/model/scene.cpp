@@ -119,10 +119,21 @@ LayerState stateOf(const Scene& scene, const Layer& layer)
         state.opacity *= each->opacity;
         state.tint = multiplied(state.tint, each->tint.value_or(Colour{}));
         state.offset += each->offset;
+        state.parallax *= each->parallax;
         state.floor += each->floor;
         state.weight += each->weight.value_or(each->floor * scene.depth.floorWeight);
     }
     return state;
+}
+
+Slides parallaxSlides(const Scene& scene, Vec2 viewCentre)
+{
+    Slides slides;
+    for (const Layer& layer : scene.layers) {
+        if (const Vec2 factor = stateOf(scene, layer).parallax; factor != Vec2(1))
+            slides[layer.id] = rounded((1.0 - factor) * (viewCentre - scene.parallaxOrigin));
+    }
+    return slides;
 }
 
 void editPaths(Tileset& tileset, const PathChange& change)

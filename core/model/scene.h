@@ -31,6 +31,7 @@ struct Scene {
     RowOrder rowOrder = RowOrder::RightDown;
     std::string className{};
     std::optional<Colour> background{};
+    Vec2 parallaxOrigin{0, 0}; ///< With this pixel in the middle of the view, parallax moves no layer.
     DepthSettings depth{};
     MotionSettings motion{};
     WalkSettings walk{};
@@ -51,6 +52,7 @@ struct Scene {
     Shared<std::vector<Prefab>> prefabs{};
     Shared<std::vector<Character>> characters{};
     CellMap<std::int16_t> explored{}; ///< 1 for the cells that are known when play begins.
+    std::vector<std::string> dismissed{}; ///< The keys of the suggestions that the designer has turned down.
     int nextLayerId = 1;
     int nextPropId = 1;
     Properties properties{};
@@ -83,15 +85,23 @@ struct LayerState {
     double opacity = 1;
     Colour tint{};
     Vec2 offset{0, 0};
+    Vec2 parallax{1, 1};
+    Vec2 slide{0, 0}; ///< The part of `offset` that parallax adds in one view.
     int floor = 0;
     double weight = 0;
 
     /// The part of `offset` that raises the layer, in pixels; the rest slides it over the ground.
-    double lift() const { return offset.x == 0 && offset.y < 0 ? -offset.y : 0; }
+    double lift() const { return offset.x == slide.x && offset.y < slide.y ? slide.y - offset.y : 0; }
     bool operator==(const LayerState&) const = default;
 };
 
 LayerState stateOf(const Scene& scene, const Layer& layer);
+
+/// Whole pixels by which layers are moved, by layer id.
+using Slides = std::map<int, Vec2>;
+
+/// How far parallax moves each layer that has any, in a view whose middle is the scene pixel `viewCentre`.
+Slides parallaxSlides(const Scene& scene, Vec2 viewCentre);
 
 /// Calls `change` on the path of every picture, tileset, template and file property.
 void editPaths(Scene& scene, const std::function<void(std::string&)>& change);

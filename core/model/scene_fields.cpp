@@ -232,6 +232,18 @@ const Fields<Scene>& sceneFields()
                            {"left-down", translatable("Fields", "Left, down")},
                            {"left-up", translatable("Fields", "Left, up")}}},
               &Scene::rowOrder),
+        field({.key = "parallaxOriginX",
+               .label = translatable("Fields", "Parallax origin X"),
+               .help = translatable("Fields", "With this point in the middle of the view, parallax moves no layer."),
+               .range = {-limits::pixelCoordinate, limits::pixelCoordinate},
+               .unit = Unit::Pixels},
+              &Scene::parallaxOrigin, &Vec2::x),
+        field({.key = "parallaxOriginY",
+               .label = translatable("Fields", "Parallax origin Y"),
+               .help = translatable("Fields", "With this point in the middle of the view, parallax moves no layer."),
+               .range = {-limits::pixelCoordinate, limits::pixelCoordinate},
+               .unit = Unit::Pixels},
+              &Scene::parallaxOrigin, &Vec2::y),
     };
     return fields;
 }

@@ -1,5 +1,7 @@
 #include "model/tileset.h"
 
+#include <unordered_map>
+
 namespace terrace {
 
 const Tile& Tileset::tile(int tileId) const
@@ -18,6 +20,20 @@ std::vector<int> Tileset::tileIds() const
         if (!isSheet() && listed.image.isSet())
             ids.push_back(tileId);
     }
+    return inPaletteOrder(std::move(ids));
+}
+
+std::vector<int> Tileset::inPaletteOrder(std::vector<int> ids) const
+{
+    if (order.empty())
+        return ids;
+    std::unordered_map<int, std::size_t> places;
+    for (const int tileId : order)
+        places.emplace(tileId, places.size());
+    std::ranges::stable_sort(ids, {}, [&](int tileId) {
+        const auto place = places.find(tileId);
+        return place != places.end() ? place->second : places.size();
+    });
     return ids;
 }
 

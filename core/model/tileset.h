@@ -39,7 +39,7 @@ struct Tile {
     double groundHeight = 0; ///< Pixels, for sight.
     double obstacleHeight = 0;
     std::vector<AnimationFrame> animation{};
-    std::vector<Prop> collision{}; ///< Shapes, in the picture's pixels.
+    std::vector<Prop> collision{}; ///< Shapes, in the plane of the tileset's own grid; see `collisionGrid`.
     Properties properties{};
     Extras extras{};
 
@@ -106,8 +106,11 @@ struct Tileset {
     Placement placement = Placement::Corner;
     bool fitsCell = false; ///< Tiles are scaled to the cell: Tiled's `tilerendersize="grid"`.
     bool keepsAspect = false; ///< Scaled art keeps its proportions: Tiled's `fillmode`.
+    bool isometricShapes = false; ///< Collision shapes lie in the plane of an isometric cell: Tiled's `<grid>`.
+    Point shapeCell{0, 0}; ///< That cell's size in pixels; 0 for the frame's.
 
     std::map<int, Tile> tiles{}; ///< By id. A sheet lists only tiles that have something to say.
+    std::vector<int> order{}; ///< Tile ids as the palette shows them; empty for rising ids. The rest come after.
     std::vector<TerrainSet> terrainSets{};
     Properties properties{};
     Extras extras{};
@@ -117,7 +120,10 @@ struct Tileset {
     bool isSheet() const { return sheet.isSet(); }
     /// A default tile for an id that isn't listed.
     const Tile& tile(int tileId) const;
+    /// In the palette's order.
     std::vector<int> tileIds() const;
+    /// Puts `ids`, which rise, in the palette's order.
+    std::vector<int> inPaletteOrder(std::vector<int> ids) const;
     /// One more than the highest tile id.
     int idLimit() const;
     /// The columns and rows of whole tiles in a sheet of `size` pixels.

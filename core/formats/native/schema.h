@@ -141,6 +141,7 @@ void describe(Io& io, Described<Io, Tileset> tileset)
     io.fields(tilesetFields(), tileset);
     io.member("sheet", tileset.sheet);
     io.member("tiles", tileset.tiles);
+    io.member("order", tileset.order, {}, tileIdRange);
     io.member("terrainSets", tileset.terrainSets);
     describeProperties(io, tileset);
 }
