@@ -34,6 +34,8 @@ void resizeSheet(Tileset& tileset, Point size)
     if (!resize.changesIds())
         return;
     renumberKeys(tileset.tiles, resize);
+    for (int& tileId : tileset.order)
+        tileId = resize.newId(tileId);
     for (auto& [id, tile] : tileset.tiles) {
         for (AnimationFrame& frame : tile.animation)
             frame.tileId = resize.newId(frame.tileId);

@@ -1,5 +1,7 @@
 #include "panels/palette_layout.h"
 
+#include <unordered_set>
+
 namespace terrace {
 namespace {
 
@@ -48,7 +50,10 @@ void PaletteLayout::arrange(int width, double zoom, const std::optional<std::vec
 {
     m_slots.clear();
     std::vector<Frame> shown = m_frames;
-    std::erase_if(shown, [&](const Frame& frame) { return only && !std::ranges::binary_search(*only, frame.tileId); });
+    if (only) {
+        const std::unordered_set<int> wanted(only->begin(), only->end());
+        std::erase_if(shown, [&](const Frame& frame) { return !wanted.contains(frame.tileId); });
+    }
     const auto flowingCell = [&](int artSide) {
         m_columns = std::max(
             1, width / (roundToInt(std::clamp(artSide, readableSide + 2, comfortableSide) * zoom) + 2 * padding));
@@ -107,8 +112,8 @@ void PaletteLayout::placeRows(const std::vector<Frame>& frames, int cellWidth, b
 
 int PaletteLayout::indexOf(int tileId) const
 {
-    const auto found = std::ranges::lower_bound(m_slots, tileId, {}, &Slot::tileId);
-    return found != m_slots.end() && found->tileId == tileId ? static_cast<int>(found - m_slots.begin()) : -1;
+    const auto found = std::ranges::find(m_slots, tileId, &Slot::tileId);
+    return found != m_slots.end() ? static_cast<int>(found - m_slots.begin()) : -1;
 }
 
 int PaletteLayout::indexAt(QPoint point) const

@@ -20,7 +20,7 @@ public:
     /// Measures a sheet's frames. Loose pictures are left unread, for there may be thousands.
     void setTileset(const Tileset& tileset, const ArtLibrary& art);
     /// A sheet keeps its own columns if its frames stay readable so. Otherwise tiles flow, and blank ones are left out.
-    /// They flow too at a `zoom` other than 1, and when `only`, a sorted list of tile ids, is given.
+    /// They flow too at a `zoom` other than 1, and when `only`, a list of tile ids, is given.
     void arrange(int width, double zoom = 1, const std::optional<std::vector<int>>& only = {});
 
     /// Row by row.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace terrace::files {
 
@@ -60,6 +61,22 @@ std::string toBase64(std::string_view bytes)
     return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64().toStdString();
 }
 
+namespace {
+
+/// Reads a tile number however it is spelt, such as 1.0 or 2.5e1, and moves `at` past it.
+bool readFractionalGid(const char*& at, const char* end, std::uint32_t& gid)
+{
+    double number = 0;
+    const auto read = std::from_chars(at, end, number);
+    if (read.ec != std::errc() || number != std::floor(number) || number > std::numeric_limits<std::uint32_t>::max())
+        return false;
+    gid = static_cast<std::uint32_t>(number);
+    at = read.ptr;
+    return true;
+}
+
+} // namespace
+
 std::size_t readGidList(std::string_view text, Gids& gids)
 {
     const char* at = text.data();
@@ -74,8 +91,14 @@ std::size_t readGidList(std::string_view text, Gids& gids)
         const auto read = std::from_chars(at, end, gid);
         if (read.ec != std::errc())
             break;
+        if (read.ptr != end && *read.ptr == ',') {
+            gids.push_back(gid);
+            at = read.ptr;
+            continue;
+        }
+        if (!readFractionalGid(at, end, gid))
+            break;
         gids.push_back(gid);
-        at = read.ptr;
         skipSpace();
         if (at == end || *at != ',')
             break;

@@ -7,6 +7,7 @@
 #include "formats/tiled/map.h"
 #include "formats/tiled/map_schema.h"
 #include "formats/tiled/objects.h"
+#include "formats/tiled/pivot_offsets.h"
 #include "formats/tiled/tilesets.h"
 #include "model/limits.h"
 
@@ -64,6 +65,7 @@ public:
         takeLayers(map, noParent, 0);
         takeMapProperties(map);
         m_linker.finish();
+        dropPivotOffsets(m_scene);
         finishLayers();
         return std::move(m_scene);
     }

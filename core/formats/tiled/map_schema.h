@@ -45,7 +45,12 @@ inline const Spellings& gridSpellings()
 inline const Spellings& mapSpellings()
 {
     static const Spellings spellings{
-        {"class", "class"}, {"renderorder", "rowOrder", true}, {"backgroundcolor", "background"}};
+        {"class", "class"},
+        {"renderorder", "rowOrder", true},
+        {"backgroundcolor", "background"},
+        {.attribute = "parallaxoriginx", .key = "parallaxOriginX", .lenient = true},
+        {.attribute = "parallaxoriginy", .key = "parallaxOriginY", .lenient = true},
+    };
     return spellings;
 }
 
@@ -56,12 +61,13 @@ inline const Spellings& layerSpellings()
         {"class", "class"},
         {"visible", "visible"},
         {"locked", "locked"},
-        {"opacity", "opacity"},
+        {.attribute = "opacity", .key = "opacity", .lenient = true},
+        {.attribute = "mode", .key = "blend", .lenient = true},
         {"tintcolor", "tint"},
         {"offsetx", "offsetX"},
         {"offsety", "offsetY"},
-        {"parallaxx", "parallaxX"},
-        {"parallaxy", "parallaxY"},
+        {.attribute = "parallaxx", .key = "parallaxX", .lenient = true},
+        {.attribute = "parallaxy", .key = "parallaxY", .lenient = true},
         {"draworder", "keepsPropOrder", false, {"topdown", "index"}},
         {"repeatx", "repeatX"},
         {"repeaty", "repeatY"},

@@ -5,6 +5,7 @@
 #include "formats/tiled/map.h"
 #include "formats/tiled/map_schema.h"
 #include "formats/tiled/objects.h"
+#include "formats/tiled/pivot_offsets.h"
 #include "formats/tiled/tilesets.h"
 
 namespace terrace::files {
@@ -41,10 +42,10 @@ bool outgrewItsFile(const Tileset& tileset)
 class MapWriter {
 public:
     MapWriter(const Scene& scene, bool forJson, const QString& path, const ArtLibrary& art, Progress* progress)
-        : m_scene(scene)
+        : m_scene(withPivotOffsets(scene).scene)
         , m_forJson(forJson)
         , m_paths(path)
-        , m_gids(GidTable::of(scene))
+        , m_gids(GidTable::of(m_scene))
         , m_roles(guessRoles(scene, art))
         , m_progress(progress)
     {
@@ -163,7 +164,7 @@ private:
         }
     }
 
-    const Scene& m_scene;
+    Scene m_scene;
     bool m_forJson;
     Paths m_paths;
     GidTable m_gids;

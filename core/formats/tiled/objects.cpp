@@ -12,8 +12,14 @@ namespace {
 const Spellings& objectSpellings()
 {
     static const Spellings spellings{
-        {"name", "name"},     {"x", "x", true},         {"y", "y", true},       {"width", "width"},
-        {"height", "height"}, {"rotation", "rotation"}, {"opacity", "opacity"}, {"visible", "visible"},
+        {"name", "name"},
+        {"x", "x", true},
+        {"y", "y", true},
+        {"width", "width"},
+        {"height", "height"},
+        {"rotation", "rotation"},
+        {.attribute = "opacity", .key = "opacity", .lenient = true},
+        {"visible", "visible"},
     };
     return spellings;
 }
@@ -31,6 +37,17 @@ constexpr std::array<std::pair<PropShape, const char*>, 6> shapeTags{{
 std::string overrideNote(std::string_view key)
 {
     return std::string(notePrefix).append(key);
+}
+
+bool isPinned(const Prop& prop, std::string_view key)
+{
+    return attributeOf(*prop.extras, overrideNote(key)) != nullptr;
+}
+
+/// The same for a custom property. A name may hold anything, so this note is an element.
+Markup propertyNote(const std::string& name)
+{
+    return {.tag = overrideNote("property"), .attributes = {{"name", name}}};
 }
 
 std::vector<Vec2> takePoints(Node& shape)
@@ -51,16 +68,25 @@ std::vector<Vec2> takePoints(Node& shape)
     return points;
 }
 
-void takeShape(Node& node, Prop& prop)
+/// Returns whether the node had one.
+bool takeShape(Node& node, Prop& prop)
 {
+    bool found = false;
     for (const auto& [shape, tag] : shapeTags) {
         if (std::optional<Node> element = node.takeChild(tag)) {
             prop.shape = shape;
             prop.points = takePoints(*element);
             prop.text = shape == PropShape::Text ? std::exchange(element->text, {}) : std::string();
             node.keep(std::move(*element));
+            found = true;
         }
     }
+    return found;
+}
+
+bool hasSameShape(const Prop& a, const Prop& b)
+{
+    return a.shape == b.shape && a.points == b.points && a.text == b.text;
 }
 
 void addShape(Node& node, const Prop& prop)
@@ -93,7 +119,8 @@ Properties ownProperties(const Prop& prop, const Prop& base)
 {
     Properties own = prop.properties;
     std::erase_if(own, [&](const Property& property) {
-        return std::ranges::find(base.properties, property) != base.properties.end();
+        return std::ranges::count(base.properties, property) > 0
+            && std::ranges::count(prop.extras->children, propertyNote(property.name)) == 0;
     });
     return own;
 }
@@ -131,15 +158,15 @@ Node objectNode(const Prop& prop, const Prop& base, bool isInstance, const GidTa
         node.setNumber("id", prop.id);
     if (isInstance)
         node.set("template", paths.relative(prop.templatePath));
-    if (gids && prop.shape == PropShape::Tile && prop.tile != base.tile)
+    if (gids && prop.shape == PropShape::Tile && (prop.tile != base.tile || isPinned(prop, "tile")))
         node.setNumber("gid", gids->gidOf(prop.tile));
-    if (prop.className != base.className)
+    if (prop.className != base.className || isPinned(prop, "class"))
         setClass(node, prop.className);
     setAttributes(node, objectSpellings(), propFields(), prop, base);
     if (isInstance) {
         for (const Spelling& spelling : objectSpellings()) {
             const Field<Prop>& field = *findField(propFields(), spelling.key);
-            if (attributeOf(*prop.extras, overrideNote(spelling.key)))
+            if (isPinned(prop, spelling.key) && !node.has(spelling.attribute))
                 node.set(spelling.attribute, attributeText(field.get(prop), spelling, field));
         }
         if (node.has("width") || node.has("height"))
@@ -148,8 +175,7 @@ Node objectNode(const Prop& prop, const Prop& base, bool isInstance, const GidTa
     Properties properties = ownProperties(prop, base);
     lowerSettings(propFields(), prop, base, prop.extras, properties);
     addProperties(node, properties, paths);
-    if (prop.shape != base.shape || prop.points != base.points || prop.text != base.text
-        || childOf(*prop.extras, "text"))
+    if (!hasSameShape(prop, base) || isPinned(prop, "shape") || childOf(*prop.extras, "text"))
         addShape(node, prop);
     addExtras(node, prop.extras, paths);
     return node;
@@ -169,10 +195,17 @@ Prop readObject(Node& node, const Prop& base, const GidTable* gids, const Paths&
     prop.id = node.takeWhole("id", {0, coordinateLimit});
     prop.templatePath = paths.locate(node.takeText("template"));
     prop.position = {0, 0};
-    if (std::string className = takeClass(node); !className.empty())
+    const bool isInstance = !prop.templatePath.empty();
+    const auto pinIf = [&](bool repeatsTemplate, std::string_view key) {
+        if (isInstance && repeatsTemplate)
+            node.set(overrideNote(key), "1");
+    };
+    if (std::string className = takeClass(node); !className.empty()) {
+        pinIf(className == base.className, "class");
         prop.className = std::move(className);
+    }
 
-    const Node stated{.attributes = prop.templatePath.empty() ? std::vector<Attribute>() : node.attributes};
+    const Node stated{.attributes = isInstance ? node.attributes : std::vector<Attribute>()};
     takeAttributes(node, objectSpellings(), propFields(), prop);
     const bool sizeOverrides = stated.has("width") && stated.has("height") && hasArea(prop.size);
     if (!sizeOverrides && base.size != Vec2(0, 0))
@@ -180,18 +213,24 @@ Prop readObject(Node& node, const Prop& base, const GidTable* gids, const Paths&
     for (const Spelling& spelling : objectSpellings()) {
         if (spelling.always || stated.at(spelling.attribute).empty())
             continue;
-        if (const Field<Prop>& field = *findField(propFields(), spelling.key); field.get(prop) == field.get(base))
-            node.set(overrideNote(spelling.key), "1");
+        const Field<Prop>& field = *findField(propFields(), spelling.key);
+        pinIf(field.get(prop) == field.get(base), spelling.key);
     }
 
-    takeShape(node, prop);
+    pinIf(takeShape(node, prop) && hasSameShape(prop, base), "shape");
     if (gids) {
         const double gid = node.takeNumber("gid", {0, std::numeric_limits<std::uint32_t>::max()});
-        if (const TileRef tile = gids->tileOf(static_cast<std::uint32_t>(gid), node.place))
+        if (const TileRef tile = gids->tileOf(static_cast<std::uint32_t>(gid), node.place)) {
+            pinIf(tile == base.tile, "tile");
             prop.tile = tile;
+        }
         prop.shape = prop.tile ? PropShape::Tile : prop.shape;
     }
     takeRest(node, propFields(), prop, paths);
+    for (const Property& property : prop.properties) {
+        if (std::ranges::count(base.properties, property) > 0)
+            prop.extras.edit().children.push_back(propertyNote(property.name));
+    }
     prop.properties = withInherited(std::move(prop.properties), base);
     return prop;
 }
@@ -210,14 +249,15 @@ void followTemplate(Prop& prop, const Prop& before, const Prop& now)
 {
     const Prop old = prop;
     for (const Field<Prop>& field : propFields()) {
-        const bool pinned = wasStated(field, prop.extras) || attributeOf(*prop.extras, overrideNote(field.key));
+        const bool pinned = wasStated(field, prop.extras) || isPinned(old, field.key);
         if (!pinned && field.get(old) == field.get(before))
             field.set(prop, field.get(now));
     }
     prop.position = old.position;
     prop.size = old.size == before.size ? prop.size : old.size;
-    prop.tile = old.tile == before.tile ? now.tile : old.tile;
-    prop.points = old.points == before.points ? now.points : old.points;
+    prop.tile = old.tile == before.tile && !isPinned(old, "tile") ? now.tile : old.tile;
+    prop.points = old.points == before.points && !isPinned(old, "shape") ? now.points : old.points;
+    prop.text = isPinned(old, "shape") ? old.text : prop.text;
     prop.shape = prop.tile ? PropShape::Tile : prop.shape;
     prop.properties = withInherited(ownProperties(old, before), now);
 }

@@ -8,7 +8,7 @@ namespace {
 
 /// Elements that a writer makes from the model. Extras only add to them, and never bring one back alone.
 constexpr auto modelledParts = std::to_array<std::string_view>(
-    {"data", "text", "polygon", "polyline", "ellipse", "capsule", "point", "tileoffset", "objectgroup"});
+    {"data", "text", "polygon", "polyline", "ellipse", "capsule", "point", "tileoffset", "grid", "objectgroup"});
 
 Properties propertiesIn(Node& holder, std::string_view tag, const Paths& paths, int depth);
 

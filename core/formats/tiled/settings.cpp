@@ -61,10 +61,41 @@ std::optional<FieldValue> settingIn(const Property& property, const FieldInfo& f
     return typeFits && field.accepts(value) ? std::optional(value) : std::nullopt;
 }
 
+std::string unfitNote(const Spelling& spelling)
+{
+    return std::string(notePrefix).append("unfit.").append(spelling.attribute);
+}
+
+/// Of a number or a choice that the field doesn't accept; nothing for any other text.
+std::optional<FieldValue> nearestTo(const std::string& text, const FieldInfo& field)
+{
+    if (field.kind == FieldKind::Choice)
+        return field.accepts(text) ? std::nullopt : std::optional<FieldValue>(std::string(field.choices.front().key));
+    const std::optional<double> number = parseNumber(text);
+    if (!number || field.accepts(*number))
+        return std::nullopt;
+    return std::clamp(*number, field.range.minimum, field.range.maximum);
+}
+
 } // namespace
+
+void noteIfUnfit(Node& node, const std::string& text, const Spelling& spelling, const FieldInfo& field)
+{
+    if (nearestTo(text, field))
+        node.set(unfitNote(spelling), text);
+}
+
+const std::string* unfitText(const FieldValue& value, const Spelling& spelling, const FieldInfo& field,
+                             const Extras& extras)
+{
+    const std::string* text = extras->attributes.empty() ? nullptr : attributeOf(*extras, unfitNote(spelling));
+    return text && nearestTo(*text, field) == value ? text : nullptr;
+}
 
 FieldValue attributeValue(Place place, const std::string& text, const Spelling& spelling, const FieldInfo& field)
 {
+    if (const std::optional<FieldValue> nearest = spelling.lenient ? nearestTo(text, field) : std::nullopt)
+        return *nearest;
     if (field.kind == FieldKind::Number)
         return readNumber(place, spelling.attribute, text, field.range);
     if (field.kind == FieldKind::Whole)

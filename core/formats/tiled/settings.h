@@ -12,13 +12,21 @@ struct Spelling {
     const char* key;
     bool always = false; ///< Written even at its default.
     std::vector<std::string_view> words{}; ///< For each choice, or for off and on, where Tiled's differ from ours.
+    /// Tiled opens a value that the field doesn't accept. The nearest one stands in for it, and the file's own is
+    /// written back for as long as that one isn't changed.
+    bool lenient = false;
 };
 
 using Spellings = std::vector<Spelling>;
 
-/// Fails for a value that the field doesn't accept.
+/// Fails for a value that the field doesn't accept, unless the spelling is lenient.
 FieldValue attributeValue(Place place, const std::string& text, const Spelling& spelling, const FieldInfo& field);
 std::string attributeText(const FieldValue& value, const Spelling& spelling, const FieldInfo& field);
+/// Leaves a note in the node if a lenient spelling had to change `text`.
+void noteIfUnfit(Node& node, const std::string& text, const Spelling& spelling, const FieldInfo& field);
+/// The text of that note, if it still stands for `value`; else null.
+const std::string* unfitText(const FieldValue& value, const Spelling& spelling, const FieldInfo& field,
+                             const Extras& extras);
 
 template <typename Owner>
 void takeAttributes(Node& node, const Spellings& spellings, const Fields<Owner>& fields, Owner& owner)
@@ -27,6 +35,8 @@ void takeAttributes(Node& node, const Spellings& spellings, const Fields<Owner>&
         if (const std::string text = node.takeText(spelling.attribute); !text.empty()) {
             const Field<Owner>& field = *findField(fields, spelling.key);
             field.set(owner, attributeValue(node.place, text, spelling, field));
+            if (spelling.lenient)
+                noteIfUnfit(node, text, spelling, field);
         }
     }
 }
@@ -38,8 +48,13 @@ void setAttributes(Node& node, const Spellings& spellings, const Fields<Owner>& 
 {
     for (const Spelling& spelling : spellings) {
         const Field<Owner>& field = *findField(fields, spelling.key);
-        if (const FieldValue value = field.get(owner); spelling.always || value != field.get(plain))
+        const FieldValue value = field.get(owner);
+        if (spelling.always || value != field.get(plain))
             node.set(spelling.attribute, attributeText(value, spelling, field));
+        if constexpr (requires { owner.extras; }) {
+            if (const std::string* text = spelling.lenient ? unfitText(value, spelling, field, owner.extras) : nullptr)
+                node.set(spelling.attribute, *text);
+        }
     }
 }
 

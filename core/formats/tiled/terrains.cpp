@@ -25,7 +25,7 @@ void addTerrain(TerrainSet& set, Node& node, const Paths& paths)
     terrain.name = node.takeText("name");
     terrain.colour = parseColour(node.takeText("color")).value_or(fallback);
     terrain.tileId = node.takeWhole("tile", tileOrNone, -1);
-    terrain.probability = node.takeNumber("probability", {0, 1e9}, 1);
+    terrain.probability = std::clamp(node.takeNumber("probability", {-1e300, 1e300}, 1), 0.0, 1e9);
     terrain.properties = takeProperties(node, paths);
     terrain.extras = extrasFrom(std::move(node), paths);
 }

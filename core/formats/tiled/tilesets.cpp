@@ -7,6 +7,8 @@
 #include "formats/tiled/terrains.h"
 #include "model/limits.h"
 
+#include <set>
+
 namespace terrace::files {
 namespace {
 
@@ -19,7 +21,7 @@ const Spellings& tilesetSpellings()
         {"tileheight", "tileHeight", true},
         {"spacing", "spacing"},
         {"margin", "margin"},
-        {"objectalignment", "alignment"},
+        {.attribute = "objectalignment", .key = "alignment", .lenient = true},
         {"tilerendersize", "fitsCell", false, {"tile", "grid"}},
         {"fillmode", "keepsAspect", false, {"stretch", "preserve-aspect-fit"}},
     };
@@ -32,9 +34,17 @@ const Spellings& tileOffsetSpellings()
     return spellings;
 }
 
+const Spellings& shapeGridSpellings()
+{
+    static const Spellings spellings{{"orientation", "isometricShapes", true, {"orthogonal", "isometric"}},
+                                     {"width", "shapeCellWidth", true},
+                                     {"height", "shapeCellHeight", true}};
+    return spellings;
+}
+
 const Spellings& tileSpellings()
 {
-    static const Spellings spellings{{"probability", "probability"}};
+    static const Spellings spellings{{.attribute = "probability", .key = "probability", .lenient = true}};
     return spellings;
 }
 
@@ -106,7 +116,29 @@ Node writeTile(int tileId, const Tile& tile, const Paths& paths)
     return node;
 }
 
+/// Tiled lists tiles in the palette's order, and all those of a sheet once that order isn't by id.
+void addTiles(Node& node, const Tileset& tileset, const Paths& paths)
+{
+    std::set<int> ids;
+    for (const auto& [tileId, tile] : tileset.tiles)
+        ids.insert(tileId);
+    for (int tileId = 0; tileset.isSheet() && !tileset.order.empty() && tileId < tileset.tileCount; ++tileId)
+        ids.insert(tileId);
+    for (const int tileId : tileset.inPaletteOrder({ids.begin(), ids.end()}))
+        node.children.push_back(writeTile(tileId, tileset.tile(tileId), paths));
+}
+
 } // namespace
+
+void takeShapeGrid(Node& node, Tileset& tileset)
+{
+    if (std::optional<Node> grid = node.takeChild("grid")) {
+        if (grid->at("orientation") != "isometric")
+            grid->take("orientation");
+        takeAttributes(*grid, shapeGridSpellings(), tilesetFields(), tileset);
+        node.keep(std::move(*grid));
+    }
+}
 
 Tileset readTileset(Node& node, const Paths& paths)
 {
@@ -117,6 +149,7 @@ Tileset readTileset(Node& node, const Paths& paths)
         takeAttributes(*offset, tileOffsetSpellings(), tilesetFields(), tileset);
         node.keep(std::move(*offset));
     }
+    takeShapeGrid(node, tileset);
     tileset.sheet = takeImage(node, paths);
     if (tileset.isSheet() && (tileset.tileWidth == 0 || tileset.tileHeight == 0))
         failValue(node.place, tileset.tileWidth == 0 ? "tilewidth" : "tileheight", "0");
@@ -130,9 +163,13 @@ Tileset readTileset(Node& node, const Paths& paths)
     tileset.terrainSets = takeTerrainSets(node, paths);
     for (Node& element : node.takeChildren("tile")) {
         const int tileId = element.takeWhole("id", anyTileId);
+        tileset.order.push_back(tileId);
         if (Tile tile = readTile(element, paths); tile != Tile() || !tileset.isSheet())
             tileset.tiles[tileId] = std::move(tile);
     }
+    // A sheet that lists only some of its tiles says nothing about their order.
+    if (std::ranges::is_sorted(tileset.order) || std::ssize(tileset.order) < tileset.tileCount)
+        tileset.order.clear();
     takeRest(node, tilesetFields(), tileset, paths);
     return tileset;
 }
@@ -145,10 +182,11 @@ void writeTileset(Node& node, const Tileset& tileset, const Paths& paths)
     node.setNumber("columns", tileset.columns);
     if (tileset.offset != plain.offset)
         setAttributes(node.add("tileoffset"), tileOffsetSpellings(), tilesetFields(), tileset, plain);
+    if (tileset.isometricShapes || tileset.shapeCell != plain.shapeCell)
+        setAttributes(node.add("grid"), shapeGridSpellings(), tilesetFields(), tileset, plain);
     addPropertiesAndSettings(node, tilesetFields(), tileset, plain, paths);
     addImage(node, tileset.sheet, paths);
-    for (const auto& [tileId, tile] : tileset.tiles)
-        node.children.push_back(writeTile(tileId, tile, paths));
+    addTiles(node, tileset, paths);
     addTerrainSets(node, tileset.terrainSets, paths);
     addExtras(node, tileset.extras, paths);
 }

@@ -5,6 +5,9 @@
 namespace terrace::files {
 
 /// The tileset as the element describes it; no picture is opened.
+/// Takes the `grid` element out of a tileset's node.
+void takeShapeGrid(Node& node, Tileset& tileset);
+
 Tileset readTileset(Node& node, const Paths& paths);
 
 /// Adds the tileset to an element that may already have a `firstgid` or a version.
