@@ -1,5 +1,7 @@
 #include "draw/composite.h"
 
+#include "draw/blend.h"
+
 #include <array>
 #include <bit>
 
@@ -19,6 +21,14 @@ void blendRow(const Pixel* source, int stride, Pixel* target, int count, std::ui
             target[i] = pixel;
         else if (pixel != 0)
             target[i] = over(pixel, target[i]);
+    }
+}
+
+void mixRow(const Pixel* source, int stride, Pixel* target, int count, const Sprite& sprite)
+{
+    for (int i = 0; i < count; ++i, source += stride) {
+        if (*source != 0)
+            target[i] = blended(sprite.blend, *source, target[i], sprite.opacity);
     }
 }
 
@@ -122,8 +132,12 @@ void composite(std::span<const Sprite> sprites, Picture& target, Point origin, i
             continue;
         const int firstColumn = area.left * step + step / 2 - rect.left;
         for (int y = area.top; y < area.bottom; ++y) {
-            blendRow(sprite.picture->row(y * step + step / 2 - rect.top) + firstColumn, step,
-                     target.row(y - origin.y) + (area.left - origin.x), area.width(), sprite.opacity);
+            const Pixel* from = sprite.picture->row(y * step + step / 2 - rect.top) + firstColumn;
+            Pixel* to = target.row(y - origin.y) + (area.left - origin.x);
+            if (sprite.blend == BlendMode::Normal)
+                blendRow(from, step, to, area.width(), sprite.opacity);
+            else
+                mixRow(from, step, to, area.width(), sprite);
         }
     }
 }
@@ -137,13 +151,18 @@ Rect sceneAreaOf(const Rect& view, double scale)
     return {toScene(samples.left), toScene(samples.top), toScene(samples.right), toScene(samples.bottom)};
 }
 
-Picture paintView(const DrawList& list, const Rect& view, double scale)
+bool mixesWithBackdrop(const DrawList& list)
+{
+    return std::ranges::any_of(list.sprites, [](const Sprite& sprite) { return sprite.blend != BlendMode::Normal; });
+}
+
+Picture paintView(const DrawList& list, const Rect& view, double scale, Pixel backdrop)
 {
     if (view.isEmpty())
         return {};
     const int step = sampleStep(scale);
     const Rect samples = samplesOf(view, scale);
-    Picture picture(samples.size());
+    Picture picture(samples.size(), backdrop);
     composite(list.sprites, picture, samples.topLeft(), step);
     if (scale == 1)
         return picture;

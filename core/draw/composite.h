@@ -13,6 +13,10 @@ Rect sceneAreaOf(const Rect& view, double scale);
 
 /// The part `view` of the picture of the whole scene at `scale`. Enlarged art stays sharp and reduced art is
 /// averaged; parts painted apart fit together exactly. `list` must cover `sceneAreaOf(view, scale)`.
-Picture paintView(const DrawList& list, const Rect& view, double scale);
+/// The art is drawn on `backdrop`, which blend modes then mix with.
+Picture paintView(const DrawList& list, const Rect& view, double scale, Pixel backdrop = 0);
+
+/// Whether any sprite has a blend mode, so that the art can't be laid over its backdrop afterwards.
+bool mixesWithBackdrop(const DrawList& list);
 
 } // namespace terrace

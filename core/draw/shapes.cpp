@@ -51,6 +51,26 @@ std::vector<Vec2> shapeOutline(const Prop& prop, const Grid& grid)
     return points;
 }
 
+Grid collisionGrid(const Tileset& tileset, Point size)
+{
+    const bool isStated = tileset.isometricShapes && tileset.shapeCell.x > 0 && tileset.shapeCell.y > 0;
+    const Point cell = isStated ? tileset.shapeCell : size;
+    return {.shape = tileset.isometricShapes ? GridShape::Isometric : GridShape::Orthogonal,
+            .tileWidth = cell.x,
+            .tileHeight = cell.y,
+            .columns = 1,
+            .rows = 1};
+}
+
+std::vector<Vec2> collisionOutline(const Prop& shape, const Tileset& tileset, Point size)
+{
+    const Grid grid = collisionGrid(tileset, size);
+    std::vector<Vec2> points = shapeOutline(shape, grid);
+    for (Vec2& point : points)
+        point.y += size.y - grid.tileHeight;
+    return points;
+}
+
 bool isClosed(PropShape shape)
 {
     return shape != PropShape::Point && shape != PropShape::Path;

@@ -1,5 +1,9 @@
 #include "model/scene.h"
 
+#include "model/limits.h"
+
+#include <glm/common.hpp>
+
 #include <utility>
 
 namespace terrace {
@@ -128,10 +132,14 @@ LayerState stateOf(const Scene& scene, const Layer& layer)
 
 Slides parallaxSlides(const Scene& scene, Vec2 viewCentre)
 {
+    constexpr double furthest = limits::pixelCoordinate / 4;
     Slides slides;
     for (const Layer& layer : scene.layers) {
-        if (const Vec2 factor = stateOf(scene, layer).parallax; factor != Vec2(1))
-            slides[layer.id] = rounded((1.0 - factor) * (viewCentre - scene.parallaxOrigin));
+        if (const LayerState state = stateOf(scene, layer);
+            state.parallax != Vec2(1) && state.visible && layer.kind != LayerKind::Group) {
+            const Vec2 slide = (1.0 - state.parallax) * (viewCentre - scene.parallaxOrigin);
+            slides[layer.id] = rounded(glm::clamp(slide, -furthest, furthest));
+        }
     }
     return slides;
 }

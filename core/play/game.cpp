@@ -229,23 +229,37 @@ void Game::fadeHiders(std::span<Sprite> sorted, std::size_t player)
     }
 }
 
-Game::Frame Game::frame(const Rect& area)
+Game::Frame Game::frame(const Rect& area, const Slides& slides)
 {
-    DrawList list = gather(stage(), area, {.time = std::llround(m_seconds * 1000)});
+    m_slid = slides.empty() ? nullptr : std::make_shared<const Stage>(stage().scene(), stage().art(), &stage(), slides);
+    DrawList list = gather(m_slid ? *m_slid : stage(), area, {.time = std::llround(m_seconds * 1000)});
     std::map<Thing, Sprite> animated;
     for (const Sprite& sprite : list.sorted()) {
-        if (sprite.animated)
-            animated[sprite.thing] = sprite;
+        if (!sprite.animated)
+            continue;
+        Sprite& resting = animated[sprite.thing] = sprite;
+        if (const auto slide = slides.find(sprite.thing.layerId); slide != slides.end())
+            resting.at -= rounded(slide->second);
     }
 
     std::vector<std::pair<int, Sprite>> byOrder;
-    m_scenery->index().forEachIn(area, [&](int piece) {
+    const auto addPiece = [&](int piece, Point slide) {
         std::optional<Sprite> sprite = m_scenery->spriteOf(piece);
         if (!sprite->cut && sprite->animated && animated.contains(sprite->thing))
             sprite = m_scenery->frameOf(piece, animated[sprite->thing], list);
         if (sprite)
-            byOrder.emplace_back(m_sorter.orderOf(piece), *sprite);
+            byOrder.emplace_back(m_sorter.orderOf(piece), *sprite).second.at += slide;
+    };
+    m_scenery->index().forEachIn(area, [&](int piece) {
+        if (!slides.contains(m_scenery->spriteOf(piece).thing.layerId))
+            addPiece(piece, {0, 0});
     });
+    for (const auto& slide : slides) {
+        m_scenery->index().forEachIn(area.translated(-rounded(slide.second)), [&](int piece) {
+            if (m_scenery->spriteOf(piece).thing.layerId == slide.first)
+                addPiece(piece, rounded(slide.second));
+        });
+    }
     const int playerId = static_cast<int>(m_scenery->pieces().size());
     std::map<const CharacterArt*, int> sheets;
     for (int id = playerId - 1; const Walker& walker : m_walkers) {

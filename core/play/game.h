@@ -33,7 +33,8 @@ public:
 
     /// `view` says which chunks of an endless world are needed.
     void advance(double seconds, const Rect& view);
-    Frame frame(const Rect& area);
+    /// `slides` move what is drawn, as parallax does, and nothing that is walked on.
+    Frame frame(const Rect& area, const Slides& slides = {});
 
     const Stage& stage() const { return m_scenery->stage(); }
     const Scene& settings() const { return m_source->scene(); }
@@ -59,6 +60,7 @@ private:
     std::shared_ptr<const Stage> m_source;
     std::unique_ptr<WorldStream> m_world;
     std::unique_ptr<Scenery> m_scenery;
+    std::shared_ptr<const Stage> m_slid; ///< The last frame's, if it had slides.
     Explorer m_explorer;
     std::map<std::pair<std::string, std::string>, std::shared_ptr<CharacterArt>> m_art; ///< By name and sheet.
     std::vector<Walker> m_walkers;

@@ -7,6 +7,7 @@
 #include "draw/framing.h"
 #include "draw/picking.h"
 #include "draw/reweighing.h"
+#include "edit/props.h"
 #include "play/actors.h"
 #include "tools/workbench.h"
 
@@ -55,6 +56,13 @@ void addChangedActors(const std::map<int, Guest>& actors, const std::map<int, Gu
     }
 }
 
+std::shared_ptr<const Stage> withSlides(std::shared_ptr<const Stage> stage, Slides slides)
+{
+    if (stage->slides() == slides)
+        return stage;
+    return std::make_shared<const Stage>(stage->scene(), stage->art(), stage.get(), std::move(slides));
+}
+
 } // namespace
 
 Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
@@ -83,6 +91,7 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     followSelection();
     // Last, since setting the extent above moves the view too.
     connect(this, &CameraView::viewMoved, this, [this] { m_keepsMapInView = false; });
+    connect(this, &CameraView::viewMoved, this, &Canvas::followParallax);
 }
 
 Canvas::~Canvas() = default;
@@ -109,9 +118,41 @@ std::shared_ptr<const Stage> Canvas::focused(std::shared_ptr<const Stage> stage)
                                          stage.get());
 }
 
+Slides Canvas::slidesOf(const Scene& scene) const
+{
+    return m_workbench.view().parallax ? parallaxSlides(scene, visibleArea().centre()) : Slides();
+}
+
+Vec2 Canvas::toolSlide() const
+{
+    const Slides& slides = m_cache.content().stage->slides();
+    if (slides.empty() || !m_tool || m_tool->target() == Tool::Target::WhatIsSeen)
+        return {0, 0};
+    const int current = m_document.selection().layerId;
+    const auto slide = slides.find(
+        m_tool->target() == Tool::Target::CurrentLayer ? current : layerForProps(m_document.scene(), current));
+    return slide != slides.end() ? slide->second : Vec2(0);
+}
+
+std::shared_ptr<const Stage> Canvas::asToolSees(std::shared_ptr<const Stage> stage) const
+{
+    Slides slides = m_cache.content().stage->slides();
+    if (m_toolSlide != Vec2(0)) {
+        for (const StagedLayer& staged : stage->layers())
+            slides.try_emplace(staged.layer->id, 0).first->second -= m_toolSlide;
+    }
+    return withSlides(std::move(stage), std::move(slides));
+}
+
+void Canvas::followParallax()
+{
+    if (slidesOf(m_displayed->scene()) != m_cache.content().stage->slides())
+        display(m_displayed);
+}
+
 std::shared_ptr<const Stage> Canvas::seenStage() const
 {
-    return focused(m_document.stage());
+    return asToolSees(focused(m_document.stage()));
 }
 
 std::vector<int> Canvas::actorsAt(Vec2 pixel) const
@@ -130,12 +171,13 @@ void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
     const std::optional<Colour> background = stage->scene().background;
     const bool dark = palette().color(QPalette::Window).lightness() < 128;
     m_displayed = std::move(stage);
-    ViewContent content{focused(m_displayed), m_workbench.drawOptions(), dark ? QColor(0x17191D) : QColor(0xC9CDD3)};
+    ViewContent content{withSlides(focused(m_displayed), slidesOf(m_displayed->scene())), m_workbench.drawOptions(),
+                        dark ? QColor(0x17191D) : QColor(0xC9CDD3)};
     content.paper = background ? QColor::fromRgb(background->argb) : dark ? QColor(0x2A2E35) : QColor(0xEEF0F3);
     content.pixelRatio = devicePixelRatioF();
     if (m_workbench.view().grid)
         content.decorations.push_back(
-            gridDecoration(dark ? QColor(225, 230, 240, 60) : QColor(20, 24, 32, 70), m_gridOffset));
+            gridDecoration(dark ? QColor(225, 230, 240, 60) : QColor(20, 24, 32, 70), m_gridLayerId, m_gridOffset));
     const std::vector<Decoration> overlays = m_workbench.overlays();
     content.decorations.insert(content.decorations.end(), overlays.begin(), overlays.end());
     content.occlusionStyle = m_workbench.view().occlusion.value_or(OcclusionStyle::Tint);
@@ -156,6 +198,8 @@ void Canvas::display(std::shared_ptr<const Stage> stage, bool repaintAll)
     addChangedActors(before.actors, content.actors, changed);
     addChangedActors(content.actors, before.actors, changed);
     m_cache.setContent(std::move(content), changed);
+    m_toolSlide = toolSlide();
+    m_shown = asToolSees(m_cache.content().stage);
     viewport()->update();
 }
 
@@ -197,10 +241,13 @@ void Canvas::followSelection()
     const Layer* layer = m_document.currentLayer();
     if (layer && layer->kind == LayerKind::Tiles)
         m_lastTileLayerId = layer->id;
-    const Vec2 offset = layer ? stateOf(m_document.scene(), *layer).offset : Vec2(0);
+    const LayerState state = layer ? stateOf(m_document.scene(), *layer) : LayerState();
+    const int slidingId = layer && state.parallax != Vec2(1) ? layer->id : 0;
+    const bool gridMoved = m_gridOffset != state.offset || m_gridLayerId != slidingId;
+    m_gridOffset = state.offset;
+    m_gridLayerId = slidingId;
     const int focusedId = layer && m_workbench.view().focus != LayerFocus() ? layer->id : 0;
-    if (const bool refocused = std::exchange(m_focusedLayerId, focusedId) != focusedId;
-        std::exchange(m_gridOffset, offset) != offset || refocused)
+    if (std::exchange(m_focusedLayerId, focusedId) != focusedId || gridMoved)
         display(m_document.stage(), true);
     hover();
 }
@@ -229,14 +276,18 @@ void Canvas::returnToTileLayer()
 void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers)
 {
     m_mousePosition = position;
-    const Vec2 pixel = scenePixelAt(position);
-    m_pointer = Pointer{pixel, cellSeenAt(*m_document.stage(), m_document.selection().layerId, pixel),
+    const Vec2 pixel = scenePixelAt(position) - m_toolSlide;
+    const StagedLayer* shown = shownStage().layer(m_document.selection().layerId);
+    const Vec2 onLayer = pixel - (shown ? shown->state.slide : Vec2(0));
+    m_pointer = Pointer{pixel, cellSeenAt(*m_document.stage(), m_document.selection().layerId, onLayer),
                         modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier),
                         modifiers.testFlag(Qt::AltModifier)};
 }
 
 void Canvas::hover()
 {
+    if (toolSlide() != m_toolSlide)
+        display(m_displayed);
     const QString obstacle = m_tool->obstacle(*this);
     if (!m_drag) {
         std::optional<Scene> ghost =
@@ -399,11 +450,12 @@ void Canvas::paintArt(QPainter& painter)
 void Canvas::paintMarks(QPainter& painter)
 {
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(toQt(m_toolSlide));
     if (m_workbench.view().shapes)
-        markShapes(painter, shownStage(), visibleArea());
-    markCellSet(painter, shownStage(), m_document.selection().layerId, m_document.selection().cells, visibleArea(),
+        markShapes(painter, shownStage(), markedArea());
+    markCellSet(painter, shownStage(), m_document.selection().layerId, m_document.selection().cells, markedArea(),
                 mark::selection);
-    markSelectedProps(painter, shownStage(), m_document.selection().propIds, visibleArea());
+    markSelectedProps(painter, shownStage(), m_document.selection().propIds, markedArea());
     painter.save();
     m_tool->paint(*this, painter);
     painter.restore();
@@ -414,7 +466,8 @@ void Canvas::paintMarks(QPainter& painter)
                           view.focus.hidesFloorsAbove ? tr("Floors above are hidden") : QString()};
     reminders.removeAll(QString());
     if (!reminders.isEmpty())
-        markLabel(painter, scenePixelAt({viewport()->width() / 2.0, 20}), reminders.join(" · "), mark::shape);
+        markLabel(painter, scenePixelAt({viewport()->width() / 2.0, 20}) - m_toolSlide, reminders.join(" · "),
+                  mark::shape);
 }
 
 } // namespace terrace

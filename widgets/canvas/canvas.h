@@ -27,8 +27,11 @@ public:
     /// The view that is seen: this one, or a game that lies over it.
     CameraView& camera();
 
-    /// What is on screen: the ghost's stage if there is one, else the document's.
-    const Stage& shownStage() const { return *m_cache.content().stage; }
+    /// What is on screen: the ghost's stage if there is one, else the document's. Here, in `seenStage` and in the
+    /// pointer, the tool's own layer lies where it would without parallax, and the others are moved to match.
+    const Stage& shownStage() const { return *m_shown; }
+    /// The part of `shownStage` that is in view.
+    Rect markedArea() const { return visibleArea().translated(-rounded(m_toolSlide)); }
     /// The document's stage without the layers that the view leaves out: what a click can hit.
     std::shared_ptr<const Stage> seenStage() const;
     /// The ids of the actors whose figures cover a pixel.
@@ -70,6 +73,10 @@ private:
     void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
     Occlusion watched(const Stage& stage) const;
     std::shared_ptr<const Stage> focused(std::shared_ptr<const Stage> stage) const;
+    Slides slidesOf(const Scene& scene) const;
+    Vec2 toolSlide() const;
+    std::shared_ptr<const Stage> asToolSees(std::shared_ptr<const Stage> stage) const;
+    void followParallax();
     void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
     void hover();
     void animate();
@@ -80,6 +87,8 @@ private:
     Workbench& m_workbench;
     ViewCache m_cache;
     std::shared_ptr<const Stage> m_displayed; ///< Before the layers are set off from each other.
+    std::shared_ptr<const Stage> m_shown;
+    Vec2 m_toolSlide{0, 0}; ///< How far parallax moves the tool's layer.
     int m_focusedLayerId = 0;
     Tool* m_tool = nullptr;
     std::optional<Pointer> m_pointer;
@@ -88,6 +97,7 @@ private:
     Qt::MouseButton m_dragButton = Qt::NoButton;
     int m_lastTileLayerId = 0;
     Vec2 m_gridOffset{0, 0};
+    int m_gridLayerId = 0; ///< The current layer, if the grid has to follow its parallax.
     bool m_keepsMapInView = true; ///< Until the user moves the view, it follows the window's size.
     QElapsedTimer m_clock;
     QTimer m_animationTimer;

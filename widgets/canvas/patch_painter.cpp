@@ -7,6 +7,7 @@
 #include "paint/render.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace terrace {
 namespace {
@@ -17,6 +18,24 @@ QPolygonF paperOutline(const Grid& grid)
         return QRectF(toQt(grid.pixelsOf(grid.cells())));
     return groundPolygon(grid,
                          std::array{Vec2(0), Vec2(grid.columns, 0), Vec2(grid.columns, grid.rows), Vec2(0, grid.rows)});
+}
+
+/// Paints the art on the paper, and once more on the surround if the patch reaches past the paper.
+void paintMixed(QPainter& painter, const ViewContent& content, const DrawList& list, const Rect& view, double scale,
+                const QTransform& fromScene)
+{
+    const Grid& grid = content.stage->scene().grid;
+    const auto paintOn = [&](const QColor& backdrop) {
+        painter.drawImage(0, 0, toImage(paintView(list, view, scale, backdrop.rgb())));
+    };
+    QPainterPath paper;
+    paper.addPolygon(fromScene.map(paperOutline(grid)));
+    if (!grid.endless && !paper.contains(QRectF(0, 0, view.width(), view.height()))) {
+        paintOn(content.surround);
+        painter.setClipPath(paper);
+    }
+    paintOn(content.paper);
+    painter.setClipping(false);
 }
 
 } // namespace
@@ -46,6 +65,8 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
     }
     if (distant)
         painter.drawImage(0, 0, toImage(renderView(*content.stage, view, scale, content.options)));
+    else if (mixesWithBackdrop(list))
+        paintMixed(painter, content, list, view, scale, fromScene);
     else if (!list.sprites.empty())
         painter.drawImage(0, 0, toImage(paintView(list, view, scale)));
 
@@ -66,11 +87,12 @@ PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double sca
     return patch;
 }
 
-Decoration gridDecoration(QColor colour, Vec2 offset)
+Decoration gridDecoration(QColor colour, int layerId, Vec2 restingOffset)
 {
     return [=](QPainter& painter, const Patch& patch) {
         const Projection& projection = patch.stage.projection();
         const Grid& grid = projection.grid();
+        const Vec2 offset = patch.stage.layer(layerId) ? patch.stage.layer(layerId)->state.offset : restingOffset;
         const double shownSize =
             std::min(projection.cellSize().x, projection.cellSize().y) * patch.scale / patch.pixelRatio;
         const double strength = std::min(1.0, (shownSize - 5) / 12);

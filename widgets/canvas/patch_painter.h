@@ -45,7 +45,7 @@ struct PaintedPatch {
 /// `view` is in device pixels of the whole scene at `scale`.
 PaintedPatch paintPatch(const ViewContent& content, const Rect& view, double scale);
 
-/// The lines between cells, moved by a layer's offset. They fade out as cells grow small.
-Decoration gridDecoration(QColor colour, Vec2 offset);
+/// The lines between cells, where a layer is shown; for a group, at `restingOffset`. They fade out as cells grow small.
+Decoration gridDecoration(QColor colour, int layerId, Vec2 restingOffset);
 
 } // namespace terrace

@@ -2,6 +2,7 @@
 
 #include "canvas/prop_actions.h"
 #include "dialogs/messages.h"
+#include "draw/shapes.h"
 #include "edit/props.h"
 #include "theme/theme.h"
 
@@ -14,7 +15,7 @@ namespace terrace {
 
 namespace {
 
-/// One square cell as large as the tile's picture, so that scene pixels are the picture's.
+/// One cell, whose plane is that of the tile's shapes.
 Scene sceneOfTile(const Document& source, TileRef tile)
 {
     Tileset tileset = *source.scene().tileset(tile.tilesetId());
@@ -22,9 +23,7 @@ Scene sceneOfTile(const Document& source, TileRef tile)
     tileset.offset = {0, 0};
     tileset.fitsCell = false;
     const Point size = source.stage()->looks().frame(tile)->size();
-    Scene scene{
-        .grid = {.shape = GridShape::Orthogonal, .tileWidth = size.x, .tileHeight = size.y, .columns = 1, .rows = 1},
-        .tilesets = {tileset}};
+    Scene scene{.grid = collisionGrid(tileset, size), .tilesets = {tileset}};
     scene.editLayer(addLayer(scene, LayerKind::Tiles, {}))->tiles.set({}, tile);
     Layer& layer = *scene.editLayer(addLayer(scene, LayerKind::Props, {}));
     const std::vector<Prop>& shapes = tileset.tile(tile.tileId()).collision;
@@ -55,7 +54,8 @@ CollisionDialog::CollisionDialog(const Document& source, TileRef tile, QWidget* 
     connect(this, &QDialog::finished, this, [this] { m_canvas.disconnect(this); });
     showHint();
     m_canvas.setFocus();
-    const Rect art = m_document.stage()->looks().frame(tile)->boundsOfAlpha();
+    const PicturePtr picture = m_document.stage()->looks().frame(tile);
+    const Rect art = picture->boundsOfAlpha().translated({0, m_document.scene().grid.tileHeight - picture->height()});
     QTimer::singleShot(0, this, [this, art] { m_canvas.fit(art.grown(8)); });
 }
 

@@ -50,16 +50,19 @@ void addSceneSections(SectionPanel& panel)
     form->showWhen({"rowOrder"},
                    whenAll(theScene(), [](const Scene& scene) { return scene.grid.shape == GridShape::Orthogonal; }));
     panel.addSection({{}, inspecting(Subject::Scene), {form}});
+    panel.addSection({InspectorPanel::tr("Parallax"),
+                      inspecting(Subject::Scene),
+                      {new FieldForm(sceneFields(), theScene(), {"parallaxOriginX", "parallaxOriginY"})}});
     panel.addSection(customProperties(inspecting(Subject::Scene), theScene()));
 }
 
 void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
 {
     const Owners<Layer> layer = theCurrentLayer();
-    auto* form = new FieldForm(
-        layerFields(), layer,
-        {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked", "opacity", "tint"});
-    form->showWhen({"role"}, whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
+    auto* form = new FieldForm(layerFields(), layer,
+                               {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked",
+                                "opacity", "tint", "blend"});
+    form->showWhen({"role", "blend"}, whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
     form->showWhen({"floor", "weight"}, whenAll(layer, [](const Layer& each) {
                        return each.role == LayerRole::Sorted || each.kind == LayerKind::Group;
                    }));
@@ -240,6 +243,10 @@ void addTilesetSections(SectionPanel& panel)
                       present,
                       {new FieldForm(tilesetFields(), tileset,
                                      {"placement", "offsetX", "offsetY", "alignment", "fitsCell", "keepsAspect"})}});
+    auto* shapes = new FieldForm(tilesetFields(), tileset, {"isometricShapes", "shapeCellWidth", "shapeCellHeight"});
+    shapes->showWhen({"shapeCellWidth", "shapeCellHeight"},
+                     whenAll(tileset, [](const Tileset& each) { return each.isometricShapes; }));
+    panel.addSection({InspectorPanel::tr("Collision shapes"), present, {shapes}});
     panel.addSection(customProperties(present, tileset));
 }
 

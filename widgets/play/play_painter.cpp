@@ -14,7 +14,7 @@ namespace terrace {
 
 namespace {
 
-void paintGameArt(QPainter& painter, const DrawList& list, const Rect& view, double scale)
+void paintGameArt(QPainter& painter, const DrawList& list, const Rect& view, double scale, Pixel backdrop)
 {
     constexpr int bandCount = 4;
     const auto bandOf = [&](int band) {
@@ -22,7 +22,7 @@ void paintGameArt(QPainter& painter, const DrawList& list, const Rect& view, dou
                     view.top + view.height() * (band + 1) / bandCount};
     };
     std::array<Picture, bandCount> bands;
-    parallelFor(bandCount, [&](int band) { bands.at(band) = paintView(list, bandOf(band), scale); });
+    parallelFor(bandCount, [&](int band) { bands.at(band) = paintView(list, bandOf(band), scale, backdrop); });
     for (int band = 0; band < bandCount; ++band)
         painter.drawImage(0, bandOf(band).top - view.top, toImage(std::move(bands.at(band))));
 }
@@ -62,8 +62,9 @@ void paintExploredOutlines(QPainter& painter, Game& game, const Rect& area)
 int paintGame(QPainter& painter, Game& game, const PlayLooks& looks, const Rect& view, double scale, double pixelRatio)
 {
     const Rect area = sceneAreaOf(view, scale);
-    const Game::Frame frame = game.frame(area);
-    paintGameArt(painter, frame.list, view, scale);
+    const Game::Frame frame =
+        game.frame(area, looks.parallax ? parallaxSlides(game.stage().scene(), area.centre()) : Slides());
+    paintGameArt(painter, frame.list, view, scale, mixesWithBackdrop(frame.list) ? looks.backdrop : 0);
 
     painter.save();
     painter.setTransform({scale, 0, 0, scale, -1.0 * view.left, -1.0 * view.top}, true);

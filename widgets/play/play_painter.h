@@ -9,6 +9,8 @@ namespace terrace {
 
 /// What is shown of a game besides its art.
 struct PlayLooks {
+    bool parallax = true;
+    Pixel backdrop = 0; ///< What the painter has been filled with, for blend modes to mix with.
     bool rawMask = false;
     bool exploredOutlines = false;
     bool tiers = false;

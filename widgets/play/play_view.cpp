@@ -120,12 +120,15 @@ void PlayView::paintEvent(QPaintEvent* /*event*/)
     watch.start();
     QPainter painter(viewport());
     const std::optional<Colour> background = m_game->settings().background;
-    painter.fillRect(viewport()->rect(), background ? QColor::fromRgb(background->argb) : QColor(0x17191D));
+    const QColor backdrop = background ? QColor::fromRgb(background->argb) : QColor(0x17191D);
+    painter.fillRect(viewport()->rect(), backdrop);
     const double ratio = devicePixelRatioF();
     const QTransform toView = viewportTransform();
     const Point size(ceilToInt(viewport()->width() * ratio), ceilToInt(viewport()->height() * ratio));
     PlayLooks looks = m_options.looks;
     looks.labels = m_canvas.workbench().view().labels;
+    looks.parallax = m_canvas.workbench().view().parallax;
+    looks.backdrop = backdrop.rgb();
     painter.scale(1 / ratio, 1 / ratio);
     const int drawCalls =
         paintGame(painter, *m_game, looks, Rect::at(rounded(Vec2(toView.dx(), toView.dy()) * -ratio), size),

@@ -13,6 +13,7 @@ class ActorTool final : public Tool {
     Q_OBJECT
 
 public:
+    Target target() const override { return Target::TakingLayer; }
     QString status(const Canvas&) const override
     {
         return tr("Click to stand an actor, or drag for it to pace. Click a path for it to follow that.");

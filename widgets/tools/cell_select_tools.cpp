@@ -39,7 +39,7 @@ Drag CellSelectTool::dragTiles(Canvas& canvas, const Pointer& start)
     };
     return {move, finish, [&canvas, moved](QPainter& painter) {
                 markCellSet(painter, canvas.shownStage(), canvas.document().selection().layerId, moved(),
-                            canvas.visibleArea(), mark::cursor);
+                            canvas.markedArea(), mark::cursor);
             }};
 }
 
@@ -67,7 +67,7 @@ std::optional<Drag> CellSelectTool::press(Canvas& canvas, const Pointer& pointer
                 [&canvas, sweep, pointer](const Pointer&) { combineCells(canvas.document(), sweep->cells, pointer); },
                 [=, &canvas](QPainter& painter) {
                     markCellSet(painter, canvas.shownStage(), canvas.document().selection().layerId, sweep->cells,
-                                canvas.visibleArea(), mark::cursor);
+                                canvas.markedArea(), mark::cursor);
                     if (lasso)
                         markLine(painter, toQt(sweep->trail).translated(toQt(offset)), mark::cursor);
                 }};

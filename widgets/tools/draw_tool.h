@@ -11,6 +11,7 @@ class DrawTool final : public Tool {
     Q_OBJECT
 
 public:
+    Target target() const override { return Target::TakingLayer; }
     QString status(const Canvas& canvas) const override;
     QCursor cursor() const override { return Qt::CrossCursor; }
     QWidget* createOptions(QWidget* parent) override;

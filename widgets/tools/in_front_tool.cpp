@@ -59,7 +59,7 @@ std::optional<Drag> InFrontTool::press(Canvas& canvas, const Pointer& pointer)
 {
     Document& document = canvas.document();
     const auto stage = document.stage();
-    const std::optional<Thing> thing = sortedThingUnder(*stage, pointer);
+    const std::optional<Thing> thing = sortedThingUnder(*canvas.seenStage(), pointer);
     const bool isSecond = firstOn(canvas).has_value();
     m_firstIn.clear();
     if (thing && !isSecond) {
@@ -99,7 +99,7 @@ void InFrontTool::paint(const Canvas& canvas, QPainter& painter) const
         if (live.conflicts)
             markLabel(painter, (front + behind) / 2.0, tr("Conflict"), colour);
     }
-    const auto stage = canvas.document().stage();
+    const auto stage = canvas.seenStage();
     if (const auto hovered = canvas.pointer() ? sortedThingUnder(*stage, *canvas.pointer()) : std::nullopt)
         markPictureOf(painter, sortedAs(*stage, *hovered), mark::cursor);
     markPictureOf(painter, firstOn(canvas), mark::selection);

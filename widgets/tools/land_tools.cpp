@@ -126,7 +126,7 @@ void HeightTool::paint(const Canvas& canvas, QPainter& painter) const
     const Scene& scene = stage.scene();
     if (static_cast<HeightMode>(m_mode) == HeightMode::Obstacle) {
         constexpr std::size_t mostMarked = 4000;
-        const Rect seen = scene.grid.cellsUnder(canvas.visibleArea().grown(stage.highestGround()));
+        const Rect seen = scene.grid.cellsUnder(canvas.markedArea().grown(stage.highestGround()));
         std::vector<Cell> cells;
         scene.obstacles.forEach([&](Cell cell, int) {
             if (seen.contains(cell.x, cell.y) && cells.size() < mostMarked)

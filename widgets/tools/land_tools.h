@@ -27,6 +27,7 @@ class HeightTool final : public Tool {
     Q_OBJECT
 
 public:
+    Target target() const override { return Target::CurrentLayer; }
     QString status(const Canvas& canvas) const override;
     QWidget* createOptions(QWidget* parent) override;
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;

@@ -10,6 +10,7 @@ class TileTool : public Tool {
     Q_OBJECT
 
 public:
+    Target target() const override { return Target::CurrentLayer; }
     QString obstacle(const Canvas& canvas) const override;
     void activate(Canvas& canvas) override;
     std::optional<Drag> pressRight(Canvas& canvas, const Pointer& pointer) override;

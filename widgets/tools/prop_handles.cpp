@@ -30,7 +30,7 @@ std::vector<PropHandle> handlesOf(const Canvas& canvas)
 {
     constexpr std::size_t mostProps = 500;
     const std::vector<int>& ids = canvas.document().selection().propIds;
-    const auto stage = canvas.document().stage();
+    const auto stage = canvas.seenStage();
     if (ids.empty() || ids.size() > mostProps)
         return {};
     Rect box;
@@ -107,7 +107,7 @@ std::optional<Drag> dragHandle(Canvas& canvas, const Pointer& start)
     if (!handle)
         return std::nullopt;
     Document& document = canvas.document();
-    const auto move = [&canvas, &document, start, handle, stage = document.stage(),
+    const auto move = [&canvas, &document, start, handle, stage = canvas.seenStage(),
                        ids = document.selection().propIds](const Pointer& pointer) {
         if (!document.hasDraft() && !isDragged(canvas, start, pointer))
             return;
@@ -133,7 +133,7 @@ bool addOrRemoveVertex(Canvas& canvas, const Pointer& pointer)
 {
     Document& document = canvas.document();
     const std::vector<int> ids = document.selection().propIds;
-    const auto stage = document.stage();
+    const auto stage = canvas.seenStage();
     if (ids.size() != 1 || !hasFreeVertices(*stage->prop(ids.front()).entry->prop))
         return false;
     if (const std::optional<PropHandle> handle = handleAt(canvas, pointer.pixel);

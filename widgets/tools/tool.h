@@ -30,6 +30,10 @@ class Tool : public QObject {
     Q_OBJECT
 
 public:
+    enum class Target { WhatIsSeen, CurrentLayer, TakingLayer };
+
+    /// Where parallax moves the tool's layer, its pointer and its marks go along, so that it can ignore parallax.
+    virtual Target target() const { return Target::WhatIsSeen; }
     /// Why it can't act on this canvas; empty if it can.
     virtual QString obstacle(const Canvas&) const { return {}; }
     /// A hint or a reading for the status bar.

@@ -14,6 +14,7 @@ struct ViewOptions {
     bool grid = true;
     bool shapes = true;
     bool animations = true;
+    bool parallax = true;
     bool minimap = true;
     std::optional<Coordinates> labels{};
     bool unsorted = false; ///< Draws in Tiled's order, to compare.
