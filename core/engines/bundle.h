@@ -73,6 +73,7 @@ struct Bundle {
     OrderSpan orders{}; ///< Those of the pieces.
     OrderSpan limits{};
     bool ranked = false; ///< The scene's scale and bases don't fit the limits, so orders are ranks.
+    bool stillsAnimations = false; ///< Some animated art was cut pixel by pixel, and so stands still.
     std::vector<StandingSolid> solids{};
     std::vector<BundleCharacter> characters{};
     int player = -1; ///< In `characters`.

@@ -1,6 +1,8 @@
+#include "draw/shapes.h"
 #include "edit/layers.h"
 #include "edit/props.h"
 #include "edit/tilesets.h"
+#include "engines/scene_contents.h"
 #include "engines/targets.h"
 #include "engines/tile_layout.h"
 #include "formats/scene_file.h"
@@ -26,6 +28,7 @@ public:
         , m_scene{.grid = m_source.grid,
                   .className = m_source.className,
                   .background = m_source.background,
+                  .parallaxOrigin = m_source.parallaxOrigin,
                   .depth = {.order = Order::Tiled},
                   .nextPropId = m_source.nextPropId,
                   .properties = m_source.properties}
@@ -36,6 +39,7 @@ public:
         addObjects(bundle.pieces, "Pieces", LayerRole::Sorted);
         addFlat(bundle.overlays, LayerRole::Overlay);
         addShapes();
+        addColliders();
     }
 
     QByteArray text() const
@@ -98,7 +102,7 @@ private:
             const bool hasRoom = m_scene.tilesets.size() < TileRef::maxTilesetId;
             if (const std::optional<TileLayout> layout =
                     cellsAgree() && hasRoom ? tileLayoutOf(m_bundle, run) : std::nullopt)
-                addTiles(*layout, source.name, role);
+                addTiles(*layout, source, role);
             else
                 addObjects(run, source.name, role);
             m_scene.layers.back().className = source.className;
@@ -107,8 +111,9 @@ private:
     }
 
     /// Tiled has one offset for a whole tileset, so the layer's tiles get pictures of one size.
-    void addTiles(const TileLayout& layout, const std::string& name, LayerRole role)
+    void addTiles(const TileLayout& layout, const Layer& source, LayerRole role)
     {
+        const std::string& name = source.name;
         const Vec2 half = m_source.grid.cellSize() / 2.0;
         const auto inBox = [&](const TileLayout::Tile& tile) {
             return Rect::at(rounded(tile.corner + half), tile.frame.rect.size());
@@ -123,18 +128,24 @@ private:
             ids.push_back(addTile(tilesetId, tile.frame, tile.animation, around.translated(-inBox(tile).topLeft())));
         Layer& layer = newLayer(LayerKind::Tiles, name, role);
         layer.opacity = layout.opacity;
+        layer.blend = source.blend;
+        layer.parallax = stateOf(m_source, source).parallax;
         for (const auto& [cell, index] : layout.cells)
             layer.tiles.set(cell, TileRef::of(tilesetId, ids[index]));
     }
 
-    /// Tiled's objects have no opacity, so it is a layer's: each change of it starts another.
+    /// Tiled's objects have no opacity, so it is a layer's, like blend mode and parallax: each change starts another.
     void addObjects(std::span<const BundleSprite> sprites, const std::string& name, LayerRole role)
     {
         Layer* layer = nullptr;
         for (const BundleSprite& sprite : sprites) {
-            if (!layer || layer->opacity != sprite.opacity) {
+            const StagedLayer& from = *m_bundle.stage.layer(sprite.thing.layerId);
+            if (!layer || layer->opacity != sprite.opacity || layer->blend != from.layer->blend
+                || layer->parallax != from.state.parallax) {
                 layer = &newLayer(LayerKind::Props, name, role);
                 layer->opacity = sprite.opacity;
+                layer->blend = from.layer->blend;
+                layer->parallax = from.state.parallax;
             }
             const Rect& frame = sprite.frame.rect;
             const auto [tile, isNew] = m_objectTiles.try_emplace(
@@ -164,12 +175,33 @@ private:
             Layer& layer = newLayer(LayerKind::Props, staged.layer->name, LayerRole::Overlay);
             layer.visible = false;
             layer.offset = staged.state.offset;
+            layer.parallax = staged.state.parallax;
+            layer.className = staged.layer->className;
+            layer.properties = staged.layer->properties;
             staged.layer->props.forEach([&](Prop prop) {
                 prop.templatePath.clear();
                 prop.groupId = 0;
                 if (!prop.tile)
                     layer.props.append(std::move(prop));
             });
+        }
+    }
+
+    /// Baked pictures are trimmed and cut, so the tiles' shapes become shapes of the map.
+    void addColliders()
+    {
+        const std::vector<Collider> colliders = collidersOf(m_bundle.stage);
+        if (colliders.empty())
+            return;
+        Layer& layer = newLayer(LayerKind::Props, "Collision", LayerRole::Overlay);
+        layer.visible = false;
+        for (const Collider& collider : colliders) {
+            Prop shape{.id = m_scene.nextPropId++,
+                       .shape = isClosed(collider.shape) ? PropShape::Polygon : collider.shape,
+                       .position = tidyPosition(m_scene.grid.pixelToPlane(collider.points.front()))};
+            for (const Vec2 point : collider.shape == PropShape::Point ? std::vector<Vec2>() : collider.points)
+                shape.points.push_back(tidyPosition(m_scene.grid.pixelToPlane(point) - shape.position));
+            layer.props.append(std::move(shape));
         }
     }
 

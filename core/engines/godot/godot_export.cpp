@@ -37,6 +37,7 @@ private:
         JsonObject rules(false);
         addRules(rules, m_bundle);
         addCells(rules, m_scene);
+        rules.set("layers", jsonList(m_scene.layers, [&](const Layer& layer) { return layerJson(m_scene, layer); }));
         Text::Values values{{"script", m_text.file("Script", "terrace/scene.gd")}};
         std::string textures;
         for (int page = 0; page < std::ssize(m_bundle.pages); ++page)
@@ -73,8 +74,8 @@ private:
                             {"offset", Text::vector(Vec2(sprite.at) - origin)},
                             {"region_enabled", "true"},
                             {"region_rect", Text::rect(sprite.frame.rect)}};
-        if (sprite.opacity < 1)
-            values.emplace(values.begin(), "modulate", "Color(1, 1, 1, " + Text::number(sprite.opacity) + ')');
+        const Text::Values mixing = godotMixing(m_text, m_scene.layer(sprite.thing.layerId)->blend, sprite.opacity);
+        values.insert(values.begin(), mixing.begin(), mixing.end());
         JsonObject metadata;
         metadata.optional("prop", sprite.thing.propId);
         if (sprite.animation >= 0)

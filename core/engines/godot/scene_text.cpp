@@ -51,6 +51,14 @@ std::string GodotSceneText::resource(const std::string& type, const Values& valu
     return reference("SubResource", m_resourceCount);
 }
 
+std::string GodotSceneText::sharedResource(const std::string& type, const Values& values)
+{
+    const auto [entry, isNew] = m_shared.try_emplace({type, values});
+    if (isNew)
+        entry->second = resource(type, values);
+    return entry->second;
+}
+
 std::string GodotSceneText::node(const std::string& parent, const std::string& name, const std::string& type,
                                  const Values& values, const Json& metadata)
 {

@@ -22,6 +22,8 @@ public:
     /// These return the value that refers to the resource. A file is listed once.
     std::string file(const std::string& type, const std::string& path);
     std::string resource(const std::string& type, const Values& values);
+    /// All that ask for the same values get the same resource.
+    std::string sharedResource(const std::string& type, const Values& values);
 
     /// Returns the node's path. The name is made one that Godot allows and that no sibling has. The root's parent is
     /// empty, and its path is ".". Each member of `metadata` becomes an entry.
@@ -40,6 +42,7 @@ private:
 
     int m_major;
     std::map<std::string, int> m_fileIds;
+    std::map<std::pair<std::string, Values>, std::string> m_shared;
     int m_resourceCount = 0;
     std::unordered_map<std::string, int> m_uses; ///< Of each path.
     std::string m_files;

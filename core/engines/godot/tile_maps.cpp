@@ -119,6 +119,25 @@ std::string godotTexture(GodotSceneText& text, int page)
     return text.file(text.either("Texture", "Texture2D"), pageName(page).toStdString());
 }
 
+GodotSceneText::Values godotMixing(GodotSceneText& text, BlendMode blend, double opacity)
+{
+    if (blend == BlendMode::Multiply) {
+        // Godot multiplies by the colour of clear pixels too, so those have to turn white.
+        const std::string code = "shader_type canvas_item;\nrender_mode blend_mul;\nvoid fragment() {\n"
+                                 "\tvec4 art = texture(TEXTURE, UV);\n"
+                                 "\tCOLOR = vec4(mix(vec3(1.0), art.rgb, art.a * float("
+            + Text::number(opacity) + ")), 1.0);\n}\n";
+        const std::string shader = text.sharedResource("Shader", {{"code", '"' + code + '"'}});
+        return {{"material", text.sharedResource("ShaderMaterial", {{"shader", shader}})}};
+    }
+    Text::Values values;
+    if (opacity < 1)
+        values.emplace_back("modulate", "Color(1, 1, 1, " + Text::number(opacity) + ')');
+    if (blend == BlendMode::Add)
+        values.emplace_back("material", text.sharedResource("CanvasItemMaterial", {{"blend_mode", "1"}}));
+    return values;
+}
+
 bool addGodotTileMap(GodotSceneText& text, const Bundle& bundle, std::span<const BundleSprite> layer,
                      const std::string& parent, Json metadata)
 {
@@ -144,8 +163,8 @@ bool addGodotTileMap(GodotSceneText& text, const Bundle& bundle, std::span<const
     if (!values)
         return false;
     values->emplace_back("position", Text::vector(grid.cellCentre({0, 0}) + slack - godot->firstCell));
-    if (layout->opacity < 1)
-        values->emplace_back("modulate", "Color(1, 1, 1, " + Text::number(layout->opacity) + ')');
+    const Layer& source = *bundle.scene().layer(layer.front().thing.layerId);
+    std::ranges::copy(godotMixing(text, source.blend, layout->opacity), std::back_inserter(*values));
 
     Json animated = Json::array(true);
     for (int index = 0; index < std::ssize(layout->tiles); ++index) {
@@ -154,8 +173,7 @@ bool addGodotTileMap(GodotSceneText& text, const Bundle& bundle, std::span<const
     }
     if (!animated.items.empty())
         metadata.add("animated_tiles", std::move(animated));
-    text.node(parent, bundle.scene().layer(layer.front().thing.layerId)->name, text.either("TileMap", "TileMapLayer"),
-              *values, metadata);
+    text.node(parent, source.name, text.either("TileMap", "TileMapLayer"), *values, metadata);
     return true;
 }
 

@@ -17,6 +17,7 @@ class Play extends Phaser.Scene {
   begin() {
     this.level = new Terrace.Level(this, 'scene');
     this.level.paused = isStill;
+    this.level.parallax = !isStill;
     this.events.once('postupdate', () => {
       this.game.events.once('postrender', () => {
         document.title = isStill ? 'ready' : 'Terrace';

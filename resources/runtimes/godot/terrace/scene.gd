@@ -18,6 +18,8 @@ var _milliseconds: float = 0
 # For each animation: the frame that shows, and the sprites and [tile set, id] pairs that show it.
 var _shown: Array = []
 var _users: Array = []
+# The flat layers that have parallax, each with the position that it was exported at.
+var _sliding: Dictionary = {}
 
 
 func _enter_tree() -> void:
@@ -31,6 +33,18 @@ func _ready() -> void:
 		_shown.append(0)
 		_users.append([])
 	_find_animated(self)
+	for layer in get_node("Ground").get_children() + get_node("Overlays").get_children():
+		if layer.has_meta("parallax"):
+			_sliding[layer] = layer.position
+
+
+# Moves the ground and overlay layers that have parallax, for a view whose middle is at this scene pixel.
+func apply_parallax(view_centre: Vector2) -> void:
+	var origin: Array = data.get("parallaxOrigin", [0, 0])
+	for layer in _sliding:
+		var factor: Array = layer.get_meta("parallax")
+		var lag: Vector2 = Vector2(1 - factor[0], 1 - factor[1])
+		layer.position = _sliding[layer] + (lag * (view_centre - Vector2(origin[0], origin[1]))).round()
 
 
 # Adds one of the bundle's characters, sorted among the pieces.

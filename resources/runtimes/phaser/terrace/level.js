@@ -3,8 +3,12 @@ import { Patrol } from './patrol.js';
 import { Walker } from './walker.js';
 import { Walkways } from './walkways.js';
 
-/** @import { Bundle, Footing, Frame, Sprite } from './types.js' */
-/** @typedef {{ sprite: Sprite, depth: number }} Scenery */
+/** @import { Bundle, Footing, Frame, Pair, Sprite } from './types.js' */
+/** @typedef {{ sprite: Sprite, depth: number, plane: Plane }} Scenery */
+/** @typedef {{ factor: Pair, slide: Pair, scenery: Buckets<Scenery> }} Plane All that scrolls at one speed */
+
+/** The blend modes that Phaser has with WebGL. @type {Record<string, string>} */
+const blendModes = { add: 'ADD', multiply: 'MULTIPLY', screen: 'SCREEN' };
 
 /** All ground is drawn below the negative of this depth, and all overlays above it. */
 export const flatDepth = 1e13;
@@ -34,6 +38,8 @@ export class Level {
     /** Milliseconds into the animations, and the actors' routes. */
     this.time = 0;
     this.paused = false;
+    /** Whether layers with parallax follow the main camera. */
+    this.parallax = true;
     /** @type {Map<Walker, Phaser.GameObjects.Image>} */
     this.walkers = new Map();
     /** @type {{ walker: Walker, patrol: Patrol }[]} */
@@ -41,8 +47,11 @@ export class Level {
     /** @type {Map<Scenery, Phaser.GameObjects.Image>} */
     this.shown = new Map();
     this.shownSquares = '';
-    /** @type {Buckets<Scenery>} */
+    /** What scrolls with the map. @type {Buckets<Scenery>} */
     this.scenery = new Buckets(512);
+    this.layers = new Map(this.bundle.layers.map((layer) => [layer.id, layer]));
+    /** By their factors. @type {Map<string, Plane>} */
+    this.planes = new Map([['1,1', { factor: [1, 1], slide: [0, 0], scenery: this.scenery }]]);
 
     const { ground, pieces, overlays } = this.bundle;
     ground.forEach((sprite, index) => this.addScenery(sprite, index - ground.length - flatDepth));
@@ -97,7 +106,10 @@ export class Level {
   /** @private @param {Sprite} sprite @param {number} depth */
   addScenery(sprite, depth) {
     const [x, y] = sprite.at;
-    this.scenery.add({ sprite, depth }, x, y, x + sprite.frame[2], y + sprite.frame[3]);
+    const factor = this.layers.get(sprite.layer)?.parallax ?? [1, 1];
+    const plane = this.planes.get(factor.join()) ?? { factor, slide: [0, 0], scenery: new Buckets(512) };
+    this.planes.set(factor.join(), plane);
+    plane.scenery.add({ sprite, depth, plane }, x, y, x + sprite.frame[2], y + sprite.frame[3]);
   }
 
   /** @private @param {Frame} frame @returns {[string, string]} */
@@ -113,7 +125,9 @@ export class Level {
     const passed = this.paused ? 0 : milliseconds;
     this.time += passed;
     this.showScenery();
-    for (const [{ sprite }, image] of this.shown) {
+    for (const [{ sprite, plane }, image] of this.shown) {
+      if (plane.scenery !== this.scenery)
+        image.setPosition(sprite.at[0] + plane.slide[0], sprite.at[1] + plane.slide[1]);
       if (sprite.animation !== undefined) image.setTexture(...this.textureOf(this.frameOf(sprite.animation)));
     }
     for (const { walker, patrol } of this.actors) Object.assign(walker, patrol.poseAt(this.time / 1000));
@@ -138,11 +152,20 @@ export class Level {
     const { scrollX, scrollY, width, height, zoomX, zoomY } = this.scene.cameras.main;
     const [x, y] = [scrollX + width / 2, scrollY + height / 2];
     const [reachX, reachY] = [width / zoomX / 2 + 128, height / zoomY / 2 + 128];
-    const keys = this.scenery.keysIn(x - reachX, y - reachY, x + reachX, y + reachY);
-    if (keys.join(' ') === this.shownSquares) return;
-    this.shownSquares = keys.join(' ');
+    const [originX, originY] = this.parallax ? (this.bundle.parallaxOrigin ?? [0, 0]) : [x, y];
+    const inView = [...this.planes.values()].map((plane) => {
+      const [factorX, factorY] = plane.factor;
+      plane.slide = [Math.round((1 - factorX) * (x - originX)), Math.round((1 - factorY) * (y - originY))];
+      const [left, top] = [x - plane.slide[0] - reachX, y - plane.slide[1] - reachY];
+      return { plane, keys: plane.scenery.keysIn(left, top, left + 2 * reachX, top + 2 * reachY) };
+    });
+    const squares = inView.map(({ keys }) => keys.join(' ')).join(';');
+    if (squares === this.shownSquares) return;
+    this.shownSquares = squares;
 
-    const wanted = new Set(keys.flatMap((key) => this.scenery.squares.get(key) ?? []));
+    const wanted = new Set(
+      inView.flatMap(({ plane, keys }) => keys.flatMap((key) => plane.scenery.squares.get(key) ?? [])),
+    );
     for (const [each, image] of this.shown) {
       if (!wanted.has(each) && this.shown.delete(each)) image.destroy();
     }
@@ -150,6 +173,7 @@ export class Level {
       if (this.shown.has(each)) continue;
       const { sprite, depth } = each;
       const image = this.scene.add.image(...sprite.at, ...this.textureOf(sprite));
+      image.setBlendMode(blendModes[this.layers.get(sprite.layer)?.blend ?? ''] ?? 'NORMAL');
       this.shown.set(each, image.setOrigin(0).setDepth(depth).setAlpha(sprite.opacity ?? 1));
     }
   }

@@ -15,6 +15,7 @@
  * @typedef {{ name: string, directions: number[], clips: Clip[] }} Character
  * @typedef {{ id: number, layer: number, name?: string, class?: string, foot?: Pair, points?: Pair[],
  *     properties?: Record<string, unknown> }} Prop
+ * @typedef {{ id: number, name: string, blend?: string, parallax?: Pair }} Layer
  * @typedef {{ foot: Pair, elevation: number }} Footing
  * @typedef {{ shape: number, character: number, clip: string, degrees: number, speed: number, party?: boolean,
  *     loops?: boolean, route: Footing[] }} Actor
@@ -27,7 +28,9 @@
  * @typedef {object} Bundle
  * @property {Box} bounds
  * @property {string} [background]
+ * @property {Pair} [parallaxOrigin]
  * @property {GridData} grid
+ * @property {Layer[]} layers
  * @property {{ image: string, size: Pair }[]} atlases
  * @property {{ perPixelX: number, perPixelY: number, base: number }} actorDepth
  * @property {{ speed: number, stepHeight: number, height: number, clearance: number }} walk
