@@ -2,6 +2,7 @@
 
 #include "depth/relation.h"
 #include "draw/pieces.h"
+#include "model/job_scope.h"
 
 namespace terrace {
 namespace {
@@ -40,7 +41,7 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
     const Projection& projection = stage.projection();
     const Rect feet{area.left, area.top, area.right, area.bottom + stage.highestGround()};
     const Pieces cut = cutPieces(stage, feet.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x)),
-                                 {.order = order, .sortedOnly = true});
+                                 {.order = order, .sortedOnly = true}, JobScope::current());
     std::vector<Rect> parts;
     parts.reserve(cut.pieces.size());
     for (const Piece& piece : cut.pieces)
@@ -76,6 +77,7 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
     constexpr double noticeable = 0.01;
     std::vector<WalkerFault> faults;
     for (int y = spots.top; y < spots.bottom; ++y) {
+        stopIfCancelled();
         for (int x = spots.left; x < spots.right; ++x) {
             const Drawable walker = walkerAt(stage, (Vec2(x, y) + 0.5) / static_cast<double>(divisions));
             const Point seen = floored(walker.foot - Vec2(0, walker.solid.bottom));

@@ -5,6 +5,7 @@
 #include "draw/composite.h"
 #include "draw/framing.h"
 #include "draw/groups.h"
+#include "model/job_scope.h"
 
 #include <limits>
 #include <set>
@@ -138,6 +139,7 @@ private:
 
     bool fitOffset(int index, const std::vector<Stake>& stakes)
     {
+        stopIfCancelled();
         const std::int64_t before = costOf(stakes);
         if (before == 0)
             return false;

@@ -2,6 +2,7 @@
 
 #include "draw/gather.h"
 #include "grid/lattice.h"
+#include "model/job_scope.h"
 
 namespace terrace {
 namespace {
@@ -75,6 +76,7 @@ void LayerGatherer::run()
 template <typename MakeDrawable>
 void LayerGatherer::add(Sprite sprite, Cell cell, int height, MakeDrawable&& makeDrawable)
 {
+    stopIfCancelled();
     if (!sprite.rect().intersects(m_area))
         return;
     sprite.blend = m_layer.blend;

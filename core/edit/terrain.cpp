@@ -3,6 +3,7 @@
 #include "draw/placement.h"
 #include "edit/painting.h"
 #include "grid/lattice.h"
+#include "model/job_scope.h"
 
 #include <unordered_map>
 #include <utility>
@@ -195,6 +196,7 @@ void TerrainPainter::apply(Scene& scene)
     const bool zeroIsAny = !drawsWays(m_set.kind) && m_set.terrains.size() > 1;
     TileMap& tiles = scene.editLayer(m_layerId)->tiles;
     m_dirty.forEach([&](Cell cell, bool) {
+        stopIfCancelled();
         const TerrainMarks& wanted = m_wanted.at(cell);
         const TileRef old = m_before.at(cell);
         const bool isOurs = old.tilesetId() == m_tilesetId && m_set.marks.contains(old.tileId());

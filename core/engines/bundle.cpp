@@ -4,6 +4,7 @@
 #include "draw/framing.h"
 #include "draw/groups.h"
 #include "engines/bundle_art.h"
+#include "model/job_scope.h"
 
 #include <ranges>
 #include <utility>
@@ -25,6 +26,7 @@ public:
     void add(std::vector<BundleSprite>& to, const Sprite& sprite, const BundleArt::Reel& reel, const Rect& part,
              BundleSprite like)
     {
+        stopIfCancelled();
         like.opacity = sprite.opacity / 255.0;
         like.thing = sprite.thing;
         like.translucent = sprite.translucent || sprite.opacity < 255;

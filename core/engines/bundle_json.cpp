@@ -4,6 +4,7 @@
 #include "engines/scene_contents.h"
 #include "formats/exploration_file.h"
 #include "model/fields.h"
+#include "model/job_scope.h"
 #include "paint/png_writer.h"
 #include "play/explorer.h"
 
@@ -29,6 +30,7 @@ Json spritesJson(const std::vector<BundleSprite>& sprites, std::span<const int> 
         out += values.size() > 1 ? "]" : "";
     };
     for (const int index : indices) {
+        stopIfCancelled();
         const BundleSprite& sprite = sprites[index];
         const Rect& frame = sprite.frame.rect;
         out += out.size() > 1 ? ",\n{\"image\":\"atlas" : "\n{\"image\":\"atlas";

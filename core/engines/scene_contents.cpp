@@ -4,6 +4,7 @@
 #include "draw/placement.h"
 #include "draw/shapes.h"
 #include "model/fields.h"
+#include "model/job_scope.h"
 #include "play/cell_facts.h"
 #include "play/standing_solids.h"
 
@@ -239,6 +240,7 @@ CellChunks cellChunks(const Scene& scene)
     CellReader reader(scene);
     std::vector<CellFacts> facts(std::size_t{chunkSide} * chunkSide);
     for (const Cell key : chunksInUse(scene)) {
+        stopIfCancelled();
         for (int index = 0; index < std::ssize(facts); ++index)
             facts[index] = reader.at({key.x * chunkSide + index % chunkSide, key.y * chunkSide + index / chunkSide});
         JsonObject chunk;

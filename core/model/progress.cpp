@@ -1,5 +1,7 @@
 #include "model/progress.h"
 
+#include "model/job_scope.h"
+
 #include <algorithm>
 #include <future>
 #include <thread>
@@ -10,10 +12,13 @@ namespace terrace {
 void parallelFor(int count, const std::function<void(int)>& work)
 {
     std::atomic<int> next = 0;
-    const auto drain = [&] {
+    const auto drain = [&, job = JobScope::current()] {
+        const JobScope scope(job);
         try {
-            for (int index = next++; index < count; index = next++)
+            for (int index = next++; index < count; index = next++) {
+                stopIfCancelled();
                 work(index);
+            }
         } catch (...) {
             next = count;
             throw;

@@ -5,6 +5,7 @@
 #include "canvas/qt_geometry.h"
 #include "document/idle_pool.h"
 #include "draw/framing.h"
+#include "model/job_scope.h"
 #include "paint/images.h"
 #include "paint/render.h"
 #include "tools/workbench.h"
@@ -39,6 +40,11 @@ Minimap::Minimap(Canvas& canvas)
     });
 }
 
+Minimap::~Minimap()
+{
+    m_progress->cancel();
+}
+
 void Minimap::follow()
 {
     setVisible(m_canvas.workbench().view().minimap && !m_overview.frame.isEmpty()
@@ -55,9 +61,11 @@ void Minimap::redraw()
         return;
     m_isStale = false;
     const Point size = rounded(Vec2(width(), height()) * devicePixelRatioF());
-    m_drawing.setFuture(QtConcurrent::run(&idlePool(), [stage = m_canvas.document().stage(), size] {
-        return Overview{toImage(renderThumbnail(*stage, size)), artFrame(*stage)};
-    }));
+    m_drawing.setFuture(
+        QtConcurrent::run(&idlePool(), [stage = m_canvas.document().stage(), size, progress = m_progress] {
+            const JobScope scope(progress.get());
+            return Overview{toImage(renderThumbnail(*stage, size)), artFrame(*stage)};
+        }));
 }
 
 QTransform Minimap::fromScene() const

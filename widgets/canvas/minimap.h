@@ -1,11 +1,14 @@
 #pragma once
 
 #include "grid/geometry.h"
+#include "model/progress.h"
 
 #include <QFutureWatcher>
 #include <QImage>
 #include <QTimer>
 #include <QWidget>
+
+#include <memory>
 
 namespace terrace {
 
@@ -17,6 +20,7 @@ class Minimap final : public QWidget {
 
 public:
     explicit Minimap(Canvas& canvas);
+    ~Minimap() override;
 
     const QImage& picture() const { return m_overview.image; }
 
@@ -39,6 +43,7 @@ private:
     bool m_isStale = true;
     QTimer m_pause;
     QFutureWatcher<Overview> m_drawing;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
 };
 
 } // namespace terrace

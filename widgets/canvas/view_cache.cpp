@@ -1,6 +1,7 @@
 #include "canvas/view_cache.h"
 
 #include "canvas/qt_geometry.h"
+#include "model/job_scope.h"
 
 #include <QPainter>
 #include <QThreadPool>
@@ -54,6 +55,7 @@ struct ViewCache::Mailbox {
     Rect wanted; ///< The squares in view.
     ViewCache* owner = nullptr;
     bool announce = false; ///< A frame has gone out without its squares.
+    Progress painting; ///< Cancelled once nobody collects the letters.
 
     bool wants(Cell key)
     {
@@ -75,6 +77,7 @@ struct ViewCache::Mailbox {
     {
         const std::scoped_lock lock(mutex);
         owner = nullptr;
+        painting.cancel();
     }
 };
 
@@ -88,7 +91,7 @@ ViewCache::ViewCache(QObject* parent)
 ViewCache::~ViewCache()
 {
     m_mailbox->close();
-    // Workers draw text, which must end before the application does. Those that have not begun give up at once.
+    // Workers draw text, which must end before the application does. They give up at once.
     painters().waitForDone();
 }
 
@@ -163,10 +166,13 @@ void ViewCache::startWork(const Rect& keys)
         square.busy = true;
         painters().start(
             [mailbox = m_mailbox, content = m_content, key, view = std::exchange(square.dirty, {}), scale = m_scale] {
+                const JobScope scope(&mailbox->painting);
                 PaintedPatch patch;
                 try {
                     if (mailbox->wants(key))
                         patch = paintPatch(*content, view, scale);
+                } catch (const Cancelled&) {
+                    return;
                 } catch (const std::bad_alloc&) {
                     patch.image = QImage(view.width(), view.height(), QImage::Format_RGB32);
                     patch.image.fill(content->surround);

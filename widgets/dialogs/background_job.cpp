@@ -2,6 +2,7 @@
 
 #include "dialogs/messages.h"
 #include "formats/file_error.h"
+#include "model/job_scope.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -65,7 +66,10 @@ private:
 bool runJob(QWidget* parent, const Job& job)
 {
     Progress progress;
-    std::future<void> outcome = std::async(std::launch::async, [&] { job.work(progress); });
+    std::future<void> outcome = std::async(std::launch::async, [&] {
+        const JobScope scope(&progress);
+        job.work(progress);
+    });
     if (outcome.wait_for(patience) != std::future_status::ready)
         JobDialog(parent, job.doing, progress, outcome).exec();
     try {

@@ -3,6 +3,7 @@
 #include "dialogs/path_edit.h"
 #include "forms/field_editor.h"
 #include "model/fields.h"
+#include "model/job_scope.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -102,6 +103,7 @@ void ExportDialog::followSettings()
     m_summary->setText(tr("Working out what it will hold…"));
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_trial.setFuture(QtConcurrent::run([stage = m_stage, settings = m_settings, progress = m_progress] {
+        const JobScope scope(progress.get());
         Scene scene = stage->scene();
         scene.exporting = settings;
         try {

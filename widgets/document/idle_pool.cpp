@@ -17,4 +17,10 @@ QThreadPool& idlePool()
     return *pool;
 }
 
+bool awaitAbandonedJobs()
+{
+    constexpr int millisecondsEach = 250;
+    return idlePool().waitForDone(millisecondsEach) && QThreadPool::globalInstance()->waitForDone(millisecondsEach);
+}
+
 } // namespace terrace

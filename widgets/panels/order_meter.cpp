@@ -2,6 +2,8 @@
 
 #include "analysis/orders.h"
 #include "canvas/marks.h"
+#include "document/idle_pool.h"
+#include "model/job_scope.h"
 
 #include <QLabel>
 #include <QThreadPool>
@@ -53,8 +55,17 @@ OrderMeter::OrderMeter()
     connect(&m_timer, &QTimer::timeout, this, &OrderMeter::poll);
 }
 
+OrderMeter::~OrderMeter()
+{
+    m_progress->cancel();
+}
+
 void OrderMeter::refresh()
 {
+    if (m_measured.lock() != document()->stage()) {
+        m_measured.reset();
+        m_progress->cancel();
+    }
     m_timer.start();
 }
 
@@ -75,6 +86,8 @@ void OrderMeter::poll()
         try {
             if (const Reading reading = m_reading.get(); isLatest)
                 display(reading);
+        } catch (const Cancelled&) {
+            // The scene has changed, and is measured again below.
         } catch (const std::bad_alloc&) {
             m_words->setText(tr("There is too little memory to measure this scene."));
         }
@@ -84,12 +97,14 @@ void OrderMeter::poll()
         return;
     }
     m_measured = stage;
-    const auto task = std::make_shared<std::packaged_task<Reading()>>([stage] {
+    m_progress = std::make_shared<Progress>();
+    const auto task = std::make_shared<std::packaged_task<Reading()>>([stage, progress = m_progress] {
+        const JobScope scope(progress.get());
         const SceneOrders orders = sceneOrders(*stage);
         return Reading{orders.used, orders.limits};
     });
     m_reading = task->get_future();
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    idlePool().start([task] { (*task)(); });
 }
 
 void OrderMeter::display(const Reading& reading)

@@ -2,6 +2,7 @@
 
 #include "depth/whole_orders.h"
 #include "forms/form.h"
+#include "model/progress.h"
 
 #include <QTimer>
 
@@ -17,6 +18,7 @@ class OrderMeter : public Form {
 
 public:
     OrderMeter();
+    ~OrderMeter() override;
 
 private:
     struct Reading {
@@ -34,6 +36,7 @@ private:
     QTimer m_timer;
     std::weak_ptr<const Stage> m_measured;
     std::future<Reading> m_reading;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
 };
 
 } // namespace terrace

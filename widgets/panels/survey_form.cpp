@@ -1,6 +1,7 @@
 #include "panels/survey_form.h"
 
 #include "document/idle_pool.h"
+#include "model/job_scope.h"
 
 #include <QtConcurrentRun>
 
@@ -45,6 +46,7 @@ void SurveyForm::start()
     m_progress = std::make_shared<Progress>();
     m_watcher.setFuture(
         QtConcurrent::run(&idlePool(), [survey = m_survey, stage = document()->stage(), progress = m_progress] {
+            const JobScope scope(progress.get());
             try {
                 return survey(*stage, *progress);
             } catch (const std::exception&) {

@@ -1,5 +1,7 @@
 #include "formats/syntax/json.h"
 
+#include "model/job_scope.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -38,6 +40,7 @@ void appendJson(std::string& out, const Json& value, std::string_view lineStart)
         out += value.isScalar() ? std::string_view(value.text) : "null";
         return;
     }
+    stopIfCancelled();
     const bool isObject = value.kind == Json::Kind::Object;
     const bool oneLine = value.oneLine || lineStart.empty() || (value.items.empty() && value.gids.empty());
     const std::string itemStart = oneLine ? std::string() : std::string(lineStart) + ' ';
