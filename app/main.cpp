@@ -1,10 +1,14 @@
 #include "command.h"
 #include "editor.h"
+#include "spelling.h"
 #include "theme/language.h"
 
+#include <QFileInfo>
+
 #include <array>
+#include <cerrno>
 #include <cstdio>
-#include <string_view>
+#include <cstring>
 
 namespace terrace {
 namespace {
@@ -39,6 +43,56 @@ QString overview()
     return text + '\n' + CommandLine::tr("\"terrace COMMAND --help\" tells more.");
 }
 
+QStringList commandNames()
+{
+    QStringList names;
+    for (const Command& command : commands)
+        names << command.name;
+    return names;
+}
+
+/// The first option that the editor doesn't take; empty if there is none. It takes only Qt's own.
+QString foreignOption(const QStringList& words)
+{
+    const QStringList ofQt{"display",       "geometry",     "icon",
+                           "name",          "platform",     "platformpluginpath",
+                           "platformtheme", "plugin",       "qwindowgeometry",
+                           "qwindowicon",   "qwindowtitle", "reverse",
+                           "session",       "style",        "stylesheet",
+                           "title",         "visual",       "widgetcount"};
+    const auto found = std::ranges::find_if(words, [&](const QString& word) {
+        return word.startsWith('-') && !ofQt.contains(word.section('=', 0, 0).remove('-')) && !QFileInfo::exists(word);
+    });
+    return found != words.end() ? *found : QString();
+}
+
+/// Whether the first word is a command, or was meant as one: a bare word that names no file.
+bool beginsWithCommand(const QStringList& words)
+{
+    const QString& word = words.first();
+    if (commandNames().contains(word))
+        return true;
+    const QFileInfo file(word);
+    if (word.startsWith('-') || file.isFile() || file.fileName() != word || word.contains('.'))
+        return false;
+    return !file.exists() || (words.size() > 1 && !likeliestWord(word, commandNames()).isEmpty());
+}
+
+[[noreturn]] void refuseUnknown(const QStringList& words)
+{
+    const bool isCommand = beginsWithCommand(words);
+    const QString word = isCommand ? words.first() : foreignOption(words);
+    QString message =
+        (isCommand ? CommandLine::tr("There is no command or file \"%1\".") : CommandLine::tr("There is no option %1."))
+            .arg(word);
+    if (const QString meant = likeliestWord(word,
+                                            commandNames() << "--help"
+                                                           << "--version");
+        !meant.isEmpty())
+        message += ' ' + CommandLine::tr("Did you mean \"terrace %1\"?").arg(meant);
+    throw CommandExit(WrongUsage, message + "\n\n" + overview());
+}
+
 ExitStatus answer(const QStringList& words)
 {
     for (const Command& command : commands) {
@@ -51,7 +105,7 @@ ExitStatus answer(const QStringList& words)
         throw CommandExit(Done, "Terrace " TERRACE_VERSION);
     if (words.first() == "--help" || words.first() == "-h")
         throw CommandExit(Done, overview());
-    throw CommandExit(WrongUsage, CommandLine::tr("There is no option %1.").arg(words.first()) + "\n\n" + overview());
+    refuseUnknown(words);
 }
 
 int runCommand(int argc, char** argv)
@@ -71,13 +125,19 @@ int runCommand(int argc, char** argv)
     } catch (const std::exception& error) {
         printMessage(QString::fromUtf8(error.what()));
     }
-    return std::fflush(stdout) == 0 ? status : Failed;
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return status;
+    printMessage(CommandLine::tr("The result can't be written: %1").arg(QString::fromLocal8Bit(std::strerror(errno))));
+    return Failed;
 }
 
-bool isCommand(std::string_view word)
+/// Decided before any application exists, because the editor's needs a display.
+bool isForEditor(int argc, char** argv)
 {
-    return word.starts_with("--") || word == "-h" || word == "-v"
-        || std::ranges::any_of(commands, [&](const Command& command) { return word == command.name; });
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    return words.isEmpty() || (!beginsWithCommand(words) && foreignOption(words).isEmpty());
 }
 
 } // namespace
@@ -88,5 +148,5 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Terrace");
     QCoreApplication::setApplicationName("Terrace");
     QCoreApplication::setApplicationVersion(TERRACE_VERSION);
-    return argc > 1 && terrace::isCommand(argv[1]) ? terrace::runCommand(argc, argv) : terrace::runEditor(argc, argv);
+    return terrace::isForEditor(argc, argv) ? terrace::runEditor(argc, argv) : terrace::runCommand(argc, argv);
 }
