@@ -3,8 +3,6 @@
 #include "model/fields.h"
 #include "progress_line.h"
 
-#include <QFileInfo>
-
 namespace terrace {
 
 ExitStatus runExport(CommandLine& line)
@@ -38,14 +36,7 @@ ExitStatus runExport(CommandLine& line)
     for (const QString& warning : result.warnings)
         printWarning(warning);
 
-    for (const ExportFile& file : result.files) {
-        if (QFileInfo(QDir(line.argument(1)).filePath(file.name)).canonicalFilePath()
-            == QFileInfo(line.argument(0)).canonicalFilePath())
-            throw CommandExit(
-                Failed,
-                CommandLine::tr("The export would replace %1 itself. Choose another folder.").arg(line.argument(0)));
-    }
-    const ExportFolder folder(line.argument(1), result.files);
+    const ExportFolder folder(line.argument(1), result.files, SourceFiles(scene, line.argument(0)));
     if (!line.has("force") && !folder.conflicts().isEmpty()) {
         throw CommandExit(Failed,
                           CommandLine::tr("Nothing was exported. These files in %1 are not Terrace's, or were changed: "

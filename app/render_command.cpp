@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "paint/images.h"
 #include "paint/render.h"
 #include "progress_line.h"
 
@@ -21,6 +22,12 @@ ExitStatus runRender(CommandLine& line)
     if (line.has("frame"))
         options.framing = static_cast<Framing>(line.choice("frame", {"art", "tiled"}));
     const std::unique_ptr<Stage> stage = line.loadStage(line.argument(0));
+    if (const Point size = checkedRenderedRect(*stage, options, line.argument(1)).size(); isVastPicture(size)) {
+        printWarning(CommandLine::tr("the picture is %1 x %2 pixels, which takes a while and which few programs open; "
+                                     "--scale makes it smaller")
+                         .arg(size.x)
+                         .arg(size.y));
+    }
     renderToPng(*stage, line.argument(1), options, ProgressLine().progress());
     return Done;
 }

@@ -2,6 +2,8 @@
 
 #include "art/calibration/sheet_layout.h"
 
+#include <stdexcept>
+
 namespace terrace {
 
 ArtLibrary::ArtLibrary(Decoder decode)
@@ -16,8 +18,15 @@ ArtLibrary::Entry& ArtLibrary::entryFor(const ImageRef& source) const
     if (const auto found = m_entries.find(key); found != m_entries.end())
         return found->second;
 
-    Picture picture = withoutColour(source.isSet() ? m_decode(source) : Picture(), source.colourKey);
+    Picture picture;
+    std::string cause;
+    try {
+        picture = withoutColour(source.isSet() ? m_decode(source) : Picture(), source.colourKey);
+    } catch (const std::runtime_error& error) {
+        cause = error.what();
+    }
     Entry& entry = m_entries[key];
+    entry.fault = std::move(cause);
     if (!picture.isEmpty())
         entry.whole = std::make_shared<const Picture>(std::move(picture));
     return entry;
@@ -27,6 +36,12 @@ PicturePtr ArtLibrary::image(const ImageRef& source) const
 {
     const std::scoped_lock lock(m_mutex);
     return entryFor(source).whole;
+}
+
+std::string ArtLibrary::fault(const ImageRef& source) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return entryFor(source).fault;
 }
 
 PicturePtr ArtLibrary::tile(const Tileset& tileset, int tileId) const

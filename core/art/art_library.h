@@ -12,13 +12,16 @@ namespace terrace {
 /// Decoded pictures, kept outside the scene and shared by all its copies. Safe to use from any thread.
 class ArtLibrary {
 public:
-    /// Gives an empty picture for a file that is missing or can't be decoded. It ignores the colour key.
+    /// Gives an empty picture for a file that is missing, and throws std::runtime_error, in words for the user, for one
+    /// that can't be decoded. It ignores the colour key.
     using Decoder = std::function<Picture(const ImageRef&)>;
 
     explicit ArtLibrary(Decoder decode);
 
     /// With its colour key applied; null if it can't be had.
     PicturePtr image(const ImageRef& source) const;
+    /// Why a picture that is there can't be had; empty if it can, or is missing.
+    std::string fault(const ImageRef& source) const;
     /// One tile's whole frame; null if it can't be had.
     PicturePtr tile(const Tileset& tileset, int tileId) const;
 
@@ -30,6 +33,7 @@ public:
 private:
     struct Entry {
         PicturePtr whole;
+        std::string fault;
         std::map<std::array<int, 4>, PicturePtr> parts;
     };
     using Key = std::tuple<std::string, std::size_t, std::optional<std::uint32_t>>;

@@ -19,9 +19,10 @@ QByteArray hashOfBytes(const QByteArray& bytes)
 
 } // namespace
 
-ExportFolder::ExportFolder(const QString& path, const std::vector<ExportFile>& files)
+ExportFolder::ExportFolder(const QString& path, const std::vector<ExportFile>& files, SourceFiles sources)
     : m_folder(path)
     , m_files(files)
+    , m_sources(std::move(sources))
 {
     if (const QFileInfo list(m_folder.filePath(writtenListName)); list.isFile()) {
         for (const QByteArray& line : readFile(list.filePath()).split('\n')) {
@@ -34,10 +35,15 @@ ExportFolder::ExportFolder(const QString& path, const std::vector<ExportFile>& f
         const QByteArray wanted = hashOfBytes(file.bytes);
         const QByteArray present = hashOnDisk(file.name);
         m_wanted.insert(file.name, wanted);
-        if (present == wanted)
+        if (present == wanted) {
             m_unchanged << file.name;
-        else if (!present.isEmpty() && !m_written.contains(file.name, present))
+            continue;
+        }
+        m_sources.checkSpared(m_folder.filePath(file.name));
+        if (!present.isEmpty() && !m_written.contains(file.name, present)) {
+            checkSameContent(m_folder.filePath(file.name), contentForName(file.name));
             (m_written.contains(file.name, wanted) ? m_kept : m_conflicts) << file.name;
+        }
     }
 }
 
@@ -66,17 +72,13 @@ void ExportFolder::write(Overwriting overwriting) const
                             "Export", "nothing was exported, because these files are not Terrace's or were changed: %1")
                             .arg(m_conflicts.mid(0, 10).join(", ")));
     }
-    const auto create = [](const QString& folder) {
-        if (!QDir().mkpath(folder))
-            throw FileError(folder, {}, QCoreApplication::translate("Files", "the folder can't be created"));
-    };
-    create(m_folder.path());
+    makeFolder(m_folder.path());
     // If writing is cut short, both the old files and the new ones are still known as ours.
     writeList(m_written + m_wanted);
     for (const ExportFile& file : m_files) {
         if (m_unchanged.contains(file.name) || (overwriting != Overwriting::Everything && m_kept.contains(file.name)))
             continue;
-        create(QFileInfo(m_folder.filePath(file.name)).path());
+        makeFolder(QFileInfo(m_folder.filePath(file.name)).path());
         writeFile(m_folder.filePath(file.name), file.bytes);
     }
     QMultiMap<QString, QByteArray> listed = m_wanted;
@@ -85,7 +87,8 @@ void ExportFolder::write(Overwriting overwriting) const
             QFileInfo(m_folder.filePath(name)).canonicalFilePath().startsWith(m_folder.canonicalPath() + '/');
         if (m_wanted.contains(name) || !isInside)
             continue;
-        if (!m_written.contains(name, hashOnDisk(name)) || !QFile::remove(m_folder.filePath(name)))
+        if (m_sources.contains(m_folder.filePath(name)) || !m_written.contains(name, hashOnDisk(name))
+            || !QFile::remove(m_folder.filePath(name)))
             listed.insert(name, m_written.value(name));
         for (QString parent = QFileInfo(name).path(); parent != "." && m_folder.rmdir(parent);)
             parent = QFileInfo(parent).path();

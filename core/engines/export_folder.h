@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/export.h"
+#include "formats/overwriting.h"
 
 #include <QDir>
 #include <QMap>
@@ -14,8 +15,9 @@ enum class Overwriting { Nothing, Conflicts, Everything };
 /// nobody else's work is overwritten or deleted.
 class ExportFolder {
 public:
-    /// `files` must outlive this. Reads the folder and changes nothing.
-    ExportFolder(const QString& path, const std::vector<ExportFile>& files);
+    /// `files` must outlive this. Reads the folder and changes nothing. Throws FileError if a file would replace
+    /// one of `sources`, or a map, tileset or picture of somebody's with another kind of thing.
+    ExportFolder(const QString& path, const std::vector<ExportFile>& files, SourceFiles sources = {});
 
     /// The files that writing would replace, though Terrace didn't write them or they were changed since.
     const QStringList& conflicts() const { return m_conflicts; }
@@ -33,6 +35,7 @@ private:
 
     QDir m_folder;
     const std::vector<ExportFile>& m_files;
+    SourceFiles m_sources;
     QMultiMap<QString, QByteArray> m_written; ///< A name has two hashes while its file is being replaced.
     QMultiMap<QString, QByteArray> m_wanted;
     QSet<QString> m_unchanged;

@@ -12,8 +12,7 @@ namespace {
 /// Uses a copy that is already there, and takes another name beside a file that differs.
 QString copyInto(const QDir& folder, const QFileInfo& original)
 {
-    if (!folder.mkpath("."))
-        throw FileError(folder.path(), {}, QCoreApplication::translate("Files", "the folder can't be made"));
+    makeFolder(folder.path());
     const QByteArray bytes = readFile(original.filePath());
     for (int number = 1;; ++number) {
         const QFileInfo copy(folder.filePath(number == 1 ? original.fileName()
@@ -44,7 +43,7 @@ bool usesBuiltInFiles(const Scene& scene)
 
 Scene withoutBuiltInFiles(Scene scene, const QString& path)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(linkTarget(path));
     // Saving into a folder that isn't there must fail, not make it.
     if (!usesBuiltInFiles(scene) || !file.absoluteDir().exists())
         return scene;

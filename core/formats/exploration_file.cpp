@@ -1,5 +1,6 @@
 #include "formats/exploration_file.h"
 
+#include "formats/overwriting.h"
 #include "formats/safe_file.h"
 #include "formats/syntax/document.h"
 #include "model/limits.h"
@@ -60,6 +61,7 @@ void saveExploration(const ChunkMasks& masks, const QString& path)
     root.add("format", files::Json::ofText(std::string(explorationFormat)));
     root.add("version", files::Json::ofNumber(1));
     root.add("chunks", masksJson(masks));
+    checkSameContent(path, FileContent::Other);
     writeFile(path, files::writeJson(root) + '\n');
 }
 

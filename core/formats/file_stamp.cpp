@@ -1,6 +1,7 @@
 #include "formats/file_stamp.h"
 
 #include "formats/file_error.h"
+#include "formats/paths.h"
 #include "formats/safe_file.h"
 
 #include <QDateTime>
@@ -24,9 +25,11 @@ bool writeWithBackup(const QString& path, bool required, const std::function<voi
         return true;
     }
     std::optional<QByteArray> before;
+    // The paths in a backup are right only beside the real file.
+    const QString backup = files::linkTarget(path) + ".bak";
     const auto keep = [&] {
-        writeFile(path + ".bak", before.value_or(QByteArray()));
-        QFile::setPermissions(path + ".bak", QFile::permissions(path));
+        writeFile(backup, before.value_or(QByteArray()));
+        QFile::setPermissions(backup, QFile::permissions(path));
     };
     if (required || QFileInfo(path).isReadable())
         before = readFile(path);

@@ -1,8 +1,8 @@
 #include "formats/linker.h"
 
+#include "formats/scene_limits.h"
 #include "formats/tiled/objects.h"
 #include "formats/tiled/tilesets.h"
-#include "model/limits.h"
 
 namespace terrace::files {
 namespace {
@@ -29,9 +29,8 @@ void measure(ImageRef& image, const ArtLibrary& art)
 
 void checkSize(const Grid& grid, Place place)
 {
-    if (!grid.endless && grid.cells().area() > limits::mapCells)
-        fail(place,
-             QCoreApplication::translate("Files", "the map is past the limit of %1 cells").arg(limits::mapCells));
+    if (!grid.endless)
+        checkSize(grid.cells(), place);
 }
 
 int fitToArt(Tileset& tileset, const ArtLibrary& art)
@@ -162,6 +161,7 @@ void Linker::refreshTemplates()
 
 void Linker::finish()
 {
+    checkLimits(m_scene);
     for (const auto& [id, numbering] : m_numberings) {
         const Tileset& tileset = *m_scene.tileset(id);
         const SheetResize resize{numbering.inScene,
@@ -197,12 +197,12 @@ void Linker::noteMissing(const ImageRef& image)
     if (!image.isSet() || m_art.image(image) || !m_missingPictures.insert(image.path).second)
         return;
     const QString path = QString::fromStdString(image.path);
+    const QString fault = QString::fromStdString(m_art.fault(image));
     if (path.isEmpty()) {
-        warn({}, QCoreApplication::translate("Files", "an embedded picture is damaged"));
+        warn({}, QCoreApplication::translate("Files", "an embedded picture is left out: %1").arg(fault));
         return;
     }
-    const QString cause = QFileInfo::exists(path) ? QCoreApplication::translate("Files", "can't be read as a picture")
-                                                  : QCoreApplication::translate("Files", "the picture is missing");
+    const QString cause = fault.isEmpty() ? QCoreApplication::translate("Files", "the picture is missing") : fault;
     m_warnings.push_back({path, {}, cause, FileNote::Kind::MissingPicture});
 }
 

@@ -12,12 +12,33 @@ namespace {
 constexpr int maskCellSide = 32;
 constexpr int maskTilesetId = 1;
 
+bool hasName(const Attribute& attribute, const char* name)
+{
+    return qstricmp(attribute.name.c_str(), name) == 0;
+}
+
+bool isMask(const Node& node)
+{
+    return std::ranges::any_of(node.attributes, [](const Attribute& each) { return hasName(each, "Src"); });
+}
+
+/// Attributes count in any letter case.
+void respell(Node& mask)
+{
+    for (Attribute& attribute : mask.attributes) {
+        for (const char* name : {"Src", "Width", "Height", "X", "Y", "Opacity", "CenterY"}) {
+            if (hasName(attribute, name))
+                attribute.name = name;
+        }
+    }
+}
+
 /// Reads one element as a prop whose position has y = 0 at the list's origin. A new picture joins `tileset`.
 Prop readMask(Node& node, const Paths& paths, const ArtLibrary& art, Tileset& tileset)
 {
-    constexpr double farthest = limits::cellCoordinate;
+    constexpr double farthest = limits::pixelCoordinate;
     constexpr double largest = limits::pictureSide;
-    node.require("Src");
+    respell(node);
     ImageRef image{.path = paths.locate(node.takeText("Src"))};
     const PicturePtr picture = art.image(image);
     const Vec2 own = picture ? Vec2(picture->size()) : Vec2(maskCellSide);
@@ -38,6 +59,10 @@ Prop readMask(Node& node, const Paths& paths, const ArtLibrary& art, Tileset& ti
     auto tile =
         std::ranges::find_if(tileset.tiles, [&](const auto& each) { return each.second.image.path == image.path; });
     if (tile == tileset.tiles.end()) {
+        if (tileset.idLimit() > TileRef::maxTileId)
+            fail(node.place,
+                 QCoreApplication::translate("Files", "the list is past the limit of %1 pictures")
+                     .arg(TileRef::maxTileId + 1));
         tile = tileset.tiles.emplace(tileset.idLimit(), Tile{.image = image}).first;
         tileset.tileWidth = std::max(tileset.tileWidth, image.size.x);
         tileset.tileHeight = std::max(tileset.tileHeight, image.size.y);
@@ -48,7 +73,7 @@ Prop readMask(Node& node, const Paths& paths, const ArtLibrary& art, Tileset& ti
 
 void forEachMask(Node& node, const std::function<void(Node&)>& visit)
 {
-    if (node.has("Src"))
+    if (isMask(node))
         visit(node);
     for (Node& child : node.children)
         forEachMask(child, visit);
@@ -58,7 +83,7 @@ void forEachMask(Node& node, const std::function<void(Node&)>& visit)
 
 bool isMaskList(const Node& root)
 {
-    return root.has("Src") || std::ranges::any_of(root.children, isMaskList);
+    return isMask(root) || std::ranges::any_of(root.children, isMaskList);
 }
 
 Scene readMaskList(Node root, const QString& path, const ArtLibrary& art, std::vector<FileNote>& warnings)

@@ -4,15 +4,24 @@
 #include "formats/linker.h"
 #include "formats/mask_list.h"
 #include "formats/native/native_file.h"
+#include "formats/overwriting.h"
 #include "formats/safe_file.h"
+#include "formats/scene_limits.h"
 #include "formats/syntax/document.h"
 #include "formats/syntax/xml.h"
 #include "formats/tiled/json_form.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tilesets.h"
+#include "model/job_scope.h"
 
 namespace terrace {
 namespace {
+
+void checkTileCount(const Tileset& tileset, const QString& path)
+{
+    if (const QString excess = files::excessOfTiles(tileset); !excess.isEmpty())
+        throw FileError(path, {}, excess);
+}
 
 std::string tiledText(files::Node root, bool asJson, const QString& path, std::vector<FileNote>& notes)
 {
@@ -31,8 +40,11 @@ std::string tiledText(files::Node root, bool asJson, const QString& path, std::v
 std::string sceneText(const Scene& scene, SceneFormat format, const QString& path, const ArtLibrary& art,
                       std::vector<FileNote>& notes, Progress* progress)
 {
+    files::inFile(path, [&] { files::checkLimits(scene); });
     if (format == SceneFormat::Terrace)
         return files::writeNativeScene(scene, path, progress);
+    for (const Shared<Tileset>& tileset : scene.tilesets)
+        checkTileCount(*tileset, path);
     Grid inTiled = scene.grid;
     inTiled.roundsDown = true;
     if (inTiled.cellSize() != scene.grid.cellSize() || inTiled.step() != scene.grid.step()) {
@@ -46,6 +58,7 @@ std::string sceneText(const Scene& scene, SceneFormat format, const QString& pat
     }
     const bool asJson = format == SceneFormat::TiledJson;
     files::Node map = files::inFile(path, [&] { return files::writeTiledMap(scene, asJson, path, art, progress); });
+    files::inFile(path, [&] { files::checkObjectPositions(map); });
     return tiledText(std::move(map), asJson, path, notes);
 }
 
@@ -56,6 +69,11 @@ LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* prog
     files::Json* json = std::get_if<files::Json>(&parsed);
     if (json && files::isNativeScene(*json)) {
         loaded.scene = files::readNativeScene(std::move(*json), path, art, loaded.warnings, progress);
+        // A sheet can outgrow the limit after the scene was saved, which must not lock the scene's author out.
+        for (const Shared<Tileset>& tileset : loaded.scene.tilesets) {
+            if (const QString excess = files::excessOfTiles(*tileset); !excess.isEmpty())
+                loaded.warnings.push_back({path, {}, excess});
+        }
         return loaded;
     }
     loaded.format = json ? SceneFormat::TiledJson : SceneFormat::Tmx;
@@ -70,6 +88,8 @@ LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* prog
     if (root.tag != "map")
         files::fail({}, QCoreApplication::translate("Files", "this is neither a Terrace scene nor a Tiled map"));
     loaded.scene = files::readTiledMap(std::move(root), path, art, loaded.warnings, progress);
+    for (const Shared<Tileset>& tileset : loaded.scene.tilesets)
+        checkTileCount(*tileset, path);
     return loaded;
 }
 
@@ -110,8 +130,10 @@ std::vector<FileNote> saveScene(const Scene& scene, const QString& path, const A
         throw FileError(path, {},
                         QCoreApplication::translate("Files", "the name must end in .terrace, .tmx, .tmj or .json"));
     }
+    checkReplaceable(path, FileContent::Map, scene);
     std::vector<FileNote> notes;
     const std::string text = sceneText(files::withoutBuiltInFiles(scene, path), *format, path, art, notes, progress);
+    checkFileSize(path, std::ssize(text));
     report(progress, 1); // The last chance to cancel.
     writeFile(path, text);
     return notes;
@@ -121,6 +143,7 @@ Tileset loadTileset(const QString& path, const ArtLibrary& art)
 {
     Tileset tileset = files::readTilesetFile(path);
     files::fitToArt(tileset, art);
+    checkTileCount(tileset, path);
     return tileset;
 }
 
@@ -129,6 +152,9 @@ void saveTileset(const Tileset& tileset)
     const QString path = QString::fromStdString(tileset.sourcePath);
     if (tileset.missing)
         throw FileError(path, {}, QCoreApplication::translate("Files", "a tileset that wasn't read can't be saved"));
+    const JobScope uncancelled(nullptr); // The scene that counts on it has been written by now.
+    checkSameContent(path, FileContent::Tileset);
+    checkTileCount(tileset, path);
     files::Node root{"tileset"};
     files::setVersion(root);
     files::writeTileset(root, tileset, files::Paths(path));

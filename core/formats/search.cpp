@@ -21,13 +21,13 @@ std::string searchedText(const Tile& tile)
 } // namespace
 
 Search::Search(const QString& text)
-    : m_words(text.simplified().split(' ', Qt::SkipEmptyParts))
+    : m_words(text.normalized(QString::NormalizationForm_C).simplified().split(' ', Qt::SkipEmptyParts))
 {
 }
 
 bool Search::matches(const std::string& text) const
 {
-    const QString searched = QString::fromStdString(text + '\n');
+    const QString searched = QString::fromStdString(text + '\n').normalized(QString::NormalizationForm_C);
     return std::ranges::all_of(m_words, [&](const QString& word) {
         return searched.contains(word.startsWith('#') ? word + '\n' : word, Qt::CaseInsensitive);
     });

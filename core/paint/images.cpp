@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <cstring>
@@ -19,8 +20,7 @@ Picture decodePicture(QByteArray bytes, const QString& path)
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     const QSize size = reader.size();
-    if (size.width() > limits::pictureSide || size.height() > limits::pictureSide
-        || std::int64_t{size.width()} * size.height() > limits::picturePixels) {
+    if (isVastPicture({size.width(), size.height()})) {
         throw FileError(
             path, {},
             QCoreApplication::translate("Files", "the picture is past the limit of %1 pixels a side, or %2 in all")
@@ -64,6 +64,11 @@ QImage toImage(Picture picture)
     return toImage(std::make_shared<const Picture>(std::move(picture)));
 }
 
+bool isVastPicture(Point size)
+{
+    return std::max(size.x, size.y) > limits::pictureSide || std::int64_t{size.x} * size.y > limits::picturePixels;
+}
+
 Picture loadPicture(const QString& path)
 {
     return decodePicture(readFile(path), path);
@@ -75,8 +80,10 @@ std::shared_ptr<ArtLibrary> makeArtLibrary()
         try {
             return source.embedded.empty() ? loadPicture(QString::fromStdString(source.path))
                                            : decodePicture(QByteArray::fromStdString(source.embedded), {});
-        } catch (const FileError&) {
-            return Picture(); // Readers and the scene check report missing art.
+        } catch (const FileError& error) {
+            if (source.embedded.empty() && !QFileInfo::exists(error.note().path))
+                return Picture(); // Readers and the scene check report missing art.
+            throw std::runtime_error(error.note().cause.toStdString());
         }
     });
 }

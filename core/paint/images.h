@@ -12,6 +12,9 @@ Picture toPicture(const QImage& image);
 QImage toImage(PicturePtr picture);
 QImage toImage(Picture picture);
 
+/// Whether a picture of this size is past the limit of what is read.
+bool isVastPicture(Point size);
+
 /// Reads any format that Qt knows, whatever the file is called. Throws FileError.
 Picture loadPicture(const QString& path);
 

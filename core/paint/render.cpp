@@ -2,9 +2,14 @@
 
 #include "draw/composite.h"
 #include "draw/framing.h"
+#include "draw/gather.h"
 #include "draw/rasterizer.h"
 #include "formats/file_error.h"
+#include "formats/overwriting.h"
 #include "formats/safe_file.h"
+#include "model/job_scope.h"
+#include "model/limits.h"
+#include "paint/images.h"
 #include "paint/png_writer.h"
 
 #include <QCoreApplication>
@@ -15,10 +20,32 @@ namespace terrace {
 namespace {
 
 constexpr int widestPicture = 1 << 20;
+constexpr std::int64_t mostRenderedPixels = std::int64_t{1} << 34;
 
 Rect scaledRect(const Rect& rect, double scale)
 {
     return Rect::at(rounded(Vec2(rect.topLeft()) * scale), glm::max(floored(Vec2(rect.size()) * scale), Point(1)));
+}
+
+/// Names a thing that lies further from the map than a picture is wide; empty if there is none.
+QString strayThing(const Stage& stage)
+{
+    const Rect around = stage.mapRect().grown(limits::pictureSide);
+    const Rect frame = artFrame(stage);
+    for (const Rect& beyond : {Rect{frame.left, frame.top, frame.right, around.top},
+                               Rect{frame.left, around.bottom, frame.right, frame.bottom},
+                               Rect{frame.left, frame.top, around.left, frame.bottom},
+                               Rect{around.right, frame.top, frame.right, frame.bottom}}) {
+        const DrawList list = beyond.isEmpty() ? DrawList() : gather(stage, beyond, {.order = Order::Tiled});
+        if (list.sprites.empty())
+            continue;
+        const Thing& thing = list.sprites.front().thing;
+        const QString layer = QString::fromStdString(stage.scene().layer(thing.layerId)->name);
+        return thing.propId != 0 ? QCoreApplication::translate("Files", "prop %1 of the layer \"%2\"")
+                                       .arg(QString::number(thing.propId), layer)
+                                 : QCoreApplication::translate("Files", "the layer \"%1\"").arg(layer);
+    }
+    return {};
 }
 
 } // namespace
@@ -33,6 +60,7 @@ Picture renderView(const Stage& stage, const Rect& view, double scale, const Dra
     Picture picture(view.size());
     for (int top = view.top; top < view.bottom; top += side) {
         for (int left = view.left; left < view.right; left += side) {
+            stopIfCancelled();
             const Rect part = Rect::at({left, top}, Point(side)).intersected(view);
             const Picture patch = paintView(drawList(stage, sceneAreaOf(part, scale), options), part, scale);
             for (int y = 0; y < patch.height(); ++y)
@@ -47,18 +75,36 @@ Rect renderedRect(const Stage& stage, const RenderOptions& options)
     return scaledRect(options.framing == Framing::Tiled ? tiledFrame(stage) : artFrame(stage), options.scale);
 }
 
-void renderToPng(const Stage& stage, const QString& path, const RenderOptions& options, Progress* progress)
+Rect checkedRenderedRect(const Stage& stage, const RenderOptions& options, const QString& path)
 {
     const Rect view = renderedRect(stage, options);
-    if (view.width() > widestPicture || view.height() > widestPicture) {
-        throw FileError(
-            path, {},
-            QCoreApplication::translate(
-                "Files", "the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale")
-                .arg(view.width())
-                .arg(view.height())
-                .arg(widestPicture));
+    if (!isVastPicture(view.size()))
+        return view;
+    const QString width = QString::number(view.width());
+    const QString height = QString::number(view.height());
+    if (const QString stray = options.framing == Framing::Art ? strayThing(stage) : QString(); !stray.isEmpty()) {
+        throw FileError(path, {},
+                        QCoreApplication::translate("Files",
+                                                    "the picture would be %1 x %2 pixels, because %3 lies far outside "
+                                                    "the map; move it, or choose a smaller scale")
+                            .arg(width, height, stray));
     }
+    if (std::max(view.width(), view.height()) > widestPicture || view.area() > mostRenderedPixels) {
+        throw FileError(path, {},
+                        QCoreApplication::translate("Files",
+                                                    "the picture would be %1 x %2 pixels, past the limit of %3 a side, "
+                                                    "or %4 in all; choose a smaller scale")
+                            .arg(width, height)
+                            .arg(widestPicture)
+                            .arg(mostRenderedPixels));
+    }
+    return view;
+}
+
+void renderToPng(const Stage& stage, const QString& path, const RenderOptions& options, Progress* progress)
+{
+    checkReplaceable(path, FileContent::Picture, stage.scene());
+    const Rect view = checkedRenderedRect(stage, options, path);
     DrawOptions draw = options.draw;
     if (options.framing == Framing::Tiled && settingsFor(stage, draw).order == Order::Tiled)
         draw.nudges = rasterizerNudges(stage.scene());

@@ -21,7 +21,10 @@ Picture renderView(const Stage& stage, const Rect& view, double scale = 1, const
 /// The pixels of the scaled scene that `renderToPng` writes.
 Rect renderedRect(const Stage& stage, const RenderOptions& options);
 
-/// Replaces the file whole or not at all. Throws FileError.
+/// The same, but throws FileError if they are too many to write, or are vast only because something has strayed.
+Rect checkedRenderedRect(const Stage& stage, const RenderOptions& options, const QString& path);
+
+/// Replaces the file whole or not at all, and never a map, a tileset or the scene's own art. Throws FileError.
 void renderToPng(const Stage& stage, const QString& path, const RenderOptions& options, Progress* progress = nullptr);
 
 /// The whole scene, made small enough to fit `maxSize`.

@@ -11,9 +11,11 @@
 
 namespace terrace {
 
-ExportPictureDialog::ExportPictureDialog(const QString& suggestedPath, QSize fullSize, QWidget* parent)
+ExportPictureDialog::ExportPictureDialog(const QString& suggestedPath, QSize fullSize, SourceFiles sources,
+                                         QWidget* parent)
     : FormDialog(tr("Export Picture"), tr("Export"), parent)
     , m_fullSize(fullSize)
+    , m_sources(std::move(sources))
     , m_path(new PathEdit(tr("File"), suggestedPath,
                           [this](const QString& present) {
                               return QFileDialog::getSaveFileName(this, windowTitle(), present,
@@ -61,8 +63,12 @@ void ExportPictureDialog::accept()
 void ExportPictureDialog::check()
 {
     const auto scaled = [this](int pixels) { return QString::number(std::ceil(pixels * scale()), 'f', 0); };
-    setOutcome(tr("%1 × %2 pixels").arg(scaled(m_fullSize.width()), scaled(m_fullSize.height())),
-               m_path->path().isEmpty() ? tr("Choose a file.") : QString());
+    QString problem;
+    if (m_path->path().isEmpty())
+        problem = tr("Choose a file.");
+    else if (m_sources.contains(path()))
+        problem = tr("The scene is drawn with this picture. Choose another name.");
+    setOutcome(tr("%1 × %2 pixels").arg(scaled(m_fullSize.width()), scaled(m_fullSize.height())), problem);
 }
 
 } // namespace terrace

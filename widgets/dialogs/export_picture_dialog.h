@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dialogs/form_dialog.h"
+#include "formats/overwriting.h"
 
 namespace terrace {
 
@@ -10,8 +11,8 @@ class ExportPictureDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `fullSize` is the picture's at scale 1.
-    ExportPictureDialog(const QString& suggestedPath, QSize fullSize, QWidget* parent = nullptr);
+    /// `fullSize` is the picture's at scale 1. The scene's `sources` can't be chosen.
+    ExportPictureDialog(const QString& suggestedPath, QSize fullSize, SourceFiles sources, QWidget* parent = nullptr);
 
     /// Ends in `.png`.
     QString path() const;
@@ -23,6 +24,7 @@ private:
     void check();
 
     QSize m_fullSize;
+    SourceFiles m_sources;
     PathEdit* m_path;
     QSpinBox* m_percent;
 };

@@ -1,6 +1,8 @@
 #include "document/art_watcher.h"
 
+#include "art/missing_art.h"
 #include "document/document.h"
+#include "formats/paths.h"
 #include "model/sheet_resize.h"
 
 #include <QFileInfo>
@@ -16,6 +18,8 @@ ArtWatcher::ArtWatcher(Document& document)
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &ArtWatcher::reload);
+    m_lookout.setInterval(500);
+    connect(&m_lookout, &QTimer::timeout, this, &ArtWatcher::lookForAbsent);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
         m_changed << path;
         m_pause.start();
@@ -29,22 +33,34 @@ ArtWatcher::ArtWatcher(Document& document)
 
 void ArtWatcher::watchPictures()
 {
-    const QStringList files = m_watcher.files();
-    const QSet<QString> watched(files.begin(), files.end());
-    const auto watch = [&](const ImageRef& image) {
+    const QStringList listed = m_watcher.files();
+    const QSet<QString> watched(listed.begin(), listed.end());
+    const QSet<QString> wasAbsent = std::exchange(m_absent, {});
+    forEachImage(m_document.scene(), [&](const ImageRef& image) {
         const QString path = QString::fromStdString(image.path);
-        if (!path.isEmpty() && !path.startsWith(':') && !watched.contains(path) && QFileInfo::exists(path))
+        if (path.isEmpty() || files::isBuiltIn(image.path) || watched.contains(path))
+            return;
+        if (wasAbsent.contains(path) || !QFileInfo::exists(path))
+            m_absent << path;
+        else
             m_watcher.addPath(path);
-    };
-    for (const Shared<Tileset>& tileset : m_document.scene().tilesets) {
-        watch(tileset->sheet);
-        for (const auto& [id, tile] : tileset->tiles)
-            watch(tile.image);
+    });
+    if (m_absent.isEmpty())
+        m_lookout.stop();
+    else if (!m_lookout.isActive())
+        m_lookout.start();
+}
+
+void ArtWatcher::lookForAbsent()
+{
+    for (const QString& path : m_absent.values()) {
+        // Asking a server that is away would hold up the window.
+        if (files::isOnNetwork(path.toStdString()) || !QFileInfo::exists(path))
+            continue;
+        m_absent.remove(path);
+        m_changed << path;
+        m_pause.start();
     }
-    for (const Layer& layer : m_document.scene().layers)
-        watch(layer.image);
-    for (const Character& character : *m_document.scene().characters)
-        watch(character.sheet);
 }
 
 void ArtWatcher::reload()
@@ -56,6 +72,14 @@ void ArtWatcher::reload()
         paths.push_back(path.toStdString());
     // This also watches again the files that were replaced, not rewritten.
     m_document.reloadArt(paths);
+    std::vector<FileNote> notes = m_document.fileNotes();
+    const auto isMended = [&](const FileNote& note) {
+        const ImageRef image{.path = note.path.toStdString()};
+        return note.kind == FileNote::Kind::MissingPicture && std::ranges::count(paths, image.path) > 0
+            && m_document.art()->image(image);
+    };
+    if (std::erase_if(notes, isMended) > 0)
+        m_document.setFileNotes(std::move(notes));
 
     m_document.edit(tr("Follow resized art"), [&](Scene& scene) {
         const auto newSize = [&](const ImageRef& image) {

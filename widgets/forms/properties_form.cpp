@@ -1,5 +1,6 @@
 #include "forms/properties_form.h"
 
+#include "formats/paths.h"
 #include "forms/action_bar.h"
 #include "model/limits.h"
 
@@ -141,7 +142,7 @@ void PropertiesForm::setValue(const PropertyPath& path, const MergedProperty& sh
     if (shown.type == "float")
         text.replace(',', '.');
     if (shown.type == "file" && !text.isEmpty())
-        text = QDir::cleanPath(QFileInfo(document()->path()).absoluteDir().absoluteFilePath(text));
+        text = QString::fromStdString(files::Paths(document()->path()).absolute(text.toStdString()));
     const bool isClass = shown.type == "class";
     const std::optional<std::string> value =
         isClass ? text.toStdString() : propertyValue(shown.type, text.toStdString());

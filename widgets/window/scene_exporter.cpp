@@ -90,9 +90,9 @@ void SceneExporter::write(Document& document)
     const QString failure = tr("Exporting %1 failed.").arg(document.title());
     ExportResult result;
     std::optional<ExportFolder> folder;
-    const auto make = [&, stage = document.stage()](Progress& progress) {
+    const auto make = [&, stage = document.stage(), scenePath = document.path()](Progress& progress) {
         result = exportScene(*stage, stage->scene().exporting.target, &progress);
-        folder.emplace(path, result.files);
+        folder.emplace(path, result.files, SourceFiles(stage->scene(), scenePath));
     };
     if (!runJob(window, {doing, failure, make}) || !mayOverwrite(window, folder->conflicts(), path)
         || !runJob(window, {doing, failure, [&](Progress&) { folder->write(Overwriting::Conflicts); }}))
@@ -115,7 +115,11 @@ void SceneExporter::exportPicture(const Document& document)
 {
     const std::shared_ptr<const Stage> stage = document.stage();
     const Rect whole = renderedRect(*stage, {});
-    ExportPictureDialog dialog(besideScene(document, ".png"), {whole.width(), whole.height()}, m_tabs.window());
+    // A map is often named after its sheet or its painted background.
+    const SourceFiles sources(stage->scene());
+    const QString suggestion =
+        besideScene(document, sources.contains(besideScene(document, ".png")) ? "-picture.png" : ".png");
+    ExportPictureDialog dialog(suggestion, {whole.width(), whole.height()}, sources, m_tabs.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.path();

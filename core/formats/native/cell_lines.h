@@ -94,7 +94,7 @@ Json cellLines(const CellMap<T>& cells)
 template <typename T>
 bool readCellLine(std::string_view line, CellMap<T>& cells)
 {
-    // Chunks of Tiled's that straddle the limit are let in whole.
+    // Explored cells lie a little past the limit, so `checkLimits` has the last word.
     constexpr int reach = 4 * limits::cellCoordinate;
     const char* end = line.data() + line.size();
     Cell cell;

@@ -152,6 +152,14 @@ private:
         m_paths.makeAbsolute(extras.edit());
     }
 
+    void load(Json& json, Property& property, Range /*range*/)
+    {
+        if (++m_propertyDepth > limits::nesting + 1)
+            failTooDeep(json.place);
+        object(json, [&] { describe(*this, property); });
+        --m_propertyDepth;
+    }
+
     void load(Json& json, PropList& props, Range range)
     {
         for (Json& item : itemsOf(json)) {
@@ -170,7 +178,8 @@ private:
             line.expect(Json::Kind::Text);
             if (!line.text.empty() && !readCellLine(line.text, value)) {
                 fail(line.place,
-                     QCoreApplication::translate("Files", "\"%1\" is not a line of cells").arg(excerpt(line.text)));
+                     QCoreApplication::translate("Files", "\"%1\" is not a line of cells within %2 of the origin")
+                         .arg(excerpt(line.text), QString::number(limits::cellCoordinate)));
             }
         }
         if constexpr (std::is_integral_v<T>) {
@@ -257,6 +266,7 @@ private:
 
     const Paths& m_paths;
     Json* m_object = nullptr;
+    int m_propertyDepth = 0;
     std::optional<Json> m_stranger;
 };
 

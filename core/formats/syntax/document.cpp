@@ -6,7 +6,6 @@
 #include <QStringDecoder>
 
 namespace terrace::files {
-namespace {
 
 QByteArray asUtf8(const QByteArray& bytes)
 {
@@ -20,8 +19,6 @@ QByteArray asUtf8(const QByteArray& bytes)
     QStringDecoder decoder(*encoding);
     return QString(decoder(bytes)).toUtf8();
 }
-
-} // namespace
 
 std::variant<Node, Json> parseFile(const QString& path, Progress* progress)
 {

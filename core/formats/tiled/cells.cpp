@@ -1,6 +1,8 @@
 #include "formats/tiled/cells.h"
 
+#include "formats/scene_limits.h"
 #include "formats/tiled/compression.h"
+#include "model/job_scope.h"
 #include "model/limits.h"
 
 #include <QtEndian>
@@ -68,6 +70,7 @@ void readBlock(TileMap& tiles, Node& holder, const Rect& block, const CellEncodi
     }
     const std::uint32_t* gid = gids.data();
     for (int y = block.top; y < block.bottom; ++y) {
+        stopIfCancelled();
         for (int x = block.left; x < block.right;) {
             const int length = std::min(block.right - x, chunkSide - floorMod(x, chunkSide));
             if (std::any_of(gid, gid + length, std::identity())) {
@@ -100,6 +103,7 @@ void writeBlock(Node& holder, const TileMap& tiles, const Rect& block, const Cel
     Gids gids(static_cast<std::size_t>(block.area()));
     std::uint32_t* gid = gids.data();
     for (int y = block.top; y < block.bottom; ++y) {
+        stopIfCancelled();
         for (int x = block.left; x < block.right;) {
             const int length = std::min(block.right - x, chunkSide - floorMod(x, chunkSide));
             if (const TileMap::Chunk* chunk = tiles.chunk(chunkOf({x, y}))) {
@@ -145,8 +149,10 @@ Point chunkSizeOf(const Scene& scene)
 TileMap takeCells(Node& layer, const Grid& grid, const GidTable& gids)
 {
     const Rect block = takeBlock(layer, grid.cells().size());
-    if (!grid.endless && block != grid.cells())
+    if (!grid.endless && block != grid.cells()) {
+        checkSize(block, layer.place);
         setBlock(layer, block, true);
+    }
     TileMap tiles;
     std::optional<Node> data = layer.takeChild("data");
     if (!data)
@@ -175,6 +181,7 @@ void addCells(Node& node, const Layer& layer, const Scene& scene, const GidTable
     if (!scene.grid.endless) {
         Node stated{.attributes = layer.extras->attributes};
         block = takeBlock(stated, block.size()).united(layer.tiles.bounds());
+        checkSize(block, {});
     }
     setBlock(node, block, block.topLeft() != Point(0, 0) || attributeOf(*layer.extras, "x"));
 
