@@ -2,6 +2,7 @@
 
 #include "edit/generate.h"
 #include "edit/layers.h"
+#include "edit/new_scene.h"
 #include "edit/tilesets.h"
 #include "formats/bundled_land.h"
 #include "formats/scene_file.h"
@@ -30,12 +31,14 @@ ExitStatus runGenerate(CommandLine& line)
     const LandRecipe recipe{.seed =
                                 line.whole("seed", std::numeric_limits<int>::min(), std::numeric_limits<int>::max()),
                             .island = line.has("island")};
-    Scene scene{.grid = {.shape = static_cast<GridShape>(std::min(kind, static_cast<int>(GridShape::Hexagonal))),
-                         .shifted = grids[kind] == "hex-flat" ? Shifted::Columns : Shifted::Rows,
-                         .columns = size.x,
-                         .rows = size.y}};
+    Grid grid{.shape = static_cast<GridShape>(std::min(kind, static_cast<int>(GridShape::Hexagonal))),
+              .shifted = grids[kind] == "hex-flat" ? Shifted::Columns : Shifted::Rows,
+              .columns = size.x,
+              .rows = size.y};
     const auto art = makeArtLibrary();
-    for (Tileset& tileset : bundledLandArt(scene.grid, *art))
+    std::vector<Tileset> tilesets = bundledLandArt(grid, *art);
+    Scene scene = sceneForGrid(grid);
+    for (Tileset& tileset : tilesets)
         addTileset(scene, std::move(tileset));
     const int ground = addLayer(scene, LayerKind::Tiles, "Ground");
     generateLand(scene, ground, recipe, paletteByNames(scene), Looks(scene, art), "Coast", "Trees",

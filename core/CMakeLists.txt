@@ -19,7 +19,7 @@ terrace_room(edit terrace_draw)
 terrace_room(play terrace_edit)
 terrace_room(analysis terrace_edit)
 terrace_room(formats terrace_play Qt6::Core)
-terrace_room(paint terrace_draw terrace_formats Qt6::Gui)
+terrace_room(paint terrace_edit terrace_formats Qt6::Gui)
 terrace_room(engines terrace_paint terrace_play terrace_analysis)
 
 target_include_directories(terrace_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")

@@ -1,5 +1,7 @@
 #include "draw/placement.h"
 
+#include <glm/common.hpp>
+
 namespace terrace {
 namespace {
 
@@ -49,9 +51,14 @@ Point statedSize(const Tileset& tileset, int tileId)
     return tile.part.isEmpty() ? tile.image.size : tile.part.size();
 }
 
+bool standsOnPivot(const Tileset& tileset, int tileId)
+{
+    return tileset.placement == Placement::Pivot && !tileset.fitsCell && !tileset.tile(tileId).isDrawnInPlace();
+}
+
 Point spanOf(const Tileset& tileset, TileRef tile, const Grid& grid)
 {
-    if (tileset.placement != Placement::Pivot || grid.isHex())
+    if (tileset.placement != Placement::Pivot || grid.isHex() || tileset.tile(tile.tileId()).isDrawnInPlace())
         return {1, 1};
     const Vec2 footprint = mirroredFootprint(statedFootprint(tileset.tile(tile.tileId()).solid), tile, grid);
     constexpr double overhang = 0.25;
@@ -70,11 +77,19 @@ Affine tilePlacement(const Tileset& tileset, TileRef tile, Point size, const Gri
         const Vec2 box = tileset.fitsCell ? Vec2(grid.tileWidth, grid.tileHeight) : Vec2(size);
         return Affine::shift({-cell.x / 2, cell.y / 2 - box.y}) * intoBox(tileset, tile, size, box, grid);
     }
-    const SolidSpec& spec = tileset.tile(tile.tileId()).solid;
+    const Tile& listed = tileset.tile(tile.tileId());
+    const SolidSpec& spec = listed.solid;
     const Vec2 resting = restingPivot(size, statedFootprint(spec), grid);
-    const Vec2 pivot(spec.pivotX.value_or(resting.x), spec.pivotY.value_or(resting.y));
+    const Vec2 pivot(listed.cellCentreX.value_or(spec.pivotX.value_or(resting.x)),
+                     listed.cellCentreY.value_or(spec.pivotY.value_or(resting.y)));
     return Affine::shift(middleOfSpan(spanOf(tileset, tile, grid), grid)) * orientationOf(tile, grid)
         * Affine::shift(-pivot);
+}
+
+Vec2 cellCentreIn(const Tileset& tileset, int tileId, const Grid& grid)
+{
+    const Point size = glm::max(statedSize(tileset, tileId), Point(1));
+    return tilePlacement(tileset, TileRef::of(tileset.id, tileId), size, grid).inverted().origin;
 }
 
 Vec2 anchorOf(const Tileset& tileset, const Grid& grid)

@@ -12,6 +12,9 @@ Affine orientationOf(TileRef tile, const Grid& grid);
 /// The size of a tile's picture as the scene knows it, without reading any file.
 Point statedSize(const Tileset& tileset, int tileId);
 
+/// Whether the middle of the tile's footprint is what goes on the middle of its cells.
+bool standsOnPivot(const Tileset& tileset, int tileId);
+
 /// The cells along x and y that a tile takes up. Only a stated footprint on a pivot takes more than one;
 /// the tile then lies in the front-most of them.
 Point spanOf(const Tileset& tileset, TileRef tile, const Grid& grid);
@@ -21,6 +24,9 @@ Vec2 middleOfSpan(Point span, const Grid& grid);
 
 /// Takes a picture of `size` pixels, in a cell, to pixels from that cell's centre.
 Affine tilePlacement(const Tileset& tileset, TileRef tile, Point size, const Grid& grid);
+
+/// The pixel of a tile's picture that lies on the middle of its cell.
+Vec2 cellCentreIn(const Tileset& tileset, int tileId, const Grid& grid);
 
 /// The point by which a prop hangs, as shares of its width and height.
 Vec2 anchorOf(const Tileset& tileset, const Grid& grid);

@@ -1,5 +1,6 @@
 #include "edit/generate.h"
 
+#include "art/name_words.h"
 #include "edit/layers.h"
 #include "edit/props.h"
 #include "grid/lattice.h"
@@ -7,6 +8,9 @@
 #include <glm/gtc/noise.hpp>
 
 #include <cctype>
+#include <limits>
+#include <map>
+#include <utility>
 
 namespace terrace {
 namespace {
@@ -57,14 +61,14 @@ private:
 };
 
 /// The first that a tileset has is taken.
-const std::array<std::vector<std::string_view>, landCount> landNames{{{"deep", "sea", "water"},
-                                                                      {"sea", "water"},
-                                                                      {"beach", "sand"},
-                                                                      {"plains", "grass"},
-                                                                      {"forest", "plains", "grass"},
-                                                                      {"hills", "plains", "grass"},
-                                                                      {"mountain", "hills", "grass"},
-                                                                      {"snow", "mountain", "grass"}}};
+const std::array<std::vector<std::string_view>, landCount> landNames{{{"deep", "ocean", "sea", "water"},
+                                                                      {"sea", "water", "shallow", "coast", "ocean"},
+                                                                      {"beach", "sand", "desert", "dirt"},
+                                                                      {"plains", "grass", "meadow", "green", "dirt"},
+                                                                      {"forest", "woods"},
+                                                                      {"hills"},
+                                                                      {"mountain", "hills"},
+                                                                      {"snow", "mountain"}}};
 
 bool isCalled(std::string_view name, std::string_view lowerCase)
 {
@@ -81,6 +85,38 @@ std::vector<TileRef> tilesCalled(const Scene& scene, std::string_view name)
         }
     }
     return tiles;
+}
+
+/// The tiles that have the word in their names, and the fewest others: "beach2" is taken before the fringe "beach-ne".
+std::vector<TileRef> tilesNamedWith(const Scene& scene, std::string_view wanted)
+{
+    const auto singular = [](std::string_view word) { return word.substr(0, word.find_last_not_of('s') + 1); };
+    std::vector<TileRef> tiles;
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (const Shared<Tileset>& tileset : scene.tilesets) {
+        for (const auto& [id, tile] : tileset->tiles) {
+            std::vector<std::string> words = tile.image.isSet() ? wordsOfName(tile.name()) : std::vector<std::string>();
+            if (std::erase_if(words, [&](const std::string& word) { return singular(word) == singular(wanted); }) == 0)
+                continue;
+            std::erase_if(words, [](const std::string& word) { return isNumberWord(word) || word == "tile"; });
+            if (words.size() < fewest)
+                tiles.clear();
+            fewest = std::min(fewest, words.size());
+            if (words.size() == fewest)
+                tiles.push_back(TileRef::of(tileset->id, id));
+        }
+    }
+    return tiles;
+}
+
+/// Whether a tile leaves part of its cell bare, as the trees of a forest do.
+bool needsGroundUnder(const Looks& looks, TileRef tile, const Grid& grid)
+{
+    const CellLook& cell = looks.ofCell(tile, tile.tileId(), {});
+    return cell.look.picture && std::ranges::any_of(grid.corners(), [&](Vec2 corner) {
+               const Point pixel = floored(corner * 0.8 - cell.origin) - cell.look.corner;
+               return alphaOf(cell.look.picture->at(pixel.x, pixel.y)) < 128;
+           });
 }
 
 TerrainRef terrainCalled(const Scene& scene, std::string_view name, bool byCorners)
@@ -150,6 +186,20 @@ LandPalette paletteByNames(const Scene& scene)
                 palette.terrains.at(land) = terrainCalled(scene, name, true);
         }
     }
+    for (std::size_t land = 0; land < landCount; ++land) {
+        for (const std::string_view name : landNames.at(land)) {
+            if (palette.tiles.at(land).empty())
+                palette.tiles.at(land) = tilesNamedWith(scene, name);
+        }
+    }
+    // Higher land that has no art of its own is plains.
+    constexpr auto plains = static_cast<std::size_t>(Land::Plains);
+    for (std::size_t land = plains + 1; land < landCount; ++land) {
+        if (palette.tiles.at(land).empty())
+            palette.tiles.at(land) = palette.tiles.at(plains);
+        if (palette.terrains.at(land).terrain == 0)
+            palette.terrains.at(land) = palette.terrains.at(plains);
+    }
     return palette;
 }
 
@@ -181,11 +231,26 @@ void generateLand(Scene& scene, int layerId, const LandRecipe& recipe, const Lan
         return;
     }
 
+    TileMap standing;
+    std::map<TileRef, bool> isBare;
+    const std::vector<TileRef>& plains = palette.tiles.at(static_cast<std::size_t>(Land::Plains));
     forEachCellOf(block, progress, [&](Cell cell) {
-        const std::vector<TileRef>& tiles = palette.tiles.at(static_cast<std::size_t>(landOf(cell)));
-        scene.editLayer(layerId)->tiles.set(cell,
-                                            tiles.empty() ? TileRef() : weightedTile(scene, tiles, roll(cell, 0)));
+        const Land land = landOf(cell);
+        const std::vector<TileRef>& tiles = palette.tiles.at(static_cast<std::size_t>(land));
+        TileRef tile = tiles.empty() ? TileRef() : weightedTile(scene, tiles, roll(cell, 0));
+        if (tile && land > Land::Plains && !plains.empty() && tiles != plains) {
+            if (!isBare.contains(tile))
+                isBare[tile] = needsGroundUnder(looks, tile, grid);
+            if (isBare[tile])
+                standing.set(cell, std::exchange(tile, weightedTile(scene, plains, roll(cell, 1))));
+        }
+        scene.editLayer(layerId)->tiles.set(cell, tile);
     });
+    if (!standing.isEmpty()) {
+        Layer& trees = *scene.editLayer(addLayer(scene, LayerKind::Tiles, treeLayerName, layerId));
+        trees.role = LayerRole::Sorted;
+        trees.tiles = standing;
+    }
     if (palette.coast.terrain == 0 || !terrainSetOf(scene, palette.coast))
         return;
     const int coast = addLayer(scene, LayerKind::Tiles, coastLayerName, layerId);

@@ -26,7 +26,8 @@ struct LandPalette {
     TerrainRef coast{}; ///< A set by edges, laid on the water along the shore.
 };
 
-/// Takes the scene's tiles and terrains that are called after the lands, such as "sea", "sand" or "grass".
+/// Takes the scene's tiles and terrains that are called after the lands, such as "sea", "sand" or "grass":
+/// tiles by their class, or else by a word in the name of their file.
 LandPalette paletteByNames(const Scene& scene);
 
 /// Fills a tile layer from Perlin noise for height and moisture. A coast and trees go

@@ -1,6 +1,5 @@
 #include "edit/new_art.h"
 
-#include "art/solid_guess.h"
 #include "model/limits.h"
 
 namespace terrace {
@@ -27,41 +26,6 @@ std::map<int, Vec2> groundPivots(const Calibration& calibration, Vec2 groundPivo
             pivots[tileIds[frame]] = *own + groundPivot - calibration.guesses.front().pivot;
     }
     return pivots;
-}
-
-void standOnPivots(Tileset& tileset, const std::map<int, Vec2>& pivots, const Grid& grid, const ArtLibrary& art)
-{
-    std::map<std::pair<double, double>, int> votes;
-    for (const auto& [id, pivot] : pivots)
-        ++votes[{pivot.x, pivot.y}];
-    std::optional<Vec2> common;
-    if (tileset.isSheet() && !votes.empty()) {
-        const auto [x, y] = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
-        common = Vec2(x, y);
-        // Tiled knows no pivots, and this offset makes it draw the sheet in the same place.
-        if (tileset.placement == Placement::Pivot)
-            tileset.offset = rounded(Vec2(grid.cellSize().x / 2 - x, tileset.tileHeight - grid.cellSize().y / 2 - y));
-    }
-    tileset.placement = Placement::Pivot;
-
-    for (const int id : tileset.tileIds()) {
-        const PicturePtr picture = art.tile(tileset, id);
-        if (!picture || picture->boundsOfAlpha().isEmpty())
-            continue;
-        SolidSpec& solid = tileset.tiles[id].solid;
-        Vec2 pivot = pivots.contains(id) ? pivots.at(id) : common.value_or(Vec2(0));
-        if (!pivots.contains(id) && !common) {
-            const ArtSolid guess = guessSolid(*picture, grid);
-            pivot = guess.pivot;
-            // Only a stated footprint takes up more than one cell.
-            if (std::max(guess.footprint.x, guess.footprint.y) > 1.25) {
-                solid.footprintX = guess.footprint.x;
-                solid.footprintY = guess.footprint.y;
-            }
-        }
-        solid.pivotX = pivot.x;
-        solid.pivotY = pivot.y;
-    }
 }
 
 Grid withCellsOf(Grid grid, const Grid& measured)

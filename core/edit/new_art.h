@@ -2,6 +2,7 @@
 
 #include "art/art_library.h"
 #include "art/calibration/calibration.h"
+#include "edit/canvases.h"
 #include "model/scene.h"
 
 namespace terrace {
@@ -12,10 +13,6 @@ const GridGuess* guessFor(const Calibration& calibration, const Grid& grid);
 /// The pivot of a ground tile in each frame: as measured, and moved as far as `groundPivot` is from the first
 /// guess's. If no ground tile was found, every frame has `groundPivot`.
 std::map<int, Vec2> groundPivots(const Calibration& calibration, Vec2 groundPivot, std::span<const int> tileIds);
-
-/// Stands every tile on a pivot. Those in `pivots` get theirs. In a sheet that has ground tiles the rest share the
-/// commonest, being drawn in place on one; elsewhere they stand on their guessed feet.
-void standOnPivots(Tileset& tileset, const std::map<int, Vec2>& pivots, const Grid& grid, const ArtLibrary& art);
 
 /// `grid` with the shape and sizes of `measured`. Staggered diamonds stay staggered.
 Grid withCellsOf(Grid grid, const Grid& measured);

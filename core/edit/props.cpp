@@ -8,6 +8,24 @@
 #include <glm/common.hpp>
 
 namespace terrace {
+namespace {
+
+/// What of a sprite snaps to the grid, from the prop's position.
+struct SnappedPart {
+    Vec2 point;
+    Vec2 footprint;
+};
+
+/// Art that is drawn in its place in a cell keeps that place, so that walls meet as props too.
+SnappedPart snappedPartOf(const Scene& scene, const Prop& prop, const PropFigure& figure)
+{
+    if (!scene.tile(prop.tile).isDrawnInPlace() || figure.missing)
+        return {figure.solid.pivot, figure.solid.footprint};
+    const Tileset& tileset = *scene.tileset(prop.tile.tilesetId());
+    return {figure.placement(cellCentreIn(tileset, prop.tile.tileId(), scene.grid)), {1, 1}};
+}
+
+} // namespace
 
 Vec2 tidyPosition(Vec2 plane)
 {
@@ -68,8 +86,9 @@ int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 
         return 0;
     Prop prop{.tile = tile, .size = looks.frame(tile)->size()};
     const PropFigure figure = looks.ofProp(prop);
-    foot = snappedFoot(scene.grid, foot - stateOf(scene, *layer).offset, figure.solid.footprint, snapDivisions);
-    const Vec2 anchor = foot - figure.solid.pivot;
+    const SnappedPart snapped = snappedPartOf(scene, prop, figure);
+    foot = snappedFoot(scene.grid, foot - stateOf(scene, *layer).offset, snapped.footprint, snapDivisions);
+    const Vec2 anchor = foot - (snapDivisions > 0 ? snapped.point : figure.solid.pivot);
     prop.position = scene.grid.pixelToPlane(snapDivisions > 0 ? anchor : Vec2(rounded(anchor)));
     return addProp(scene, layerId, std::move(prop));
 }
@@ -106,8 +125,9 @@ PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, 
     , m_snapDivisions(snapDivisions)
 {
     if (const Stage::PlacedProp grabbed = stage.prop(grabbedId)) {
-        m_foot = grabbed.entry->anchor + grabbed.entry->figure.solid.pivot;
-        m_footprint = grabbed.entry->figure.solid.footprint;
+        const SnappedPart snapped = snappedPartOf(m_start, *grabbed.entry->prop, grabbed.entry->figure);
+        m_foot = grabbed.entry->anchor + snapped.point;
+        m_footprint = snapped.footprint;
         if (grabbed.entry->prop->tile || grabbed.entry->prop->shape == PropShape::Point)
             m_groundOffset = grabbed.foot() - m_foot;
         m_groundHeight = grabbed.groundHeight;

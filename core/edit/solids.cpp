@@ -50,7 +50,7 @@ ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner)
 
     ArtSolid solid = looks.solid(owner.tile);
     const Tileset* tileset = scene.tileset(owner.tile.tilesetId());
-    if (!prop && tileset && tileset->placement == Placement::Pivot && !tileset->fitsCell) {
+    if (!prop && tileset && standsOnPivot(*tileset, owner.tile.tileId())) {
         const Vec2 resting =
             restingPivot(picture->size(), {spec.footprintX.value_or(1), spec.footprintY.value_or(1)}, scene.grid);
         solid.pivot = {spec.pivotX.value_or(resting.x), spec.pivotY.value_or(resting.y)};

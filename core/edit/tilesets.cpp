@@ -1,38 +1,40 @@
 #include "edit/tilesets.h"
 
+#include "draw/placement.h"
 #include "edit/groups.h"
 #include "model/sheet_resize.h"
 
-namespace terrace {
+#include <set>
 
-int addTileset(Scene& scene, Tileset tileset)
+namespace terrace {
+namespace {
+
+using UseTest = std::function<bool(TileRef)>;
+
+UseTest isOfTileset(int tilesetId)
 {
-    int id = 1;
-    while (scene.tileset(id))
-        ++id;
-    if (id > TileRef::maxTilesetId)
-        return 0;
-    tileset.id = id;
-    scene.tilesets.emplace_back(std::move(tileset));
-    return id;
+    return [=](TileRef tile) { return tile.tilesetId() == tilesetId; };
 }
 
-std::size_t countUses(const Scene& scene, int tilesetId)
+UseTest isOneOf(int tilesetId, std::span<const int> tileIds)
+{
+    return [tilesetId, ids = std::set(tileIds.begin(), tileIds.end())](TileRef tile) {
+        return tile.tilesetId() == tilesetId && ids.contains(tile.tileId());
+    };
+}
+
+std::size_t countUsesOf(const Scene& scene, const UseTest& isUse)
 {
     std::size_t uses = 0;
     for (const Layer& layer : scene.layers) {
-        layer.tiles.forEach([&](Cell, TileRef tile) { uses += tile.tilesetId() == tilesetId ? 1 : 0; });
-        layer.props.forEach([&](const Prop& prop) { uses += prop.tile.tilesetId() == tilesetId ? 1 : 0; });
+        layer.tiles.forEach([&](Cell, TileRef tile) { uses += isUse(tile) ? 1 : 0; });
+        layer.props.forEach([&](const Prop& prop) { uses += isUse(prop.tile) ? 1 : 0; });
     }
     return uses;
 }
 
-void removeTileset(Scene& scene, int tilesetId)
+void removeUses(Scene& scene, const UseTest& isUse)
 {
-    if (!std::erase_if(scene.tilesets, [&](const Shared<Tileset>& tileset) { return tileset->id == tilesetId; }))
-        return;
-    const auto isUse = [&](TileRef tile) { return tile.tilesetId() == tilesetId; };
-
     std::vector<std::string> lostTemplates;
     for (const PropTemplate& source : *scene.templates) {
         if (isUse(source.prop.tile))
@@ -55,6 +57,83 @@ void removeTileset(Scene& scene, int tilesetId)
     }
     editStoredTiles(scene, [&](TileRef tile) { return isUse(tile) ? TileRef() : tile; });
     dropEmptyGroups(scene);
+}
+
+} // namespace
+
+int addTileset(Scene& scene, Tileset tileset)
+{
+    int id = 1;
+    while (scene.tileset(id))
+        ++id;
+    if (id > TileRef::maxTilesetId)
+        return 0;
+    tileset.id = id;
+    scene.tilesets.emplace_back(std::move(tileset));
+    return id;
+}
+
+bool addPicture(Tileset& tileset, Tile tile)
+{
+    const int id = tileset.idLimit();
+    if (id > TileRef::maxTileId)
+        return false;
+    tileset.tiles[id] = std::move(tile);
+    tileset.tileWidth = std::max(tileset.tileWidth, statedSize(tileset, id).x);
+    tileset.tileHeight = std::max(tileset.tileHeight, statedSize(tileset, id).y);
+    return true;
+}
+
+std::vector<int> addPictures(Tileset& tileset, const Tileset& pictures)
+{
+    std::vector<int> added;
+    for (const auto& picture : pictures.tiles) {
+        const Tile& tile = picture.second;
+        const auto isSame = [&](const auto& own) {
+            const ImageRef& image = own.second.image;
+            return image.path == tile.image.path && own.second.part == tile.part
+                && image.embedded == tile.image.embedded;
+        };
+        if (std::ranges::none_of(tileset.tiles, isSame) && addPicture(tileset, tile))
+            added.push_back(tileset.idLimit() - 1);
+    }
+    return added;
+}
+
+void removePictures(Scene& scene, int tilesetId, std::span<const int> tileIds)
+{
+    Tileset* tileset = scene.editTileset(tilesetId);
+    if (!tileset || tileset->isSheet())
+        return;
+    const std::set<int> gone(tileIds.begin(), tileIds.end());
+    const auto isGone = [&](const auto& entry) { return gone.contains(entry.first); };
+    std::erase_if(tileset->tiles, isGone);
+    std::erase_if(tileset->order, [&](int id) { return gone.contains(id); });
+    for (auto& [id, tile] : tileset->tiles)
+        std::erase_if(tile.animation, [&](const AnimationFrame& frame) { return gone.contains(frame.tileId); });
+    for (TerrainSet& set : tileset->terrainSets) {
+        std::erase_if(set.marks, isGone);
+        set.tileId = gone.contains(set.tileId) ? -1 : set.tileId;
+        for (Terrain& terrain : set.terrains)
+            terrain.tileId = gone.contains(terrain.tileId) ? -1 : terrain.tileId;
+    }
+    removeUses(scene, isOneOf(tilesetId, tileIds));
+}
+
+std::size_t countUses(const Scene& scene, int tilesetId)
+{
+    return countUsesOf(scene, isOfTileset(tilesetId));
+}
+
+std::size_t countUses(const Scene& scene, int tilesetId, std::span<const int> tileIds)
+{
+    return countUsesOf(scene, isOneOf(tilesetId, tileIds));
+}
+
+void removeTileset(Scene& scene, int tilesetId)
+{
+    if (std::erase_if(scene.tilesets, [&](const Shared<Tileset>& tileset) { return tileset->id == tilesetId; }) > 0)
+        removeUses(scene, isOfTileset(tilesetId));
 }
 
 void replaceTileset(Scene& scene, int tilesetId, Tileset tileset)
@@ -110,8 +189,10 @@ void relocatePicture(Scene& scene, const ArtLibrary& art, const std::string& fro
     };
     for (Layer& layer : scene.layers)
         relocate(layer.image);
-    for (Character& character : scene.characters.edit())
+    for (Character& character : scene.characters.edit()) {
         relocate(character.sheet);
+        std::ranges::for_each(character.frames, relocate);
+    }
     for (const Shared<Tileset>& before : std::vector(scene.tilesets)) {
         Tileset tileset = *before;
         const bool sheetFound = relocate(tileset.sheet);

@@ -8,8 +8,18 @@ namespace terrace {
 /// Gives the tileset an id and returns it; 0 when the scene can hold no more.
 int addTileset(Scene& scene, Tileset tileset);
 
+/// Gives a loose picture the next id of a tileset; false when that can hold no more.
+bool addPicture(Tileset& tileset, Tile tile);
+
+/// Adds the loose pictures that the tileset lacks, and returns their ids.
+std::vector<int> addPictures(Tileset& tileset, const Tileset& pictures);
+
+/// Takes loose pictures out of their tileset, and out of the cells, props, terrains and animations that use them.
+void removePictures(Scene& scene, int tilesetId, std::span<const int> tileIds);
+
 /// The cells and props that show a tile of it.
 std::size_t countUses(const Scene& scene, int tilesetId);
+std::size_t countUses(const Scene& scene, int tilesetId, std::span<const int> tileIds);
 
 /// Also empties the cells and removes the props that show a tile of it.
 void removeTileset(Scene& scene, int tilesetId);

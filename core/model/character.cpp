@@ -28,7 +28,7 @@ Character presetCharacter()
                       {"shoot", 28, 4, 0.1}}};
 }
 
-std::vector<Character> builtInCharacters()
+std::vector<Character> builtInCharacters(double scale)
 {
     std::vector<Character> characters;
     for (const std::string name : {"hero", "villager_a", "villager_b", "villager_c"}) {
@@ -37,13 +37,14 @@ std::vector<Character> builtInCharacters()
         character.sheet = {":/samples/art/" + name + ".png", {2048, 512}};
         character.frameSize = {64, 64};
         character.pivot = {32, 54};
+        character.scale = scale;
     }
     return characters;
 }
 
-Character standInCharacter()
+Character standInCharacter(double scale)
 {
-    Character hero = builtInCharacters().front();
+    Character hero = builtInCharacters(scale).front();
     hero.clips.resize(2);
     return hero;
 }

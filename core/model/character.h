@@ -20,16 +20,19 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
-/// A sprite sheet of a figure. Its frames are counted along the rows, all of one direction before the next.
+/// A figure, in a sprite sheet or in loose pictures. Its frames are counted along the rows, all of one direction
+/// before the next.
 struct Character {
     std::string name{}; ///< Actors refer to it by this.
     ImageRef sheet{};
+    std::vector<ImageRef> frames{}; ///< Instead of a sheet. Smaller ones rest on the middle of a frame's bottom edge.
     Point frameSize{128, 128};
     Vec2 pivot{64, 96}; ///< The pixel of a frame that is the foot.
     int directions = 8; ///< 1, 4, 6 or 8, evenly spread and clockwise.
     double firstDirection = 180; ///< Degrees clockwise from east.
     int framesInDirection = 32;
     std::vector<Clip> clips{};
+    double scale = 1; ///< Of the art, about the foot.
 
     bool operator==(const Character&) const = default;
 
@@ -45,8 +48,8 @@ struct Character {
 /// attack, die and shoot.
 Character presetCharacter();
 /// The built-in figure that walks where a scene names no player.
-Character standInCharacter();
+Character standInCharacter(double scale = 1);
 /// The built-in figures: "hero", "villager_a", "villager_b" and "villager_c".
-std::vector<Character> builtInCharacters();
+std::vector<Character> builtInCharacters(double scale = 1);
 
 } // namespace terrace

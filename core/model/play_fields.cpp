@@ -149,6 +149,11 @@ const Fields<Character>& characterFields()
                .help = translatable("Fields", "How many frames lie between the starts of two directions."),
                .range = {1, 256}},
               &Character::framesInDirection),
+        field({.key = "scale",
+               .label = translatable("Fields", "Scale"),
+               .help = translatable("Fields", "How many times larger than its pictures the character is drawn."),
+               .range = {0.0625, 64, 0.25}},
+              &Character::scale),
     };
     return fields;
 }

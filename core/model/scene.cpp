@@ -171,8 +171,11 @@ void editPaths(Scene& scene, const PathChange& change)
         editPath(source.path, change);
         editPropPaths(source.prop, change);
     }
-    for (Character& character : scene.characters.edit())
+    for (Character& character : scene.characters.edit()) {
         editPath(character.sheet.path, change);
+        for (ImageRef& frame : character.frames)
+            editPath(frame.path, change);
+    }
     for (Prefab& prefab : scene.prefabs.edit()) {
         for (Prop& prop : prefab.props)
             editPropPaths(prop, change);

@@ -4,6 +4,14 @@
 
 namespace terrace {
 
+std::string Tile::name() const
+{
+    if (image.path.empty() || !part.isEmpty())
+        return className;
+    const std::string file = image.path.substr(image.path.rfind('/') + 1);
+    return file.substr(0, file.rfind('.'));
+}
+
 const Tile& Tileset::tile(int tileId) const
 {
     static const Tile plain;

@@ -32,6 +32,12 @@ struct Tile {
     std::string className{};
     ImageRef image{}; ///< In a tileset of loose pictures.
     Rect part{}; ///< The part of `image` that is used; empty for all of it.
+    Point canvasSize{0, 0}; ///< What a packer trimmed the picture from; 0 if none did.
+    Point canvasCorner{0, 0}; ///< Where on that canvas the picture lay.
+    /// For art that is drawn in its place in a cell, such as a wall on an edge: the pixel that goes on the middle of
+    /// the cell. It then places the art instead of the solid's pivot, and the solid lies where the art shows it.
+    std::optional<double> cellCentreX{};
+    std::optional<double> cellCentreY{};
     double probability = 1;
     SolidSpec solid{};
     bool walkable = false; ///< Its top can be stood on.
@@ -44,6 +50,10 @@ struct Tile {
     Extras extras{};
 
     bool operator==(const Tile&) const = default;
+
+    bool isDrawnInPlace() const { return cellCentreX || cellCentreY; }
+    /// The name of its picture's file without the ending; for a frame of a sheet or an atlas, its class.
+    std::string name() const;
 };
 
 struct Terrain {
@@ -83,7 +93,7 @@ enum class Alignment { Unspecified, TopLeft, Top, TopRight, Left, Centre, Right,
 /// Where a tile's art goes in a cell.
 enum class Placement {
     Corner, ///< As in Tiled: on the bottom-left corner of the cell's box, plus the tileset's offset.
-    Pivot, ///< With its pivot on the middle of the cells that it covers.
+    Pivot, ///< With its cell centre, or else its pivot, on the middle of the cells that it covers.
 };
 
 struct Tileset {

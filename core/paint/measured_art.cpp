@@ -1,55 +1,55 @@
 #include "paint/measured_art.h"
 
-#include "formats/file_error.h"
-#include "paint/images.h"
+#include "edit/new_art.h"
 
-#include <QCollator>
-#include <QCoreApplication>
-#include <QDir>
-#include <QImageReader>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <set>
 
 namespace terrace {
 namespace {
 
-QStringList picturesIn(const QString& folder)
+/// Whether a sheet's frames suit its islands of art: few are cut through, and few share a frame.
+bool framesSuitIslands(const Tileset& sheet, const Tileset& islands)
 {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + format;
-    QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files))
-        paths << file.absoluteFilePath();
-    if (paths.isEmpty())
-        throw FileError(folder, {}, QCoreApplication::translate("Files", "this folder holds no pictures"));
-    return paths;
+    const Point pitch = Point(sheet.tileWidth, sheet.tileHeight) + sheet.spacing;
+    std::set<int> filled;
+    std::size_t misfits = 0;
+    for (const auto& [id, island] : islands.tiles) {
+        const Point place = (rounded(island.part.centre()) - sheet.margin) / glm::max(pitch, Point(1));
+        const int frameId = place.y * sheet.columns + place.x;
+        const bool isLarge = island.part.area() * 16 > std::int64_t{pitch.x} * pitch.y || sheet.tileCount == 1;
+        if (!sheet.frameOf(frameId).grown(1).contains(island.part) || (isLarge && !filled.insert(frameId).second))
+            ++misfits;
+    }
+    return misfits * 4 <= islands.tiles.size();
+}
+
+/// A picture's islands, if it is a packed atlas: they are a better cut than the frames that were found in it.
+std::optional<MeasuredArt> measureAsAtlas(const MeasuredArt& sheet, const ArtLibrary& art, Progress* progress)
+{
+    constexpr std::size_t fewestIslands = 3;
+    Tileset cut = cutInto(sheet.tileset, sheet.tileset.sheet, islandsOf(sheet.tileset.sheet, art, progress));
+    if (cut.tiles.size() < fewestIslands || framesSuitIslands(sheet.tileset, cut))
+        return std::nullopt;
+    // Tiles that touch in a regular sheet melt into a few large islands, and a lone tree has only its leaves.
+    std::int64_t largest = 0;
+    std::int64_t all = 0;
+    for (const auto& [id, island] : cut.tiles) {
+        largest = std::max(largest, island.part.area());
+        all += island.part.area();
+    }
+    if (largest * 4 > all * 3)
+        return std::nullopt;
+    MeasuredArt islands = measureTileset(std::move(cut), art, progress);
+    if (islands.calibration.groundFrames.size() < sheet.calibration.groundFrames.size())
+        return std::nullopt;
+    islands.calibration.sheet.colourKey = sheet.tileset.sheet.colourKey;
+    return islands;
 }
 
 } // namespace
-
-Tileset tilesetOfPictures(const QStringList& paths, const ArtLibrary& art, Progress* progress)
-{
-    QStringList files;
-    for (const QString& path : paths)
-        files << (QFileInfo(path).isDir() ? picturesIn(path) : QStringList{QFileInfo(path).absoluteFilePath()});
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::sort(files.begin(), files.end(), collator);
-
-    Tileset tileset{.placement = Placement::Pivot};
-    const QFileInfo first(files.front());
-    tileset.name = (files.size() == 1 ? first.completeBaseName() : first.dir().dirName()).toStdString();
-    for (int id = 0; id < files.size(); ++id) {
-        report(progress, id / static_cast<double>(files.size()));
-        ImageRef& image = tileset.tiles[id].image;
-        image.path = files[id].toStdString();
-        const PicturePtr picture = art.image(image);
-        // The library only says that a picture can't be had; the loader says why.
-        image.size = picture ? picture->size() : loadPicture(files[id]).size();
-        tileset.tileWidth = std::max(tileset.tileWidth, image.size.x);
-        tileset.tileHeight = std::max(tileset.tileHeight, image.size.y);
-    }
-    return tileset;
-}
 
 Tileset cutAs(Tileset picture, const SheetLayout& layout)
 {
@@ -69,10 +69,11 @@ Tileset cutAs(Tileset picture, const SheetLayout& layout)
 
 MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame, Progress* progress)
 {
-    if (pictures.tiles.size() == 1) {
+    if (isUncutPicture(pictures)) {
         const PicturePtr sheet = art.tile(pictures, 0);
         Calibration calibration = calibrate(sheet ? *sheet : Picture(), frame, progress);
-        return {cutAs(std::move(pictures), calibration.sheet), std::move(calibration)};
+        const MeasuredArt framed{cutAs(std::move(pictures), calibration.sheet), std::move(calibration)};
+        return frame ? framed : measureAsAtlas(framed, art, progress).value_or(framed);
     }
     MeasuredArt measured = measureTileset(std::move(pictures), art, progress);
     for (auto& [id, tile] : measured.tileset.tiles)
@@ -92,6 +93,18 @@ MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art, Progress* pro
         calibration.sheet = {
             {tileset.tileWidth, tileset.tileHeight}, tileset.margin, tileset.spacing, tileset.sheet.colourKey};
     return {std::move(tileset), std::move(calibration)};
+}
+
+void standOnGrid(Tileset& tileset, const Grid& grid, const ArtLibrary& art, const CanvasCentres& known,
+                 Progress* progress)
+{
+    const Calibration calibration = measureTileset(tileset, art, progress).calibration;
+    const GridGuess* guess = guessFor(calibration, grid);
+    // The frames' own pivots are those of the first guess's tiles, so they serve only a guess of their width.
+    const bool sameTiles = guess && std::abs(guess->grid.tileWidth - calibration.guesses.front().grid.tileWidth) <= 2;
+    standOnPivots(tileset,
+                  sameTiles ? groundPivots(calibration, guess->pivot, tileset.tileIds()) : std::map<int, Vec2>(), grid,
+                  art, known);
 }
 
 PicturePtr sampleFrame(const MeasuredArt& measured, const ArtLibrary& art)

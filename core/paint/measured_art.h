@@ -2,9 +2,9 @@
 
 #include "art/art_library.h"
 #include "art/calibration/calibration.h"
+#include "edit/canvases.h"
 #include "model/progress.h"
-
-#include <QStringList>
+#include "paint/picture_files.h"
 
 namespace terrace {
 
@@ -14,18 +14,20 @@ struct MeasuredArt {
     Calibration calibration{};
 };
 
-/// A tile for each picture, in the order of their names. A folder stands for the pictures in it. Throws FileError.
-Tileset tilesetOfPictures(const QStringList& paths, const ArtLibrary& art, Progress* progress = nullptr);
-
 /// `picture`, a tileset of one picture or a sheet, as a sheet with this layout.
 Tileset cutAs(Tileset picture, const SheetLayout& layout);
 
-/// Measures loose pictures as they are. One picture is cut into frames first, of the size `frame` if that is given.
+/// Measures loose pictures as they are. One picture is cut into frames first, of the size `frame` if that is given,
+/// or into its islands of art if it has no regular frames.
 MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional<Point> frame = {},
                           Progress* progress = nullptr);
 
 /// Measures a tileset as it is cut.
 MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art, Progress* progress = nullptr);
+
+/// Measures new art and places it on the cells of a grid that is already chosen; see `standOnPivots`.
+void standOnGrid(Tileset& tileset, const Grid& grid, const ArtLibrary& art, const CanvasCentres& known,
+                 Progress* progress = nullptr);
 
 /// The frame that shows the grid best: the plainest ground tile, or else the first. Null if there is none.
 PicturePtr sampleFrame(const MeasuredArt& measured, const ArtLibrary& art);

@@ -1,6 +1,8 @@
 #include "play/actors.h"
 
+#include "art/figure_guess.h"
 #include "draw/shapes.h"
+#include "edit/new_scene.h"
 #include "play/paths.h"
 
 namespace terrace {
@@ -48,7 +50,7 @@ Character playerCharacter(const Stage& stage)
         if (actor.entry->prop->actor.role == ActorRole::Player)
             return *stage.scene().character(actor.entry->prop->actor.character);
     }
-    return standInCharacter();
+    return standInCharacter(figureScale(stage.scene()));
 }
 
 Patrol::Patrol(const Walkways& ways, const Stage::PlacedProp& actor)
@@ -106,18 +108,19 @@ std::string clipOf(const ActorSpec& actor, const Patrol& patrol)
 
 CharacterArt::CharacterArt(Character character, const ArtLibrary& art)
     : m_character(std::move(character))
-    , m_sheet(art.image(m_character.sheet))
+    , m_library(art)
 {
 }
 
 const Look& CharacterArt::look(int direction, int frame)
 {
     const auto [entry, isNew] = m_looks.try_emplace({direction, frame});
-    if (isNew && m_sheet) {
-        Cutout cutout = trimmed(m_sheet->copy(m_character.frameOf(direction, frame)));
+    if (isNew) {
+        Cutout cutout =
+            warped(frameOfCharacter(m_character, direction, frame, m_library), Affine::scale(Vec2(m_character.scale)));
         if (!cutout.picture.isEmpty())
             entry->second = {std::make_shared<const Picture>(std::move(cutout.picture)),
-                             cutout.corner - rounded(m_character.pivot)};
+                             cutout.corner - rounded(m_character.pivot * m_character.scale)};
     }
     return entry->second;
 }

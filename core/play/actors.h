@@ -43,15 +43,16 @@ std::string clipOf(const ActorSpec& actor, const Patrol& patrol);
 /// The trimmed frames of a character, cut as they are asked for. Not for two threads at once.
 class CharacterArt {
 public:
+    /// The library must outlive it.
     CharacterArt(Character character, const ArtLibrary& art);
 
     const Character& character() const { return m_character; }
-    /// Its corner is measured from the foot. It has no picture where the frame is blank or the sheet is missing.
+    /// Its corner is measured from the foot. It has no picture where the frame is blank or its art is missing.
     const Look& look(int direction, int frame);
 
 private:
     Character m_character;
-    PicturePtr m_sheet;
+    const ArtLibrary& m_library;
     std::map<std::pair<int, int>, Look> m_looks;
 };
 

@@ -4,6 +4,7 @@
 #include "draw/framing.h"
 #include "draw/gather.h"
 #include "draw/picking.h"
+#include "edit/new_scene.h"
 #include "edit/painting.h"
 #include "model/diff.h"
 #include "play/paths.h"
@@ -88,7 +89,7 @@ void Game::setCrowd(int count)
     m_walkers.erase(m_walkers.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, m_walkers.size())),
                     m_walkers.end());
     const std::vector<Character> figures =
-        settings().characters->empty() ? builtInCharacters() : *settings().characters;
+        settings().characters->empty() ? builtInCharacters(figureScale(settings())) : *settings().characters;
     const Vec2 stride = strideOf(stage().scene().grid);
     const Rect area = m_scenery->area().intersected(
         Rect::at(rounded(player().footing().foot - stride * 40.0), rounded(stride * 80.0)));

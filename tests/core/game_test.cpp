@@ -107,7 +107,8 @@ private slots:
 
     void aClipHoldsItsLastFrameForItsPause()
     {
-        const auto art = std::make_shared<CharacterArt>(builtInCharacters().front(), *makeArtLibrary());
+        const auto library = makeArtLibrary();
+        const auto art = std::make_shared<CharacterArt>(builtInCharacters().front(), *library);
         Walker walker(art, {}, 5);
         walker.face(180);
         walker.play("die");

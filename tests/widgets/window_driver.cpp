@@ -103,14 +103,14 @@ void WindowDriver::clickDockTab(const QString& title)
     activate();
 }
 
-void WindowDriver::dropFiles(const QStringList& paths)
+void WindowDriver::dropFiles(const QStringList& paths, const QWidget* target)
 {
     QList<QUrl> urls;
     for (const QString& each : paths)
         urls << QUrl::fromLocalFile(each);
     QMimeData data;
     data.setUrls(urls);
-    const QPoint middle = m_window->rect().center();
+    const QPoint middle = target ? target->mapTo(m_window.get(), target->rect().center()) : m_window->rect().center();
     // Newer Qt prefers a constructor that 6.4 lacks.
     QT_WARNING_PUSH
     QT_WARNING_DISABLE_DEPRECATED

@@ -37,7 +37,8 @@ public:
     void dragCells(Cell from, Cell to);
     void clickTile(int tileId);
     void clickDockTab(const QString& title);
-    void dropFiles(const QStringList& paths);
+    /// On the middle of `target`, or of the window.
+    void dropFiles(const QStringList& paths, const QWidget* target = nullptr);
 
     /// Queues what to do with the next dialog. A dialog that has no answer, or an answer left over, fails the test.
     void expect(Answer answer) { m_answers.push_back(std::move(answer)); }

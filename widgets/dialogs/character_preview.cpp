@@ -1,5 +1,6 @@
 #include "dialogs/character_preview.h"
 
+#include "art/figure_guess.h"
 #include "canvas/qt_geometry.h"
 #include "paint/images.h"
 
@@ -31,10 +32,14 @@ void CharacterPreview::clear()
 void CharacterPreview::play(const Character& character, const std::string& clipName, const ArtLibrary& art)
 {
     clear();
-    const auto frames = std::make_shared<CharacterArt>(character, art);
+    Character unscaled = character;
+    unscaled.scale = 1;
+    const auto frames = std::make_shared<CharacterArt>(unscaled, art);
+    const Rect body = frameOfCharacter(character, 0, character.clip(clipName).first, art).boundsOfAlpha();
+    m_room = body.isEmpty() ? std::max(character.frameSize.x, character.frameSize.y)
+                            : 1.3 * std::max(body.width(), body.height());
     for (int direction = 0; direction < character.directions; ++direction) {
-        const Vec2 foot = rotated({character.directions > 1 ? 1.25 : 0, 0}, character.degreesOf(direction))
-            * Vec2(character.frameSize);
+        const Vec2 foot = rotated({character.directions > 1 ? 1.25 : 0, 0}, character.degreesOf(direction)) * m_room;
         Walker& figure = m_figures.emplace_back(frames, Footing{foot}, 0);
         figure.face(character.degreesOf(direction));
         figure.play(clipName);
@@ -47,11 +52,10 @@ void CharacterPreview::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), palette().color(QPalette::Base));
     if (m_figures.empty())
         return;
-    const Character& character = m_figures.front().art().character();
-    const double scale = std::min(width() / (3.6 * character.frameSize.x), height() / (3.6 * character.frameSize.y));
+    const double scale = std::min(width(), height()) / (3.8 * m_room);
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
-    painter.translate(toQt(character.pivot - Vec2(character.frameSize) / 2.0));
+    painter.translate(0, m_room / 3);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
     painter.setPen(QPen(palette().color(QPalette::Highlight), 0));
     for (const Walker& figure : m_figures) {

@@ -22,6 +22,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
 
     std::vector<Walker> m_figures;
+    double m_room = 1; ///< The pixels that one figure is given, across and down.
     QElapsedTimer m_clock;
 };
 

@@ -1,12 +1,19 @@
 #include "dialogs/characters_dialog.h"
 
+#include "dialogs/background_job.h"
 #include "dialogs/character_preview.h"
+#include "dialogs/file_kind.h"
+#include "edit/new_scene.h"
 #include "forms/action_bar.h"
 #include "forms/field_form.h"
 #include "model/fields.h"
+#include "paint/images.h"
+#include "paint/loose_frames.h"
+#include "paint/picture_files.h"
 #include "panels/art_files.h"
 
 #include <QBoxLayout>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QListWidget>
 
@@ -37,6 +44,8 @@ std::vector<const Item*> itemAt(const std::vector<Item>& items, int row)
 CharactersDialog::CharactersDialog(const Document& source, QWidget* parent)
     : FormDialog(tr("Characters"), tr("Apply"), parent)
     , m_document({.characters = source.scene().characters}, source.art())
+    , m_folder(QFileInfo(source.path()).path())
+    , m_figureScale(figureScale(source.scene()))
     , m_characters(new QListWidget)
     , m_clips(new QListWidget)
     , m_preview(new CharacterPreview)
@@ -94,8 +103,23 @@ QLayout* CharactersDialog::makeLists()
          .icon = "image",
          .help = tr("It begins with a common layout: 32 frames of 128 x 128 for each of eight directions."),
          .run = addSheet},
+        {.id = "addFrames",
+         .text = tr("From Loose Frames…"),
+         .icon = "image",
+         .help = tr("Pictures that are named like hero_walk_ne_03 or hero_2_run3."),
+         .run =
+             [this] {
+                 addFromFrames(QFileDialog::getOpenFileNames(this, tr("Choose the Frames"), m_folder, picturePatterns(),
+                                                             nullptr, QFileDialog::HideNameFilterDetails));
+             }},
+        {.id = "addFolder",
+         .text = tr("From a Folder of Frames…"),
+         .icon = "open",
+         .help = tr("Its subfolders may be named after clips and directions."),
+         .run =
+             [this] { addFromFrames({QFileDialog::getExistingDirectory(this, tr("Choose the Frames"), m_folder)}); }},
         {}};
-    for (const Character& builtIn : builtInCharacters())
+    for (const Character& builtIn : builtInCharacters(m_figureScale))
         sources.push_back({.id = "addBuiltIn",
                            .text = tr("Built-in: %1").arg(QString::fromStdString(builtIn.name)),
                            .run = [this, builtIn] { add(builtIn); }});
@@ -145,7 +169,7 @@ QLayout* CharactersDialog::makeForms()
     for (QWidget* form :
          {new FieldForm(characterFields(), character,
                         {"name", "frameWidth", "frameHeight", "footX", "footY", "directions", "firstDirection",
-                         "framesInDirection"}),
+                         "framesInDirection", "scale"}),
           new FieldForm(clipFields(), clip, {"name", "first", "count", "seconds", "shortestPause", "longestPause"})}) {
         form->setFixedWidth(320);
         column->addWidget(form);
@@ -162,11 +186,26 @@ const Character* CharactersDialog::current() const
 
 void CharactersDialog::add(Character character)
 {
-    while (m_document.scene().character(character.name))
-        character.name += '2';
-    m_oldNames.emplace_back();
-    m_document.edit({}, [&](Scene& scene) { scene.characters.edit().push_back(character); });
+    m_document.edit({}, [&](Scene& scene) {
+        addCharacter(scene, std::move(character));
+        m_oldNames.resize(scene.characters->size());
+    });
     m_characters->setCurrentRow(m_characters->count() - 1);
+}
+
+void CharactersDialog::addFromFrames(const QStringList& paths)
+{
+    Character character;
+    const auto read = [&, art = m_document.art()](Progress& progress) {
+        std::vector<ImageRef> frames;
+        for (const QString& path : pictureFilesOf(paths, &progress)) {
+            report(&progress, 0);
+            frames.push_back({path.toStdString(), loadPicture(path).size()});
+        }
+        character = characterOfFrames(frames, *art);
+    };
+    if (!paths.value(0).isEmpty() && runJob(this, {tr("Reading the frames…"), tr("The frames can't be used."), read}))
+        add(character);
 }
 
 void CharactersDialog::editCurrent(const std::function<void(Character&)>& change)
@@ -192,12 +231,18 @@ void CharactersDialog::refresh()
         form->catchUp();
     if (!character) {
         m_preview->clear();
-        return setOutcome(tr("Add a character with the + button: from your own sheet, or a built-in one."));
+        return setOutcome(tr("Add a character with the + button: from your own sheet or frames, or a built-in one."));
     }
     m_preview->play(*character, m_clips->currentItem() ? m_clips->currentItem()->text().toStdString() : "",
                     *m_document.art());
-    const bool fits = Rect::at({0, 0}, character->sheet.size)
-                          .contains(character->frameOf(character->directions - 1, character->framesInDirection - 1));
+    if (const int wanted = character->directions * character->framesInDirection;
+        !character->frames.empty() && wanted > std::ssize(character->frames))
+        return setOutcome(
+            tr("These settings need %1 pictures, and it has %2.").arg(wanted).arg(character->frames.size()),
+            obstacle());
+    const bool fits = !character->frames.empty()
+        || Rect::at({0, 0}, character->sheet.size)
+               .contains(character->frameOf(character->directions - 1, character->framesInDirection - 1));
     setOutcome(fits ? tr("Place it with the Actor tool.")
                     : tr("The sheet, %1 x %2, is too small for these frames.")
                           .arg(character->sheet.size.x)

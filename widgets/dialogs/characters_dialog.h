@@ -9,7 +9,7 @@ namespace terrace {
 
 class CharacterPreview;
 
-/// Sets up the sprite sheets that actors wear. It works on a document of its own.
+/// Sets up the characters that actors wear. It works on a document of its own.
 class CharactersDialog final : public FormDialog {
     Q_OBJECT
 
@@ -24,11 +24,15 @@ private:
     QLayout* makeForms();
     const Character* current() const;
     void add(Character character);
+    /// Each path is a frame, or a folder of them.
+    void addFromFrames(const QStringList& paths);
     void editCurrent(const std::function<void(Character&)>& change);
     void refresh();
     QString obstacle() const;
 
     Document m_document;
+    QString m_folder; ///< Where browsing begins.
+    double m_figureScale;
     std::vector<std::string> m_oldNames; ///< For each character; empty for a new one.
     QListWidget* m_characters;
     QListWidget* m_clips;

@@ -84,8 +84,9 @@ void GenerateDialog::addLandChoices(QFormLayout* form)
         box->addItem(tr("By name"), 0U);
         for (const int id : ids) {
             const TileRef tile = TileRef::of(tileset->id, id);
+            const std::string name = tileset->tile(id).name();
             box->addItem(QPixmap::fromImage(toImage(trimmed(*m_base->looks().frame(tile)).picture)),
-                         tr("Tile %1").arg(id), tile.bits);
+                         name.empty() ? tr("Tile %1").arg(id) : QString::fromStdString(name), tile.bits);
         }
         connect(box, &QComboBox::activated, this, &GenerateDialog::preview);
         form->addRow(names.at(land), box);

@@ -1,6 +1,7 @@
 #include "dialogs/new_scene_dialog.h"
 
 #include "edit/layers.h"
+#include "edit/new_scene.h"
 #include "model/fields.h"
 #include "model/limits.h"
 #include "theme/theme.h"
@@ -54,7 +55,7 @@ const FieldInfo& newSceneField(const char* key)
 
 } // namespace
 
-NewSceneDialog::NewSceneDialog(QWidget* parent)
+NewSceneDialog::NewSceneDialog(const std::optional<Grid>& offered, QWidget* parent)
     : FormDialog(tr("New Scene"), tr("Create"), parent)
     , m_cellForm(new QFormLayout)
     , m_mapForm(new QFormLayout)
@@ -87,6 +88,18 @@ NewSceneDialog::NewSceneDialog(QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, &NewSceneDialog::check);
     connect(m_endless, &QCheckBox::toggled, this, &NewSceneDialog::check);
     findChild<QToolButton*>()->setChecked(true);
+    if (offered)
+        offer(*offered);
+}
+
+void NewSceneDialog::offer(const Grid& grid)
+{
+    for (const GridChoice& choice : gridChoices()) {
+        if (choice.preset.shape == grid.shape && (!grid.isHex() || choice.preset.shifted == grid.shifted))
+            findChild<QToolButton*>(choice.icon)->setChecked(true);
+    }
+    chooseGrid({grid.shape, grid.tileWidth, grid.tileHeight, grid.hexSide, grid.shifted});
+    m_parity->setCurrentIndex(grid.parity == Parity::Even ? 1 : 0);
 }
 
 QLayout* NewSceneDialog::makeGridChoices()
@@ -161,8 +174,7 @@ void NewSceneDialog::check()
 
 Scene NewSceneDialog::emptyScene(const Grid& grid)
 {
-    Scene made;
-    made.grid = grid;
+    Scene made = sceneForGrid(grid);
     addLayer(made, LayerKind::Tiles, tr("Ground").toStdString());
     const int standing = addLayer(made, LayerKind::Tiles, tr("Structures").toStdString());
     made.editLayer(standing)->role = LayerRole::Sorted;

@@ -12,7 +12,8 @@ class NewSceneDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    explicit NewSceneDialog(QWidget* parent = nullptr);
+    /// It begins with the grid `offered`.
+    explicit NewSceneDialog(const std::optional<Grid>& offered, QWidget* parent = nullptr);
 
     /// With layers for the ground, for what stands on it, and for props.
     static Scene emptyScene(const Grid& grid);
@@ -21,6 +22,7 @@ public:
 private:
     QLayout* makeGridChoices();
     void chooseGrid(const Grid& preset);
+    void offer(const Grid& grid);
     Grid grid() const;
     void check();
 

@@ -35,22 +35,6 @@ void tellArtError(const FileError& error, QWidget* parent)
     box.exec();
 }
 
-std::vector<const ImageRef*> picturesIn(const Scene& scene)
-{
-    std::vector<const ImageRef*> pictures;
-    for (const Layer& layer : scene.layers)
-        pictures.push_back(&layer.image);
-    for (const Character& character : *scene.characters)
-        pictures.push_back(&character.sheet);
-    for (const Shared<Tileset>& tileset : scene.tilesets) {
-        pictures.push_back(&tileset->sheet);
-        for (const auto& [id, tile] : tileset->tiles)
-            pictures.push_back(&tile.image);
-    }
-    std::erase_if(pictures, [](const ImageRef* picture) { return picture->path.empty(); });
-    return pictures;
-}
-
 void takeTileset(Document& document, const std::string& from, const QString& to)
 {
     const ArtLibrary& art = *document.art();
@@ -84,6 +68,25 @@ void takePicture(Document& document, const std::string& from, const QString& to)
 }
 
 } // namespace
+
+std::vector<const ImageRef*> picturesIn(const Scene& scene)
+{
+    std::vector<const ImageRef*> pictures;
+    for (const Layer& layer : scene.layers)
+        pictures.push_back(&layer.image);
+    for (const Character& character : *scene.characters) {
+        pictures.push_back(&character.sheet);
+        for (const ImageRef& frame : character.frames)
+            pictures.push_back(&frame);
+    }
+    for (const Shared<Tileset>& tileset : scene.tilesets) {
+        pictures.push_back(&tileset->sheet);
+        for (const auto& [id, tile] : tileset->tiles)
+            pictures.push_back(&tile.image);
+    }
+    std::erase_if(pictures, [](const ImageRef* picture) { return picture->path.empty(); });
+    return pictures;
+}
 
 std::optional<ImageRef> askForPicture(const Document& document, QWidget* parent)
 {

@@ -263,6 +263,11 @@ void addTileSections(SectionPanel& panel, const CurrentDocument& current)
                        new ActionBar({actions.collision()}, ActionBar::Look::Words)}});
     panel.addSection(
         {InspectorPanel::tr("Solid"), present, {new SolidEditor, makeGuessAgainBar(current), makeTileSolidForm()}});
+    panel.addSection({InspectorPanel::tr("Placing"),
+                      inspecting(Subject::Tiles,
+                                 whenAll(theCurrentTileset(),
+                                         [](const Tileset& each) { return each.placement == Placement::Pivot; })),
+                      {new FieldForm(tileFields(), tiles, {"cellCentreX", "cellCentreY"})}});
     panel.addSection({InspectorPanel::tr("Walking and sight"),
                       present,
                       {new FieldForm(tileFields(), tiles, {"walkable", "blocked", "groundHeight", "obstacleHeight"})}});

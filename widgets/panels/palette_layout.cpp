@@ -33,7 +33,7 @@ double crispScale(double fit)
     return fit >= 1 ? std::floor(fit) : fit;
 }
 
-void PaletteLayout::setTileset(const Tileset& tileset, const ArtLibrary& art)
+void PaletteLayout::setTileset(const Tileset& tileset, const ArtLibrary& art, int captionHeight)
 {
     *this = {};
     const PicturePtr sheet = tileset.isSheet() ? art.image(tileset.sheet) : nullptr;
@@ -42,6 +42,8 @@ void PaletteLayout::setTileset(const Tileset& tileset, const ArtLibrary& art)
         const Rect opaque = sheet ? opaqueWithin(*sheet, tileset.frameOf(tileId)) : Rect();
         m_frames.push_back({tileId, opaque});
         m_opaque = m_opaque.united(opaque);
+        if (!tileset.isSheet() && !tileset.tile(tileId).name().empty())
+            m_captionHeight = captionHeight;
         m_looseSide = std::max({m_looseSide, tileset.tile(tileId).image.size.x, tileset.tile(tileId).image.size.y});
     }
 }
@@ -61,7 +63,7 @@ void PaletteLayout::arrange(int width, double zoom, const std::optional<std::vec
     };
     if (m_opaque.isEmpty()) {
         m_scale = 0;
-        placeRows(shown, flowingCell(m_looseSide > 0 ? m_looseSide : comfortableSide), false);
+        placeRows(shown, flowingCell(m_looseSide > 0 && m_captionHeight == 0 ? m_looseSide : comfortableSide), false);
         return;
     }
     const auto scaleFor = [&](int cellWidth) {
@@ -99,7 +101,7 @@ void PaletteLayout::placeRows(const std::vector<Frame>& frames, int cellWidth, b
         if (m_scale > 0 && around.isEmpty())
             continue;
         const int artHeight = ceilToInt((aligned ? around.height() : tallest) * m_scale);
-        const int rowHeight = m_scale > 0 ? std::max(artHeight, 12) + 2 * padding : cellWidth;
+        const int rowHeight = m_scale > 0 ? std::max(artHeight, 12) + 2 * padding : cellWidth + m_captionHeight;
         const int top = height();
         int column = 0;
         for (const Frame& frame : line) {

@@ -17,8 +17,9 @@ public:
         Rect part{}; ///< What is shown of a sheet's frame. Empty for a loose picture: it is trimmed when first drawn.
     };
 
-    /// Measures a sheet's frames. Loose pictures are left unread, for there may be thousands.
-    void setTileset(const Tileset& tileset, const ArtLibrary& art);
+    /// Measures a sheet's frames. Loose pictures are left unread, for there may be thousands; if they have
+    /// names, each gets `captionHeight` for its own.
+    void setTileset(const Tileset& tileset, const ArtLibrary& art, int captionHeight = 0);
     /// A sheet keeps its own columns if its frames stay readable so. Otherwise tiles flow, and blank ones are left out.
     /// They flow too at a `zoom` other than 1, and when `only`, a list of tile ids, is given.
     void arrange(int width, double zoom = 1, const std::optional<std::vector<int>>& only = {});
@@ -37,6 +38,9 @@ public:
     /// The tiles in the block that has these two slots at its corners.
     std::vector<int> block(int from, int to) const;
 
+    /// The room for a name at the bottom of each box; 0 where tiles have none.
+    int captionHeight() const { return m_captionHeight; }
+
     /// Between a box and its art.
     static constexpr int padding = 2;
 
@@ -52,6 +56,7 @@ private:
     Rect m_opaque; ///< Around the art of all frames; empty for loose pictures.
     int m_sheetColumns = 0;
     int m_looseSide = 0;
+    int m_captionHeight = 0;
     std::vector<Slot> m_slots;
     int m_columns = 1;
     double m_scale = 0;

@@ -32,6 +32,10 @@ void SubjectChooser::refresh()
     const auto offer = [&](Subject subject, const char* iconName, const QString& text) {
         m_box->addItem(icon(iconName), text, static_cast<int>(subject));
     };
+    const auto withName = [&](const QString& title, TileRef tile) {
+        const QString name = QString::fromStdString(document()->scene().tile(tile).name());
+        return name.isEmpty() ? title : title + " · " + name;
+    };
     m_box->clear();
     offer(Subject::Scene, "grid", tr("Scene"));
     if (const Layer* layer = document()->currentLayer())
@@ -41,13 +45,17 @@ void SubjectChooser::refresh()
         const bool isShape = count == 1 && first && !first->tile;
         offer(Subject::Props, isShape ? "polygon" : "prop",
               count > 1 ? tr("%n props", nullptr, count)
-                        : (isShape ? tr("Shape %1") : tr("Prop %1")).arg(selection.propIds.front()));
+                        : withName((isShape ? tr("Shape %1") : tr("Prop %1")).arg(selection.propIds.front()),
+                                   first ? first->tile : TileRef()));
     }
     if (const Tileset* tileset = document()->scene().tileset(selection.tilesetId))
         offer(Subject::Tileset, "tileset", tr("Tileset “%1”").arg(QString::fromStdString(tileset->name)));
-    if (const int count = static_cast<int>(selection.tileIds.size()))
+    if (const int count = static_cast<int>(selection.tileIds.size())) {
+        const int first = selection.tileIds.front();
         offer(Subject::Tiles, "image",
-              count == 1 ? tr("Tile %1").arg(selection.tileIds.front()) : tr("%n tiles", nullptr, count));
+              count == 1 ? withName(tr("Tile %1").arg(first), TileRef::of(selection.tilesetId, first))
+                         : tr("%n tiles", nullptr, count));
+    }
     m_box->setCurrentIndex(m_box->findData(static_cast<int>(selection.subject)));
 }
 

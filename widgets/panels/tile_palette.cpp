@@ -1,8 +1,9 @@
 #include "panels/tile_palette.h"
 
+#include "draw/placement.h"
 #include "formats/search.h"
 #include "forms/form.h"
-#include "paint/images.h"
+#include "panels/tile_thumbnail.h"
 #include "theme/theme.h"
 
 #include <QFileInfo>
@@ -21,7 +22,8 @@ bool showsSameArt(const Tileset& a, const Tileset& b)
                         set.tileCount);
     };
     const auto samePicture = [](const auto& x, const auto& y) {
-        return x.first == y.first && x.second.image == y.second.image && x.second.part == y.second.part;
+        return x.first == y.first && x.second.image == y.second.image && x.second.part == y.second.part
+            && x.second.cellCentreX == y.second.cellCentreX && x.second.cellCentreY == y.second.cellCentreY;
     };
     return sheetOf(a) == sheetOf(b) && (a.isSheet() || std::ranges::equal(a.tiles, b.tiles, samePicture));
 }
@@ -46,11 +48,18 @@ void TilePalette::setTileset(const Tileset& tileset, std::shared_ptr<const ArtLi
         return m_search.isEmpty() ? void() : setSearch(m_search);
     m_art = std::move(art);
     m_artGeneration = m_art->generation();
-    m_layout.setTileset(m_tileset, *m_art);
+    m_layout.setTileset(m_tileset, *m_art, 2 * QFontMetrics(captionFont()).height());
     m_selected.clear();
     m_anchorId = m_cursorId = m_arrangedWidth = -1;
     verticalScrollBar()->setValue(0);
     arrange();
+}
+
+void TilePalette::setGrid(const Grid& grid)
+{
+    if (std::exchange(m_grid, grid) != grid)
+        m_thumbnails.clear();
+    viewport()->update();
 }
 
 void TilePalette::setSelected(const std::vector<int>& tileIds)
@@ -160,9 +169,10 @@ void TilePalette::paintSlot(QPainter& painter, const PaletteLayout::Slot& slot)
 
     const QPixmap picture = thumbnail(slot);
     const QSize size = picture.deviceIndependentSize().toSize();
-    const int spare = slot.box.height() - size.height();
+    const int spare = slot.box.height() - m_layout.captionHeight() - size.height();
     painter.drawPixmap(slot.box.left() + (slot.box.width() - size.width()) / 2,
                        slot.box.top() + (m_layout.scale() > 0 ? spare - PaletteLayout::padding : spare / 2), picture);
+    paintCaption(painter, slot);
 
     const bool atCursor = hasFocus() && slot.tileId == m_cursorId;
     if (selected || atCursor) {
@@ -170,6 +180,27 @@ void TilePalette::paintSlot(QPainter& painter, const PaletteLayout::Slot& slot)
                             selected ? Qt::SolidLine : Qt::DotLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(inner);
     }
+}
+
+QFont TilePalette::captionFont() const
+{
+    QFont small = font();
+    small.setPixelSize(QFontInfo(small).pixelSize() * 4 / 5);
+    return small;
+}
+
+void TilePalette::paintCaption(QPainter& painter, const PaletteLayout::Slot& slot) const
+{
+    if (m_layout.captionHeight() == 0)
+        return;
+    const QRect room = slot.box.adjusted(2, slot.box.height() - m_layout.captionHeight() - 2, -2, -2);
+    const QFontMetrics metrics(captionFont());
+    // A kit's names differ at their ends, so it is the middle that gives way.
+    const QString name = QString::fromStdString(m_tileset.tile(slot.tileId).name()).section('/', -1);
+    painter.setFont(captionFont());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(room, int{Qt::AlignHCenter} | Qt::TextWrapAnywhere,
+                     metrics.elidedText(name, Qt::ElideMiddle, 2 * room.width() - metrics.height()));
 }
 
 QPixmap TilePalette::thumbnail(const PaletteLayout::Slot& slot)
@@ -180,18 +211,15 @@ QPixmap TilePalette::thumbnail(const PaletteLayout::Slot& slot)
     const PicturePtr picture = m_art->tile(m_tileset, slot.tileId);
     if (!picture)
         return icon("warning").pixmap(QSize(16, 16), ratio);
-    const Rect part = slot.part.isEmpty() ? picture->boundsOfAlpha() : slot.part;
-    if (part.isEmpty())
+    ThumbnailView view{slot.part.isEmpty() ? picture->boundsOfAlpha() : slot.part};
+    if (slot.part.isEmpty() && m_grid && !standsOnPivot(m_tileset, slot.tileId))
+        view = viewOfLoosePicture(*picture, cellCentreIn(m_tileset, slot.tileId, *m_grid), *m_grid);
+    if (view.part.isEmpty())
         return {};
     const double room = slot.box.width() - 2 * PaletteLayout::padding;
-    const double fit = m_layout.scale() > 0 ? m_layout.scale() : room / std::max(part.width(), part.height());
-    const double scale = crispScale(fit) * ratio;
-    const QSize size = (QSizeF(part.width(), part.height()) * scale).toSize().expandedTo({1, 1});
+    const double fit = m_layout.scale() > 0 ? m_layout.scale() : room / std::max(view.part.width(), view.part.height());
     QPixmap made =
-        QPixmap::fromImage(toImage(picture->copy(part))
-                               .scaled(size, Qt::IgnoreAspectRatio,
-                                       scale != std::floor(scale) ? Qt::SmoothTransformation : Qt::FastTransformation));
-    made.setDevicePixelRatio(ratio);
+        drawThumbnail(*picture, view, crispScale(fit) * ratio, ratio, palette().color(QPalette::PlaceholderText));
     m_thumbnails.insert(slot.tileId, new QPixmap(made));
     return made;
 }
@@ -199,6 +227,10 @@ QPixmap TilePalette::thumbnail(const PaletteLayout::Slot& slot)
 void TilePalette::mousePressEvent(QMouseEvent* event)
 {
     const int index = m_layout.indexAt(event->position().toPoint() + scrolled());
+    // A context menu is about the tile under the mouse.
+    if (index >= 0 && event->button() == Qt::RightButton
+        && std::ranges::count(m_selected, m_layout.all()[index].tileId) == 0)
+        choose({m_layout.all()[index].tileId});
     m_dragging = index >= 0 && event->button() == Qt::LeftButton;
     if (!m_dragging)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/grid.h"
 #include "panels/palette_layout.h"
 
 #include <QAbstractScrollArea>
@@ -16,6 +17,8 @@ public:
 
     /// Costs next to nothing unless the art has changed.
     void setTileset(const Tileset& tileset, std::shared_ptr<const ArtLibrary> art);
+    /// With a grid, fringes and walls are shown in the outline of their cell.
+    void setGrid(const Grid& grid);
     /// Scrolls to them, if they are news.
     void setSelected(const std::vector<int>& tileIds);
     /// In the viewport; empty for a tile that isn't shown.
@@ -41,6 +44,8 @@ private:
 
     void arrange();
     void paintSlot(QPainter& painter, const PaletteLayout::Slot& slot);
+    void paintCaption(QPainter& painter, const PaletteLayout::Slot& slot) const;
+    QFont captionFont() const;
     QPixmap thumbnail(const PaletteLayout::Slot& slot);
     /// Chooses the block from the anchor to this slot, added to `m_kept` or taken from it.
     void extendTo(int index);
@@ -51,6 +56,7 @@ private:
     QPoint scrolled() const;
 
     Tileset m_tileset;
+    std::optional<Grid> m_grid;
     std::shared_ptr<const ArtLibrary> m_art;
     int m_artGeneration = 0;
     PaletteLayout m_layout;

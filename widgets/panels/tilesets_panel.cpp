@@ -1,16 +1,20 @@
 #include "panels/tilesets_panel.h"
 
+#include "dialogs/file_kind.h"
 #include "edit/tilesets.h"
 #include "forms/action_bar.h"
 #include "panels/art_files.h"
+#include "panels/new_pictures_offer.h"
 #include "panels/tile_actions.h"
 #include "panels/tile_palette.h"
 #include "theme/theme.h"
+#include "window/file_drop.h"
 
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -41,6 +45,8 @@ QString tilesetTitle(const Tileset& tileset)
 
 TilesetsPanel::TilesetsPanel(QWidget* parent)
     : Panel(tr("Open a scene to see its art."), parent)
+    , m_pictures([this] { return document(); }, this)
+    , m_newPictures(new NewPicturesOffer(m_pictures))
     , m_chooser(new QComboBox)
     , m_palette(new TilePalette)
     , m_missingNote(makeHint())
@@ -71,6 +77,7 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
     top->setSpacing(4);
     top->addWidget(m_chooser);
     top->addWidget(search);
+    top->addWidget(m_newPictures);
     auto* bar = new ActionBar(barActions(), ActionBar::Look::Icons);
     bar->setContentsMargins(4, 2, 4, 2);
     auto* column = new QVBoxLayout(body());
@@ -88,8 +95,25 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
         if (const std::optional<FileNote> note = m_missingFile)
             locate(*document(), *note, this);
     });
+    connectPalette();
+}
+
+void TilesetsPanel::connectPalette()
+{
     connect(m_palette, &TilePalette::chosen, this,
             [this](const std::vector<int>& tileIds) { document()->selectTiles(m_shownId, tileIds); });
+    m_palette->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_palette, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        QMenu menu(this);
+        fillPopup(menu, {m_pictures.addAction(), m_pictures.removeAction()});
+        menu.exec(m_palette->viewport()->mapToGlobal(at));
+    });
+    auto* drop = new FileDrop(this, [this](const QStringList& paths) {
+        return m_pictures.tileset()
+            && std::ranges::all_of(paths, [](const QString& path) { return kindOfFile(path) == FileKind::Picture; });
+    });
+    drop->watch(m_palette->viewport());
+    connect(drop, &FileDrop::dropped, this, [this](const QStringList& paths) { m_pictures.add(paths); });
 }
 
 ActionRows TilesetsPanel::barActions()
@@ -97,6 +121,7 @@ ActionRows TilesetsPanel::barActions()
     const auto needsTileset = [this] { return current() ? QString() : tr("Add a tileset first."); };
     return {
         {.id = "addTileset", .text = tr("Add Tileset…"), .icon = "add", .run = [this] { emit addTilesetRequested(); }},
+        m_pictures.addAction(),
         {.id = "inspectTileset",
          .text = tr("Tileset Settings"),
          .icon = "settings",
@@ -118,7 +143,8 @@ ActionRows TilesetsPanel::barActions()
 ActionRows TilesetsPanel::actions()
 {
     const TileActions tiles([this] { return document(); }, this);
-    return {tiles.animation(), tiles.collision(), tiles.saveAsFile(), tiles.embed()};
+    return {m_pictures.addAction(), m_pictures.removeAction(), tiles.animation(),
+            tiles.collision(),      tiles.saveAsFile(),        tiles.embed()};
 }
 
 const Tileset* TilesetsPanel::current() const
@@ -128,7 +154,7 @@ const Tileset* TilesetsPanel::current() const
 
 void TilesetsPanel::follow(Document& document)
 {
-    refreshOn([](const SceneDiff& changed) { return changed.tilesets; });
+    refreshOn([](const SceneDiff& changed) { return changed.tilesets || changed.grid; });
     connect(&document, &Document::selectionChanged, this, &TilesetsPanel::followSelection);
 }
 
@@ -158,7 +184,9 @@ void TilesetsPanel::refresh()
     m_empty->setVisible(!tileset);
     m_missing->setVisible(m_missingFile.has_value());
     m_palette->setVisible(tileset && !tileset->missing);
+    m_newPictures->lookAgain();
     if (tileset) {
+        m_palette->setGrid(document()->scene().grid);
         m_palette->setTileset(*tileset, document()->art());
         m_palette->setSelected(document()->selection().tileIds);
     }

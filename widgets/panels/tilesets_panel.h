@@ -1,11 +1,13 @@
 #pragma once
 
 #include "panels/panel.h"
+#include "panels/tileset_pictures.h"
 
 class QComboBox;
 
 namespace terrace {
 
+class NewPicturesOffer;
 class TilePalette;
 
 /// The scene's tilesets, one at a time, to choose tiles from.
@@ -26,9 +28,12 @@ private:
     void followSelection();
     void inspect(int tilesetId);
     void removeCurrent();
+    void connectPalette();
     ActionRows barActions();
     const Tileset* current() const;
 
+    TilesetPictures m_pictures;
+    NewPicturesOffer* m_newPictures;
     QComboBox* m_chooser;
     TilePalette* m_palette;
     QWidget* m_empty;

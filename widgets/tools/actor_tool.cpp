@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "draw/picking.h"
+#include "edit/new_scene.h"
 #include "edit/props.h"
 #include "play/paths.h"
 #include "tools/tool_options.h"
@@ -24,7 +25,7 @@ QWidget* ActorTool::createOptions(QWidget* parent)
 void ActorTool::offerCharacters(const Scene& scene)
 {
     std::vector<Character> offered = *scene.characters;
-    std::ranges::copy_if(builtInCharacters(), std::back_inserter(offered),
+    std::ranges::copy_if(builtInCharacters(figureScale(scene)), std::back_inserter(offered),
                          [&](const Character& each) { return !scene.character(each.name); });
     if (offered == m_offered)
         return;

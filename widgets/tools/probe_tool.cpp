@@ -2,21 +2,14 @@
 
 #include "canvas/canvas.h"
 #include "draw/picking.h"
-#include "paint/images.h"
+#include "edit/new_scene.h"
+#include "play/actors.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QSpinBox>
 
 namespace terrace {
-namespace {
-
-/// The samples' hero facing the viewer, as drawn for cells 64 pixels wide.
-constexpr Rect standInFrame{0, 384, 64, 448};
-const ArtSolid standInSolid{{0.4, 0.4}, 44, {32, 54}};
-constexpr double standInCellWidth = 64;
-
-} // namespace
 
 QString ProbeTool::status(const Canvas&) const
 {
@@ -58,23 +51,23 @@ std::vector<Guest> ProbeTool::guests(const Canvas& canvas, const Pointer& pointe
 {
     const Stage& stage = *canvas.document().stage();
     const Stamp& brush = canvas.document().selection().brush;
-    PicturePtr source;
-    ArtSolid solid = standInSolid;
-    double scale = 1;
+    Look look;
+    ArtSolid solid;
     if (m_usesBrush && !brush.isEmpty()) {
-        source = stage.looks().frame(brush.marks.front().tile);
+        look = stage.looks().of(stage.looks().frame(brush.marks.front().tile), {}, {});
         solid = stage.looks().solid(brush.marks.front().tile);
     } else {
-        if (!m_standIn)
-            m_standIn = std::make_shared<const Picture>(loadPicture(":/samples/art/hero.png").copy(standInFrame));
-        source = m_standIn;
-        scale = stage.projection().cellSize().x / standInCellWidth;
+        const Character standIn = standInCharacter(figureScale(stage.scene()));
+        if (m_standInScale != standIn.scale) {
+            m_standIn = CharacterArt(standIn, *stage.art()).look(standIn.nearestDirection(90), 0);
+            m_standInScale = standIn.scale;
+        }
+        look = m_standIn;
+        solid = {{0.4, 0.4}, -1.0 * look.corner.y, {0, 0}};
     }
-    const Look look = stage.looks().of(source, Affine::scale(Vec2(scale)), {});
     if (!look.picture)
         return {};
-    solid.height *= scale;
-    solid.pivot = solid.pivot * scale - Vec2(look.corner);
+    solid.pivot -= Vec2(look.corner);
 
     const Vec2 foot = groundSeenAt(stage, pointer.pixel + Vec2(0, m_elevation));
     return {Guest::standing(stage, look.picture, solid, foot, foot.y - pointer.pixel.y)};

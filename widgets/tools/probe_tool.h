@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/looks.h"
 #include "tools/tool.h"
 
 namespace terrace {
@@ -19,7 +20,8 @@ public:
 private:
     bool m_usesBrush = false;
     int m_elevation = 0;
-    PicturePtr m_standIn;
+    Look m_standIn;
+    double m_standInScale = 0;
 };
 
 } // namespace terrace

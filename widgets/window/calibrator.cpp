@@ -4,9 +4,11 @@
 #include "dialogs/calibration/calibration_dialog.h"
 #include "dialogs/new_scene_dialog.h"
 #include "edit/new_art.h"
+#include "edit/new_scene.h"
 #include "edit/regrid.h"
 #include "edit/tilesets.h"
 #include "paint/images.h"
+#include "paint/loose_frames.h"
 
 namespace terrace {
 namespace {
@@ -26,8 +28,13 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
 {
     const std::shared_ptr<ArtLibrary> art = makeArtLibrary();
     MeasuredArt measured;
+    std::vector<Character> characters;
     const auto measure = [&](Progress& progress) {
-        measured = measureNewArt(tilesetOfPictures(paths, *art, &progress), *art, {}, &progress);
+        Tileset pictures = tilesetOfPictures(paths, *art, &progress);
+        characters = takeCharacters(pictures, *art);
+        if (pictures.tiles.empty())
+            throw FileError(paths.front(), {}, tr("these are the frames of a character; drop them on an open scene"));
+        measured = measureNewArt(std::move(pictures), *art, {}, &progress);
     };
     if (!runJob(parent, {tr("Measuring the art…"), tr("The art can't be used."), measure}))
         return nullptr;
@@ -43,6 +50,9 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
         addPaintedMap(scene, dialog.picture(), *centre, tr("Painted map").toStdString());
     else
         tilesetId = addTileset(scene, dialog.tileset());
+    for (Character& character : characters)
+        addCharacter(scene, std::move(character));
+    suitWalkersToCharacters(scene, *art);
 
     auto document = std::make_unique<Document>(std::move(scene), art);
     if (tilesetId != 0)

@@ -8,6 +8,12 @@
 
 namespace terrace {
 
+FileDrop::FileDrop(QObject* parent, Test takes)
+    : QObject(parent)
+    , m_takes(std::move(takes))
+{
+}
+
 void FileDrop::watch(QWidget* widget)
 {
     widget->setAcceptDrops(true);
@@ -24,7 +30,7 @@ bool FileDrop::eventFilter(QObject* /*watched*/, QEvent* event)
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
-    if (paths.isEmpty())
+    if (paths.isEmpty() || (m_takes && !m_takes(paths)))
         return false;
     drag->setDropAction(Qt::CopyAction);
     drag->accept();

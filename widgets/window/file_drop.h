@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QStringList>
 
+#include <functional>
+
 namespace terrace {
 
 /// Takes local files that are dropped on the widgets it watches. Other drags pass through.
@@ -10,7 +12,10 @@ class FileDrop : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    using Test = std::function<bool(const QStringList& paths)>;
+
+    /// Files that fail the test pass through too.
+    explicit FileDrop(QObject* parent, Test takes = {});
 
     void watch(QWidget* widget);
 
@@ -20,6 +25,9 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Test m_takes;
 };
 
 } // namespace terrace

@@ -132,7 +132,8 @@ void SceneOpener::openSample(const Sample& sample)
 
 void SceneOpener::askForNewScene()
 {
-    NewSceneDialog dialog(m_tabs.window());
+    const Document* open = m_tabs.currentDocument();
+    NewSceneDialog dialog(open ? std::optional(open->scene().grid) : std::nullopt, m_tabs.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     auto document = std::make_unique<Document>(dialog.scene(), makeArtLibrary());

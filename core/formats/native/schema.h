@@ -225,6 +225,7 @@ void describe(Io& io, Described<Io, Character> character)
 {
     io.fields(characterFields(), character);
     io.member("sheet", character.sheet);
+    io.member("frames", character.frames);
     io.member("clips", character.clips);
 }
 
