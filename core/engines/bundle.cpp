@@ -29,7 +29,8 @@ public:
         stopIfCancelled();
         like.opacity = sprite.opacity / 255.0;
         like.thing = sprite.thing;
-        like.translucent = sprite.translucent || sprite.opacity < 255;
+        like.translucent = sprite.translucent || sprite.opacity < 255 || sprite.blend != BlendMode::Normal;
+        m_bundle.stillsAnimations = m_bundle.stillsAnimations || (sprite.animated && sprite.cut);
         const Point corner = sprite.at + reel.corner;
         for (const auto& [frame, within] : m_art.framesOf(reel.frames.front(), part.translated(-corner))) {
             like.frame = frame;

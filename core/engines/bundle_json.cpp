@@ -211,6 +211,8 @@ void addRules(JsonObject& root, const Bundle& bundle)
     root.optional("class", scene.className)
         .optional("background", scene.background ? toText(*scene.background) : "")
         .set("properties", scene.properties);
+    if (scene.parallaxOrigin != Vec2(0))
+        root.set("parallaxOrigin", scene.parallaxOrigin);
     root.set("actorDepth",
              JsonObject()
                  .set("perPixelX", bundle.walker.perPixel.x)

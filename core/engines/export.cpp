@@ -2,6 +2,7 @@
 
 #include "art/missing_art.h"
 #include "engines/bundle_json.h"
+#include "engines/losses.h"
 #include "engines/targets.h"
 #include "formats/safe_file.h"
 
@@ -90,8 +91,7 @@ ExportResult exportScene(const Stage& stage, ExportTarget target, Progress* prog
     if (stage.scene().depth.order == Order::Tiled && bundle.player >= 0)
         result.warnings << QCoreApplication::translate(
             "Export", "in the Tiled order walkers are drawn over everything; choose Exact to sort them");
-    if (std::ranges::any_of(stage.scene().layers, [](const Layer& layer) { return layer.parallax != Vec2(1); }))
-        result.warnings << QCoreApplication::translate("Export", "parallax is not exported");
+    result.warnings << lossesOf(bundle, target);
     return result;
 }
 

@@ -25,11 +25,6 @@ Json shapeName(PropShape shape)
     return toJson(keyOfChoice(propFields(), "shape", {.shape = shape}));
 }
 
-std::vector<Vec2> outlineInPicture(const Prop& shape)
-{
-    return shapeOutline(shape, {.shape = GridShape::Orthogonal});
-}
-
 Json tileJson(const Scene& scene, TileRef ref)
 {
     const Tile& tile = scene.tile(ref);
@@ -107,7 +102,8 @@ std::vector<Collider> collidersOf(const Stage& stage)
     std::vector<Collider> colliders;
     const auto add = [&](const Thing& thing, TileRef tile, const Affine& placement) {
         for (const Prop& shape : scene.tile(tile).collision) {
-            std::vector<Vec2> points = outlineInPicture(shape);
+            std::vector<Vec2> points =
+                collisionOutline(shape, *scene.tileset(tile.tilesetId()), stage.looks().frame(tile)->size());
             std::ranges::transform(points, points.begin(), placement);
             colliders.push_back({thing, shape.shape, std::move(points)});
         }
@@ -158,17 +154,22 @@ Json gridJson(const Grid& grid)
 Json layerJson(const Scene& scene, const Layer& layer)
 {
     constexpr std::array kinds{"tiles", "props", "image", "group"};
-    return JsonObject()
-        .set("id", layer.id)
+    const LayerState state = stateOf(scene, layer);
+    JsonObject json;
+    json.set("id", layer.id)
         .set("name", layer.name)
         .set("kind", kinds.at(static_cast<int>(layer.kind)))
         .set("role", keyOfChoice(layerFields(), "role", layer))
-        .set("visible", stateOf(scene, layer).visible)
+        .set("visible", state.visible)
         .optional("parent", layer.parentId)
-        .optional("floor", stateOf(scene, layer).floor)
+        .optional("floor", state.floor)
         .optional("class", layer.className)
-        .optional("properties", layer.properties)
-        .take();
+        .optional("properties", layer.properties);
+    if (layer.blend != BlendMode::Normal && layer.kind != LayerKind::Group)
+        json.set("blend", keyOfChoice(layerFields(), "blend", layer));
+    if (state.parallax != Vec2(1))
+        json.set("parallax", state.parallax);
+    return json.take();
 }
 
 Json propJson(const Stage& stage, const Prop& prop)

@@ -9,6 +9,7 @@
 #include "formats/scene_limits.h"
 #include "formats/syntax/document.h"
 #include "formats/syntax/xml.h"
+#include "formats/tiled/differences.h"
 #include "formats/tiled/json_form.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tilesets.h"
@@ -45,17 +46,6 @@ std::string sceneText(const Scene& scene, SceneFormat format, const QString& pat
         return files::writeNativeScene(scene, path, progress);
     for (const Shared<Tileset>& tileset : scene.tilesets)
         checkTileCount(*tileset, path);
-    Grid inTiled = scene.grid;
-    inTiled.roundsDown = true;
-    if (inTiled.cellSize() != scene.grid.cellSize() || inTiled.step() != scene.grid.step()) {
-        notes.push_back(
-            {path,
-             {},
-             QCoreApplication::translate(
-                 "Files", "Tiled rounds odd tile sizes down, so it will place these %1 x %2 cells differently")
-                 .arg(scene.grid.tileWidth)
-                 .arg(scene.grid.tileHeight)});
-    }
     const bool asJson = format == SceneFormat::TiledJson;
     files::Node map = files::inFile(path, [&] { return files::writeTiledMap(scene, asJson, path, art, progress); });
     files::inFile(path, [&] { files::checkObjectPositions(map); });
@@ -134,6 +124,10 @@ std::vector<FileNote> saveScene(const Scene& scene, const QString& path, const A
     std::vector<FileNote> notes;
     const std::string text = sceneText(files::withoutBuiltInFiles(scene, path), *format, path, art, notes, progress);
     checkFileSize(path, std::ssize(text));
+    if (*format != SceneFormat::Terrace) {
+        for (const QString& cause : files::differencesInTiled(scene, art))
+            notes.push_back({path, {}, cause});
+    }
     report(progress, 1); // The last chance to cancel.
     writeFile(path, text);
     return notes;

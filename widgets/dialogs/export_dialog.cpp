@@ -26,8 +26,11 @@ QString describeExport(const ExportResult& result)
                           .arg(summary.drawCalls)};
     if (!summary.orders.isEmpty())
         lines << ExportDialog::tr("Orders run from %L1 to %L2.").arg(summary.orders.low).arg(summary.orders.high);
-    for (const QString& warning : result.warnings.mid(0, 5))
+    constexpr int mostNotes = 8;
+    for (const QString& warning : result.warnings.mid(0, mostNotes))
         lines << ExportDialog::tr("Note: %1.").arg(warning);
+    if (const int more = static_cast<int>(result.warnings.size()) - mostNotes; more > 0)
+        lines << ExportDialog::tr("Problems will list %n more after the export.", nullptr, more);
     return lines.join('\n');
 }
 

@@ -208,7 +208,7 @@ ActionRows Workbench::viewActions()
                &ViewOptions::shapes),
         toggle({"show-animations", tr("&Animations"), nullptr, "", tr("Plays the animations of tiles.")},
                &ViewOptions::animations),
-        toggle({"show-parallax", tr("&Parallax"), nullptr, "",
+        toggle({"show-parallax", tr("Paralla&x"), nullptr, "",
                 tr("Scrolls each layer at its own speed, as the game will.")},
                &ViewOptions::parallax),
         toggle({"show-minimap", tr("&Minimap"), nullptr, "M",

@@ -3,6 +3,7 @@
 #include "formats/native/native_file.h"
 #include "formats/native/schema.h"
 #include "formats/syntax/document.h"
+#include "formats/tiled/kept_settings.h"
 
 #include <unordered_set>
 #include <utility>
@@ -338,6 +339,7 @@ Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std
     loader.object(root, [&] { describe(loader, scene); });
     checkSize(scene.grid, {});
     checkStructure(scene);
+    adoptKeptSettings(scene);
     report(progress, (1 + parsingShare) / 2);
 
     Linker linker(scene, path, art, warnings);
