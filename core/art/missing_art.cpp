@@ -17,8 +17,11 @@ void forEachImage(const Scene& scene, const std::function<void(const ImageRef&)>
     }
     for (const Layer& layer : scene.layers)
         offer(layer.image);
-    for (const Character& character : *scene.characters)
+    for (const Character& character : *scene.characters) {
         offer(character.sheet);
+        for (const ImageRef& frame : character.frames)
+            offer(frame);
+    }
 }
 
 std::vector<std::string> missingArt(const Scene& scene, const ArtLibrary& art)

@@ -191,7 +191,21 @@ void standOnPivots(Tileset& tileset, const std::map<int, Vec2>& pivots, const Gr
         } else if (!tile.solid.footprintX && !tile.solid.footprintY) {
             tile.solid.pivotX = tile.solid.pivotY = std::nullopt;
         }
+        // Nothing stands up on a canvas of the cell's own size: art around an empty middle is a fringe.
+        const Point middle = floored(centre);
+        if (!tile.solid.height && canvas.second <= grid.cellSize().y + 2
+            && alphaOf(picture->at(middle.x, middle.y)) < 128)
+            tile.solid.height = 0;
     }
+}
+
+bool leavesCellBare(const Looks& looks, TileRef tile, const Grid& grid)
+{
+    const CellLook& cell = looks.ofCell(tile, tile.tileId(), {});
+    return cell.look.picture && std::ranges::any_of(grid.corners(), [&](Vec2 corner) {
+               const Point pixel = floored(corner * 0.8 - cell.origin) - cell.look.corner;
+               return alphaOf(cell.look.picture->at(pixel.x, pixel.y)) < 128;
+           });
 }
 
 } // namespace terrace

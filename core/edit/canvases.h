@@ -1,7 +1,6 @@
 #pragma once
 
-#include "art/art_library.h"
-#include "model/scene.h"
+#include "draw/looks.h"
 
 #include <map>
 #include <span>
@@ -21,5 +20,8 @@ CanvasCentres canvasCentresOf(std::span<const Shared<Tileset>> tilesets);
 /// its own, unless `known` has one near that. Art that shares no canvas with any ground stands on its guessed foot.
 void standOnPivots(Tileset& tileset, const std::map<int, Vec2>& pivots, const Grid& grid, const ArtLibrary& art,
                    const CanvasCentres& known = {});
+
+/// Whether a tile needs ground under it, as a wall, a fringe or the trees of a forest do.
+bool leavesCellBare(const Looks& looks, TileRef tile, const Grid& grid);
 
 } // namespace terrace

@@ -1,6 +1,7 @@
 #include "edit/generate.h"
 
 #include "art/name_words.h"
+#include "edit/canvases.h"
 #include "edit/layers.h"
 #include "edit/props.h"
 #include "grid/lattice.h"
@@ -107,16 +108,6 @@ std::vector<TileRef> tilesNamedWith(const Scene& scene, std::string_view wanted)
         }
     }
     return tiles;
-}
-
-/// Whether a tile leaves part of its cell bare, as the trees of a forest do.
-bool needsGroundUnder(const Looks& looks, TileRef tile, const Grid& grid)
-{
-    const CellLook& cell = looks.ofCell(tile, tile.tileId(), {});
-    return cell.look.picture && std::ranges::any_of(grid.corners(), [&](Vec2 corner) {
-               const Point pixel = floored(corner * 0.8 - cell.origin) - cell.look.corner;
-               return alphaOf(cell.look.picture->at(pixel.x, pixel.y)) < 128;
-           });
 }
 
 TerrainRef terrainCalled(const Scene& scene, std::string_view name, bool byCorners)
@@ -240,7 +231,7 @@ void generateLand(Scene& scene, int layerId, const LandRecipe& recipe, const Lan
         TileRef tile = tiles.empty() ? TileRef() : weightedTile(scene, tiles, roll(cell, 0));
         if (tile && land > Land::Plains && !plains.empty() && tiles != plains) {
             if (!isBare.contains(tile))
-                isBare[tile] = needsGroundUnder(looks, tile, grid);
+                isBare[tile] = leavesCellBare(looks, tile, grid);
             if (isBare[tile])
                 standing.set(cell, std::exchange(tile, weightedTile(scene, plains, roll(cell, 1))));
         }

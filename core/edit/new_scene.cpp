@@ -41,9 +41,12 @@ void suitWalkersToCharacters(Scene& scene, const ArtLibrary& art)
 {
     constexpr double headroom = 1.125;
     const double height = scene.characters->empty() ? 0 : heightOfCharacter(scene.characters->front(), art);
-    if (height > 0)
-        scene.depth.walkerHeight =
-            std::min(std::ceil(height * headroom), findField(depthFields(), "walkerHeight")->range.maximum);
+    if (height <= 0)
+        return;
+    scene.depth.walkerHeight =
+        std::min(std::ceil(height * headroom), findField(depthFields(), "walkerHeight")->range.maximum);
+    scene.walk.stepHeight =
+        std::ceil(WalkSettings().stepHeight * scene.depth.walkerHeight / DepthSettings().walkerHeight);
 }
 
 void addCharacter(Scene& scene, Character character)

@@ -8,7 +8,7 @@ namespace terrace {
 /// A scene with no layers, whose weights suit the grid, and whose walkers and steps suit the size of its cells.
 Scene sceneForGrid(const Grid& grid);
 
-/// Makes the scene's walkers as tall as its first character, if it has one.
+/// Makes the scene's walkers as tall as its first character, if it has one, with steps to match.
 void suitWalkersToCharacters(Scene& scene, const ArtLibrary& art);
 
 /// Adds a character under a name that is still free. One with the same art is not added twice.

@@ -3,6 +3,7 @@
 #include "analysis/orders.h"
 #include "draw/framing.h"
 #include "draw/groups.h"
+#include "edit/new_scene.h"
 #include "engines/bundle_art.h"
 #include "model/job_scope.h"
 
@@ -122,7 +123,7 @@ void castBundle(Bundle& bundle, bool withStandIn)
             bundle.actors.push_back({prop, character, Patrol(ways, actor)});
     }
     if (bundle.player < 0 && withStandIn)
-        bundle.player = indexOf(standInCharacter());
+        bundle.player = indexOf(standInCharacter(figureScale(bundle.scene())));
 }
 
 void addPieces(Bundle& bundle, const SceneOrders& numbered, BundleArt& art, SpritePlacer& placer)

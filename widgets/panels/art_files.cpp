@@ -1,5 +1,6 @@
 #include "panels/art_files.h"
 
+#include "art/missing_art.h"
 #include "edit/tilesets.h"
 #include "formats/scene_file.h"
 #include "paint/images.h"
@@ -58,35 +59,13 @@ void takePicture(Document& document, const std::string& from, const QString& to)
     loadPicture(to);
     // The files may have been put back where they were, and the library remembers them as missing.
     std::vector<std::string> stale{to.toStdString()};
-    for (const ImageRef* picture : picturesIn(document.scene())) {
-        if (!document.art()->image(*picture))
-            stale.push_back(picture->path);
-    }
+    std::ranges::copy(missingArt(document.scene(), *document.art()), std::back_inserter(stale));
     document.reloadArt(stale);
     document.edit(ArtFiles::tr("Locate picture"),
                   [&](Scene& scene) { relocatePicture(scene, *document.art(), from, to.toStdString()); });
 }
 
 } // namespace
-
-std::vector<const ImageRef*> picturesIn(const Scene& scene)
-{
-    std::vector<const ImageRef*> pictures;
-    for (const Layer& layer : scene.layers)
-        pictures.push_back(&layer.image);
-    for (const Character& character : *scene.characters) {
-        pictures.push_back(&character.sheet);
-        for (const ImageRef& frame : character.frames)
-            pictures.push_back(&frame);
-    }
-    for (const Shared<Tileset>& tileset : scene.tilesets) {
-        pictures.push_back(&tileset->sheet);
-        for (const auto& [id, tile] : tileset->tiles)
-            pictures.push_back(&tile.image);
-    }
-    std::erase_if(pictures, [](const ImageRef* picture) { return picture->path.empty(); });
-    return pictures;
-}
 
 std::optional<ImageRef> askForPicture(const Document& document, QWidget* parent)
 {
@@ -126,9 +105,11 @@ bool isMissing(const Document& document, const FileNote& note)
             return tileset->missing && tileset->sourcePath == path;
         });
     }
-    return std::ranges::any_of(picturesIn(document.scene()), [&](const ImageRef* picture) {
-        return picture->path == path && !document.art()->image(*picture);
+    bool lacked = false;
+    forEachImage(document.scene(), [&](const ImageRef& picture) {
+        lacked = lacked || (picture.path == path && !document.art()->image(picture));
     });
+    return lacked;
 }
 
 void locate(Document& document, const FileNote& note, QWidget* parent)

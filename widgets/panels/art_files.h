@@ -6,9 +6,6 @@ class QWidget;
 
 namespace terrace {
 
-/// Every picture file that the scene refers to.
-std::vector<const ImageRef*> picturesIn(const Scene& scene);
-
 /// Asks for a picture file. Nothing if the user cancels, or has been told that it can't be read.
 std::optional<ImageRef> askForPicture(const Document& document, QWidget* parent);
 

@@ -67,7 +67,8 @@ void SolidEditor::fitView()
     if (!m_picture || m_grip)
         return;
     const QPolygonF base = toQt(footprintCorners(m_solid, m_grid));
-    const QRectF shown = base.boundingRect().adjusted(0, -m_solid.height, 0, 0).united(toQt(m_picture->rect()));
+    const QRectF shown =
+        base.boundingRect().adjusted(0, -m_solid.height, 0, 0).united(toQt(m_picture->boundsOfAlpha()));
     constexpr int margins = 24;
     const double fitting =
         std::max(0.001, std::min((width() - margins) / shown.width(), (height() - margins) / shown.height()));

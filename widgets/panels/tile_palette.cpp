@@ -193,14 +193,14 @@ void TilePalette::paintCaption(QPainter& painter, const PaletteLayout::Slot& slo
 {
     if (m_layout.captionHeight() == 0)
         return;
-    const QRect room = slot.box.adjusted(2, slot.box.height() - m_layout.captionHeight() - 2, -2, -2);
+    const QRect room = slot.box.adjusted(2, slot.box.height() - m_layout.captionHeight() - 3, -2, -3);
     const QFontMetrics metrics(captionFont());
     // A kit's names differ at their ends, so it is the middle that gives way.
     const QString name = QString::fromStdString(m_tileset.tile(slot.tileId).name()).section('/', -1);
     painter.setFont(captionFont());
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(room, int{Qt::AlignHCenter} | Qt::TextWrapAnywhere,
-                     metrics.elidedText(name, Qt::ElideMiddle, 2 * room.width() - metrics.height()));
+    painter.drawText(room, int{Qt::AlignHCenter} | Qt::TextWrapAnywhere | Qt::TextDontClip,
+                     metrics.elidedText(name, Qt::ElideMiddle, 2 * room.width() - 3 * metrics.height() / 2));
 }
 
 QPixmap TilePalette::thumbnail(const PaletteLayout::Slot& slot)

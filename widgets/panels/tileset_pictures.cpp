@@ -1,11 +1,11 @@
 #include "panels/tileset_pictures.h"
 
+#include "art/missing_art.h"
 #include "dialogs/background_job.h"
 #include "dialogs/file_kind.h"
 #include "dialogs/messages.h"
 #include "edit/tilesets.h"
 #include "paint/measured_art.h"
-#include "panels/art_files.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -135,8 +135,8 @@ QStringList TilesetPictures::newPictures() const
         return found;
     const QStringList ignored = QSettings().value(ignoredPicturesKey).toStringList();
     QSet<QString> known(ignored.begin(), ignored.end());
-    for (const ImageRef* picture : picturesIn(m_document()->scene()))
-        known << QString::fromStdString(picture->path);
+    forEachImage(m_document()->scene(),
+                 [&](const ImageRef& picture) { known << QString::fromStdString(picture.path); });
     found.removeIf([&](const QString& path) { return known.contains(path); });
     return found;
 }

@@ -1,6 +1,8 @@
 #include "panels/tilesets_panel.h"
 
 #include "dialogs/file_kind.h"
+#include "draw/stage.h"
+#include "edit/canvases.h"
 #include "edit/tilesets.h"
 #include "forms/action_bar.h"
 #include "panels/art_files.h"
@@ -50,6 +52,7 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
     , m_chooser(new QComboBox)
     , m_palette(new TilePalette)
     , m_missingNote(makeHint())
+    , m_layerButton(new QPushButton(icon("warning"), QString()))
 {
     m_chooser->setObjectName("tileset");
     m_chooser->setAccessibleName(tr("Tileset"));
@@ -87,6 +90,7 @@ TilesetsPanel::TilesetsPanel(QWidget* parent)
     column->addWidget(m_empty, 1);
     column->addWidget(m_missing, 1);
     column->addWidget(m_palette, 100);
+    column->addWidget(m_layerButton);
     column->addWidget(bar);
 
     connect(m_chooser, &QComboBox::activated, this, [this] { inspect(m_chooser->currentData().toInt()); });
@@ -102,6 +106,14 @@ void TilesetsPanel::connectPalette()
 {
     connect(m_palette, &TilePalette::chosen, this,
             [this](const std::vector<int>& tileIds) { document()->selectTiles(m_shownId, tileIds); });
+    m_layerButton->setObjectName("betterLayer");
+    m_layerButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_layerButton->setToolTip(
+        tr("This art needs ground under it, but on the current layer it would replace the ground."));
+    connect(m_layerButton, &QPushButton::clicked, this, [this] {
+        if (const Layer* layer = betterLayer())
+            document()->selectLayer(layer->id);
+    });
     m_palette->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_palette, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu menu(this);
@@ -164,6 +176,31 @@ void TilesetsPanel::followSelection()
         refresh();
     else
         m_palette->setSelected(document()->selection().tileIds);
+    offerBetterLayer();
+}
+
+const Layer* TilesetsPanel::betterLayer() const
+{
+    const Scene& scene = document()->scene();
+    const Selection& selection = document()->selection();
+    if (!current() || selection.tileIds.empty())
+        return nullptr;
+    const TileRef tile = TileRef::of(selection.tilesetId, selection.tileIds.front());
+    const auto holdsTiles = [](const Layer& layer) { return layer.kind == LayerKind::Tiles; };
+    const auto ground = std::ranges::find_if(scene.layers, holdsTiles);
+    if (ground == scene.layers.end() || ground->id != selection.layerId || !scene.tile(tile).isDrawnInPlace())
+        return nullptr;
+    const auto above = std::find_if(ground + 1, scene.layers.end(), holdsTiles);
+    return above != scene.layers.end() && leavesCellBare(document()->stage()->looks(), tile, scene.grid) ? &*above
+                                                                                                         : nullptr;
+}
+
+void TilesetsPanel::offerBetterLayer()
+{
+    const Layer* layer = betterLayer();
+    m_layerButton->setVisible(layer);
+    if (layer)
+        m_layerButton->setText(tr("Paint on “%1”").arg(QString::fromStdString(layer->name).replace('&', "&&")));
 }
 
 void TilesetsPanel::refresh()
@@ -185,6 +222,7 @@ void TilesetsPanel::refresh()
     m_missing->setVisible(m_missingFile.has_value());
     m_palette->setVisible(tileset && !tileset->missing);
     m_newPictures->lookAgain();
+    offerBetterLayer();
     if (tileset) {
         m_palette->setGrid(document()->scene().grid);
         m_palette->setTileset(*tileset, document()->art());

@@ -4,6 +4,7 @@
 #include "panels/tileset_pictures.h"
 
 class QComboBox;
+class QPushButton;
 
 namespace terrace {
 
@@ -26,6 +27,9 @@ private:
     void refresh() override;
     void follow(Document& document) override;
     void followSelection();
+    /// The layer that the chosen tile should go on instead of the current one; null if that will do.
+    const Layer* betterLayer() const;
+    void offerBetterLayer();
     void inspect(int tilesetId);
     void removeCurrent();
     void connectPalette();
@@ -39,6 +43,7 @@ private:
     QWidget* m_empty;
     QWidget* m_missing;
     QLabel* m_missingNote;
+    QPushButton* m_layerButton;
     std::optional<FileNote> m_missingFile;
     int m_shownId = 0;
 };

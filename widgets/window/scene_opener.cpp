@@ -90,7 +90,7 @@ void SceneOpener::openFiles(const QStringList& paths)
     QStringList tilesets;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
-        const FileKind kind = QFileInfo(path).isDir() ? FileKind::Picture : kindOfFile(path);
+        const FileKind kind = kindOfFile(path);
         if (kind == FileKind::Scene)
             openScene(path);
         else
