@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
+#include "model/job_scope.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -32,6 +33,7 @@ ExportFolder::ExportFolder(const QString& path, const std::vector<ExportFile>& f
         }
     }
     for (const ExportFile& file : files) {
+        stopIfCancelled();
         const QByteArray wanted = hashOfBytes(file.bytes);
         const QByteArray present = hashOnDisk(file.name);
         m_wanted.insert(file.name, wanted);
@@ -76,6 +78,7 @@ void ExportFolder::write(Overwriting overwriting) const
     // If writing is cut short, both the old files and the new ones are still known as ours.
     writeList(m_written + m_wanted);
     for (const ExportFile& file : m_files) {
+        stopIfCancelled();
         if (m_unchanged.contains(file.name) || (overwriting != Overwriting::Everything && m_kept.contains(file.name)))
             continue;
         makeFolder(QFileInfo(m_folder.filePath(file.name)).path());

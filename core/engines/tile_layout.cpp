@@ -1,5 +1,7 @@
 #include "engines/tile_layout.h"
 
+#include "model/job_scope.h"
+
 #include <set>
 
 namespace terrace {
@@ -22,6 +24,7 @@ std::optional<TileLayout> tileLayoutOf(const Bundle& bundle, std::span<const Bun
     TileLayout layout{.opacity = layer.front().opacity};
     std::map<std::tuple<std::array<int, 5>, double, double, int>, int> indices;
     for (const BundleSprite& sprite : layer) {
+        stopIfCancelled();
         if (!layout.cells.empty() && layout.cells.back().first == sprite.thing.cell)
             return std::nullopt;
         const Vec2 corner = Vec2(sprite.at) - bundle.stage.projection().cellCentre(sprite.thing.cell);

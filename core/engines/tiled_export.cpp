@@ -6,6 +6,7 @@
 #include "engines/targets.h"
 #include "engines/tile_layout.h"
 #include "formats/scene_file.h"
+#include "model/job_scope.h"
 #include "paint/png_writer.h"
 
 #include <QCoreApplication>
@@ -139,6 +140,7 @@ private:
     {
         Layer* layer = nullptr;
         for (const BundleSprite& sprite : sprites) {
+            stopIfCancelled();
             const StagedLayer& from = *m_bundle.stage.layer(sprite.thing.layerId);
             if (!layer || layer->opacity != sprite.opacity || layer->blend != from.layer->blend
                 || layer->parallax != from.state.parallax) {

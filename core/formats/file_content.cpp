@@ -42,7 +42,7 @@ FileContent contentOfXml(const QByteArray& head)
 FileContent contentOfJson(const QByteArray& head)
 {
     static const QRegularExpression sign(
-        R"re((?<other>"format"\s*:\s*"terrace-))re"
+        R"re((?<other>"format"\s*:\s*"terrace-|"\$schema"))re"
         R"re(|(?<map>"format"\s*:\s*"terrace"|"type"\s*:\s*"map"|"(infinite|layers|tilesets)"\s*:))re"
         R"re(|(?<tileset>"type"\s*:\s*"tileset"|"tilecount"\s*:))re"
         R"re(|(?<template>"type"\s*:\s*"template"))re");

@@ -3,6 +3,7 @@
 #include "art/missing_art.h"
 #include "document/document.h"
 #include "formats/paths.h"
+#include "formats/scene_limits.h"
 #include "model/sheet_resize.h"
 
 #include <QFileInfo>
@@ -72,14 +73,6 @@ void ArtWatcher::reload()
         paths.push_back(path.toStdString());
     // This also watches again the files that were replaced, not rewritten.
     m_document.reloadArt(paths);
-    std::vector<FileNote> notes = m_document.fileNotes();
-    const auto isMended = [&](const FileNote& note) {
-        const ImageRef image{.path = note.path.toStdString()};
-        return note.kind == FileNote::Kind::MissingPicture && std::ranges::count(paths, image.path) > 0
-            && m_document.art()->image(image);
-    };
-    if (std::erase_if(notes, isMended) > 0)
-        m_document.setFileNotes(std::move(notes));
 
     m_document.edit(tr("Follow resized art"), [&](Scene& scene) {
         const auto newSize = [&](const ImageRef& image) {
@@ -96,6 +89,24 @@ void ArtWatcher::reload()
             }
         }
     });
+    renewNotes(paths);
+}
+
+void ArtWatcher::renewNotes(const std::vector<std::string>& paths)
+{
+    std::vector<FileNote> notes = m_document.fileNotes();
+    for (const std::string& path : paths) {
+        const QString file = QString::fromStdString(path);
+        std::erase_if(notes, [&](const FileNote& note) { return note.path == file; });
+        if (const std::string fault = m_document.art()->fault({.path = path}); !fault.empty())
+            notes.push_back({file, {}, QString::fromStdString(fault), FileNote::Kind::MissingPicture});
+        for (const Shared<Tileset>& tileset : m_document.scene().tilesets) {
+            if (const QString excess = files::excessOfTiles(*tileset); tileset->sheet.path == path && !excess.isEmpty())
+                notes.push_back({file, {}, excess});
+        }
+    }
+    if (notes != m_document.fileNotes())
+        m_document.setFileNotes(std::move(notes));
 }
 
 } // namespace terrace

@@ -4,6 +4,9 @@
 #include <QSet>
 #include <QTimer>
 
+#include <string>
+#include <vector>
+
 namespace terrace {
 
 class Document;
@@ -19,6 +22,8 @@ private:
     void watchPictures();
     void lookForAbsent();
     void reload();
+    /// Replaces what the document says about these pictures.
+    void renewNotes(const std::vector<std::string>& paths);
 
     Document& m_document;
     QFileSystemWatcher m_watcher;

@@ -5,6 +5,7 @@
 #include "dialogs/collision_dialog.h"
 #include "dialogs/save_as_dialog.h"
 #include "formats/built_in_art.h"
+#include "formats/overwriting.h"
 #include "formats/scene_file.h"
 #include "forms/owners.h"
 
@@ -116,7 +117,10 @@ void TileActions::askAndSave() const
                                                 tr("Tiled tileset") + " (*.tsx *.tsj)");
     if (!path.isEmpty() && !path.endsWith(".tsx", Qt::CaseInsensitive) && !path.endsWith(".tsj", Qt::CaseInsensitive))
         path = mayReplace(m_owner, path + ".tsx") ? path + ".tsx" : QString();
+    Scene others = document.scene();
+    std::erase_if(others.tilesets, [&](const Shared<Tileset>& each) { return each->id == saved.id; });
     const auto work = [&](Progress&) {
+        checkReplaceable(path, FileContent::Tileset, others);
         saved = *files::withoutBuiltInFiles({.tilesets = {saved}}, path).tilesets.front();
         saved.sourcePath = path.toStdString();
         saveTileset(saved);

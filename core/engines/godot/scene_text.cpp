@@ -1,5 +1,7 @@
 #include "engines/godot/scene_text.h"
 
+#include "model/job_scope.h"
+
 #include <QRegularExpression>
 
 namespace terrace {
@@ -62,6 +64,7 @@ std::string GodotSceneText::sharedResource(const std::string& type, const Values
 std::string GodotSceneText::node(const std::string& parent, const std::string& name, const std::string& type,
                                  const Values& values, const Json& metadata)
 {
+    stopIfCancelled();
     const std::string prefix = parent == "." ? "" : parent + '/';
     const std::string allowed = allowedNodeName(name);
     std::string unique = allowed;

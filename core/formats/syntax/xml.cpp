@@ -1,5 +1,7 @@
 #include "formats/syntax/xml.h"
 
+#include "model/job_scope.h"
+
 #include <QBuffer>
 #include <QXmlStreamReader>
 
@@ -139,6 +141,7 @@ void appendTileElements(std::string& out, const Gids& gids, std::string_view lin
 
 void appendElement(XmlText& out, const Node& node, const std::string& lineStart, bool csv)
 {
+    stopIfCancelled();
     if (!isXmlName(node.tag)) {
         out.whole = false;
         return;
