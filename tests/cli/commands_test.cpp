@@ -43,6 +43,14 @@ private slots:
         QTest::newRow("a command's help")
             << QStringList{"render", "--help"} << 0 << "terrace render [options] IN OUT.png";
         QTest::newRow("an unknown option") << QStringList{"--colour"} << 2 << "--colour";
+        QTest::newRow("a mistyped command") << QStringList{"rendr", scene, out} << 2 << "mean \"terrace render\"";
+        QTest::newRow("a command in capitals") << QStringList{"CHEKC", scene} << 2 << "mean \"terrace check\"";
+        QTest::newRow("a command as an option") << QStringList{"-export", scene} << 2 << "mean \"terrace export\"";
+        QTest::newRow("help as a command") << QStringList{"help"} << 2 << "mean \"terrace --help\"";
+        QTest::newRow("no such command") << QStringList{"build", scene} << 2 << "no command or file \"build\".\n";
+        QTest::newRow("a forgotten command") << QStringList{scene, out, "--order", "exact"} << 2 << "--order";
+        QTest::newRow("a file in a folder's way")
+            << QStringList{"export", scene, scene + "/out", "--to", "json"} << 1 << "Not a directory";
         QTest::newRow("too few names") << QStringList{"render", scene} << 2 << "--help";
         QTest::newRow("an unknown order")
             << QStringList{"render", scene, out, "--order", "best"} << 2 << "depth-buffer";

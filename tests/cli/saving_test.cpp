@@ -68,7 +68,7 @@ private slots:
                        path("in.terrace"), path("full.tmx")});
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);
-        QVERIFY(process.readAllStandardError().contains("full.tmx"));
+        QVERIFY(process.readAllStandardError().contains("full.tmx: can't be written: File too large"));
         QCOMPARE(readFile(path("full.tmx")), m_old);
         QCOMPARE(QDir(m_folder.path()).entryList({"full*"}).size(), 1);
     }

@@ -28,6 +28,16 @@ private slots:
         }
     }
 
+    void attributesCountInAnyLetterCase()
+    {
+        const FileBench bench;
+        const auto read = [&](const QByteArray& item) { return bench.text(bench.load("masks.xml", item).scene); };
+        const QByteArray clean =
+            "<a Src='sheet.png' Width='128' Height='32' X='10' Y='64' Opacity='0.5' CenterY='12'/>";
+        QCOMPARE(read(clean.toLower()), read(clean));
+        QCOMPARE(read(clean.toUpper()), read(clean));
+    }
+
     void aBadNumberNamesItsLine()
     {
         QString message;
