@@ -217,7 +217,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.height = solid.height;
     cell.foot = solid.pivot;
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;
-    if (tileset.placement == Placement::Pivot && !tileset.fitsCell) {
+    if (standsOnPivot(tileset, tile.tileId())) {
         cell.foot = middleOfSpan(spanOf(tileset, tile, m_grid), m_grid);
     } else if (fillsCell && std::abs(solid.pivot.x) <= 1 + m_grid.tileWidth / 16.0) {
         // A block that is as large as its cell stands in it, however high or low it is drawn.
