@@ -10,6 +10,7 @@
 #include "widgets/window_driver.h"
 
 #include <QLabel>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTest>
 
@@ -88,6 +89,74 @@ private slots:
         QVERIFY(document.scene().layers.front().tiles == before.layers.front().tiles);
         user.press("Ctrl+Z");
         QVERIFY(document.scene() == before);
+    }
+
+    void aDragOfAHandleIsUndoneAndRedoneInTheDialog()
+    {
+        WindowDriver user;
+        QList<int> widths;
+        user.expect([&](QWidget& dialog) {
+            auto* view = dialog.findChild<OutlineView*>();
+            auto* width = dialog.findChild<QSpinBox*>("tileWidth");
+            for (int drag = 0; drag < 2; ++drag) {
+                const Vec2 handle = view->placeOf(OutlineView::Handle::Width);
+                QTest::mousePress(view, Qt::LeftButton, {}, view->positionOf(handle).toPoint());
+                QTest::mouseMove(view, view->positionOf(handle - Vec2(2, 0)).toPoint());
+                QTest::mouseRelease(view, Qt::LeftButton, {}, view->positionOf(handle - Vec2(4, 0)).toPoint());
+            }
+            width->setFocus();
+            for (const char* keys : {"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"}) {
+                QTest::keySequence(width, QKeySequence(keys));
+                widths << width->value();
+            }
+            confirmIt(dialog);
+        });
+        user.dropFiles({writeHexSheet(user)});
+        QCOMPARE(widths, (QList{56, 64, 64, 56}));
+        QCOMPARE(user.document().scene().grid.tileWidth, 56);
+    }
+
+    void enterInANumberFieldMeasuresAgain()
+    {
+        WindowDriver user;
+        QList<bool> stayedOpen;
+        user.expect([&](QWidget& dialog) {
+            const auto enter = [&](const char* field, const char* number) {
+                auto* box = dialog.findChild<QSpinBox*>(field);
+                typeInto(box, number);
+                QTest::keyClick(box, Qt::Key_Return);
+                stayedOpen << dialog.isVisible();
+            };
+            enter("frame.tileWidth", "240");
+            enter("frame.tileWidth", "80");
+            chooseWay(dialog, 2);
+            enter("tileHeight", "70");
+            confirmIt(dialog);
+        });
+        user.dropFiles({writeHexSheet(user)});
+        QCOMPARE(stayedOpen, (QList{true, true, true}));
+        const Scene& scene = user.document().scene();
+        QCOMPARE(scene.tilesets.at(0)->tileCount, 3);
+        QCOMPARE(scene.grid.cellSize(), Vec2(64, 70));
+    }
+
+    void guideLinesStayOutOfTheTiles()
+    {
+        WindowDriver user;
+        const Picture tile = cellPicture({}, green);
+        Picture sheet({3 * 65 + 1, 34});
+        for (int i = 0; i < 4; ++i) {
+            sheet.draw(tile, {i * 65 + 1, 1});
+            sheet.draw(Picture({1, 34}, 0xFFFF0000), {i * 65, 0});
+            sheet.draw(Picture({sheet.width(), 1}, 0xFFFF0000), {0, i * 33});
+        }
+        writeFile(user.path("ruled.png"), encodePng(sheet));
+        user.expect(confirmIt);
+        user.dropFiles({user.path("ruled.png")});
+        const Tileset& tileset = *user.document().scene().tilesets.at(0);
+        QCOMPARE(tileset.tileCount, 3);
+        for (int id = 0; id < 3; ++id)
+            QVERIFY(*user.document().art()->tile(tileset, id) == tile);
     }
 
     void aPaintedMapIsMeasuredByPoints()

@@ -112,8 +112,9 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
     m_calibration = std::move(calibration);
     // Square tiles have no outline to measure, so the scene's own size is the best guess for them.
     SheetLayout layout = m_calibration.sheet;
-    if (m_calibration.doubt == Doubt::NoBackground
-        || (m_calibration.doubt != Doubt::None && m_grid.shape == GridShape::Orthogonal))
+    const bool mayBeSquare = m_calibration.doubt == Doubt::NoBackground
+        || (m_calibration.doubt != Doubt::None && m_grid.shape == GridShape::Orthogonal);
+    if (mayBeSquare && layout.frame != Point(m_grid.tileWidth, m_grid.tileHeight))
         layout = {{std::min(m_grid.tileWidth, m_read.tileWidth), std::min(m_grid.tileHeight, m_read.tileHeight)}};
     m_frameWidth->setValue(layout.frame.x);
     m_frameHeight->setValue(layout.frame.y);
@@ -151,7 +152,7 @@ Tileset AddTilesetDialog::tileset()
 
 QString AddTilesetDialog::gridWarning() const
 {
-    constexpr double sureEnough = 0.5;
+    constexpr double sureEnough = 0.35;
     const std::vector<GridGuess>& guesses = m_calibration.guesses;
     const GridGuess* match = guessFor(m_calibration, m_grid);
     if (guesses.empty() || guesses.front().confidence < sureEnough || (match && match->confidence > 0.1))

@@ -1,6 +1,8 @@
 #include "art/calibration/calibration.h"
 
+#include "art/calibration/guide_lines.h"
 #include "art/calibration/tile_outline.h"
+#include "art/calibration/trial_patch.h"
 #include "model/limits.h"
 #include "model/progress.h"
 
@@ -16,7 +18,10 @@ struct Witness {
     bool bordered = false;
 
     bool isFlatHex() const { return outline.level > 0; }
-    double weight() const { return std::pow(outline.straightness, 4) * (0.15 + outline.bareness); }
+    double weight() const
+    {
+        return std::pow(outline.straightness, 4) * ((outline.isRuledBelow() ? 0.35 : 0.15) + outline.bareness);
+    }
     /// The side of the pointy hex that its top face is; about 0 for a diamond.
     double pointySide() const { return outline.upright - thickness.value_or(0); }
     bool isDiamond() const { return !isFlatHex() && pointySide() < std::max(2.0, outline.rise() * 0.5); }
@@ -109,12 +114,18 @@ int widthWithCorners(const Jury& jury)
     return frame <= full ? frame : width % 4 == 0 && lost < 2.4 ? width : full;
 }
 
+/// Up to this, art below the top face is a rim or a soft edge, and no side.
+double widestRim(int tileWidth)
+{
+    return 1.75 + tileWidth / 100.0;
+}
+
 /// Sets the pivot and the thickness from the thinnest of the tiles: taller ones are blocks on the same base.
 GridGuess standOn(const Grid& grid, const Jury& jury, double confidence)
 {
     const auto thickness = [&](const Witness& w) { return w.outline.bottom - w.outline.top() - grid.tileHeight; };
     const double thinnest = weightedQuantile(jury, 0.2, thickness, [](const Witness& w) { return w.weight(); });
-    GridGuess guess{grid, {}, thinnest < 1.75 + grid.tileWidth / 100.0 ? 0 : roundToInt(thinnest), confidence};
+    GridGuess guess{grid, {}, thinnest < widestRim(grid.tileWidth) ? 0 : roundToInt(thinnest), confidence};
     // Ground has its top face on the cell. A cube stands on it.
     const bool isCube = grid.isDiamond() && guess.thickness > grid.tileWidth * 0.35;
     const double spare = guess.thickness == 0 ? thinnest / 2 : isCube ? 0 : guess.thickness;
@@ -139,7 +150,6 @@ Grid flatGrid(const Jury& jury)
     const int width = widthWithCorners(jury);
     const double level = typical(jury, [](const Witness& w) { return w.outline.level; });
     const double slope = typical(jury, [](const Witness& w) { return w.outline.slope; });
-    const int inset = roundToInt((width - level) / 2);
     // The slope gives the height only roughly, so take a tile's own where one has no side.
     const double bySlope = slope * (width - level);
     const double whole = weightedQuantile(
@@ -148,10 +158,17 @@ Grid flatGrid(const Jury& jury)
     const double side = typical(
         jury, [](const Witness& w) { return w.thickness ? w.outline.bottom - w.outline.top() - *w.thickness : 0; });
     const double slack = 2 + slope + width / 50.0;
-    const double height = std::abs(side - bySlope) <= slack + 1 && whole - side > 2.5 ? side
-        : std::abs(whole - bySlope) <= slack                                          ? whole
-                                                                                      : bySlope;
-    return {GridShape::Hexagonal, width, std::max(1, roundToInt(height)), width - 2 * inset, Shifted::Columns};
+    const double height = std::abs(side - bySlope) <= slack + 1 && whole - side > std::max(2.5, widestRim(width)) ? side
+        : std::abs(whole - bySlope) <= slack ? whole
+                                             : bySlope;
+
+    // A large tile whose soft rim ends just short of its frame on both axes was drawn to fill it.
+    Point size(width, std::max(1, roundToInt(height)));
+    const Point frame = jury.front()->frameSize;
+    if (std::max(std::abs(frame.x - size.x), std::abs(frame.y - size.y)) <= width / 80)
+        size = frame;
+    const int inset = roundToInt((size.x - level) / 2);
+    return {GridShape::Hexagonal, size.x, size.y, size.x - 2 * inset, Shifted::Columns};
 }
 
 Grid pointyGrid(const Jury& jury, double side)
@@ -225,7 +242,7 @@ double trustIn(const Jury& jury, std::size_t drawnFrames)
     double barest = 0;
     for (const Witness* witness : jury) {
         chance *= 1 - std::min(0.93, witness->weight() * std::min(1.0, witness->outline.width() / 40.0));
-        barest = std::max(barest, witness->outline.bareness);
+        barest = std::max(barest, witness->outline.bareness + (witness->outline.isRuledBelow() ? 0.25 : 0));
     }
     const double width = typical(jury, [](const Witness& w) { return w.outline.width(); });
     const double ofFrame = width / typical(jury, [](const Witness& w) { return w.frameSize.x; });
@@ -313,34 +330,94 @@ Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& w
     return result;
 }
 
+/// However well the outlines agree, a grid is only as sure as its patch is seamless. The guesses keep their order.
+void tryByTiling(Calibration& result, std::span<const Picture> frames)
+{
+    if (result.guesses.empty())
+        return;
+    constexpr double withAnyFault = 0.9;
+    constexpr double atWorst = 0.55;
+    const int sample = result.groundFrames.front();
+    const Vec2 shift = result.pivots[sample].value_or(Vec2(0)) - result.guesses.front().pivot;
+    double ceiling = 1;
+    for (GridGuess& guess : result.guesses) {
+        const TrialPatch patch = layTrialPatch(frames[sample], {guess.grid, guess.pivot + shift, guess.thickness});
+        const Vec2 step = guess.grid.step();
+        const double faults = (patch.gaps + patch.overlaps) / (step.x * step.y * (guess.grid.isDiamond() ? 2 : 1));
+        if (faults > 0)
+            guess.confidence *= std::max(atWorst, withAnyFault - 2 * faults);
+        ceiling = guess.confidence = std::min(guess.confidence, ceiling);
+    }
+}
+
+/// Measures the cut that yields the most. The earlier layouts are likelier, and hold unless another is clearly better.
+Calibration calibrateBestCut(const Picture& cleared, const std::vector<SheetLayout>& layouts, Progress* progress)
+{
+    Calibration result;
+    std::vector<Picture> bestFrames;
+    double bestYield = -1;
+    for (const SheetLayout& layout : layouts) {
+        std::vector<Picture> frames = cutFrames(cleared, layout);
+        const std::vector<Witness> witnesses = witnessesAmong(frames, progress);
+        if (const double yield = yieldOf(witnesses); yield > bestYield * 1.15) {
+            bestYield = yield;
+            result = judge(frames, witnesses);
+            result.sheet = layout;
+            bestFrames = std::move(frames);
+        }
+    }
+    tryByTiling(result, bestFrames);
+    return result;
+}
+
+Calibration calibratePlainSheet(const Picture& picture, std::optional<Point> frame, Progress* progress)
+{
+    const std::optional<Colour> key = findColourKey(picture);
+    const Picture cleared = withoutColour(picture, key);
+    Calibration result = calibrateBestCut(cleared, likelyLayouts(cleared, frame), progress);
+    result.sheet.colourKey = key;
+    return result;
+}
+
+Calibration calibrateRuledSheet(const Picture& picture, const GuideLines& guides, std::optional<Point> frame,
+                                Progress* progress)
+{
+    const std::optional<Colour> key = guides.layout ? findColourKey(picture, *guides.layout) : std::nullopt;
+    const Picture cleared = withoutColour(guides.erased, key);
+    const bool followsLines = guides.layout && (!frame || frame == guides.layout->frame);
+    Calibration result =
+        calibrateBestCut(cleared, followsLines ? std::vector{*guides.layout} : likelyLayouts(cleared, frame), progress);
+
+    // Lines that the cut doesn't leave out, such as those that divide one frame further, are made clear.
+    const auto holdsALine = [&](const Picture& cut) {
+        const std::span pixels(cut.row(0), static_cast<std::size_t>(cut.rect().area()));
+        return std::ranges::find(pixels, guides.colour) != pixels.end();
+    };
+    const bool needsKey =
+        !key && guides.haveTheirOwnColour && std::ranges::any_of(cutFrames(picture, result.sheet), holdsALine);
+    result.sheet.colourKey = needsKey ? Colour{guides.colour} : key;
+    return result;
+}
+
 } // namespace
 
 Calibration calibrate(const Picture& picture, std::optional<Point> frame, Progress* progress)
 {
-    const std::optional<Colour> key = findColourKey(picture);
-    const Picture cleared = withoutColour(picture, key);
-    SheetLayout sheet;
-    Calibration result;
-    double bestYield = -1;
-    for (const SheetLayout& layout : likelyLayouts(cleared, frame)) {
-        const std::vector<Picture> frames = cutFrames(cleared, layout);
-        const std::vector<Witness> witnesses = witnessesAmong(frames, progress);
-        // The earlier layouts are likelier, and hold unless another is clearly better.
-        if (const double yield = yieldOf(witnesses); yield > bestYield * 1.15) {
-            bestYield = yield;
-            sheet = layout;
-            result = judge(frames, witnesses);
-        }
-    }
-    if (result.doubt != Doubt::None && hasNoClearPixel(picture)) {
-        result.doubt = Doubt::NoBackground;
-        result.sheet = {frame.value_or(picture.size())};
-        result.pivots.clear();
+    const std::optional<GuideLines> guides = findGuideLines(picture);
+    Calibration result =
+        guides ? calibrateRuledSheet(picture, *guides, frame, progress) : calibratePlainSheet(picture, frame, progress);
+    if (result.doubt == Doubt::None)
         return result;
+    // What looked like guide lines may be a part of the art, such as a box around the whole sheet.
+    if (guides) {
+        if (Calibration plain = calibratePlainSheet(picture, frame, progress); plain.doubt == Doubt::None)
+            return plain;
     }
-    sheet.colourKey = key;
-    result.sheet = sheet;
-    return result;
+    if (!hasNoClearPixel(picture))
+        return result;
+    const bool isCutByLines = guides && guides->layout && guides->layout->frame == result.sheet.frame;
+    return {.sheet = isCutByLines ? *guides->layout : SheetLayout{frame.value_or(picture.size())},
+            .doubt = Doubt::NoBackground};
 }
 
 Calibration calibrate(std::span<const Picture> frames, Progress* progress)
@@ -352,6 +429,7 @@ Calibration calibrate(std::span<const Picture> frames, Progress* progress)
         cleared.push_back(withoutColour(frames[i], key));
     const std::span<const Picture> art = key ? cleared : frames;
     Calibration result = judge(art, witnessesAmong(art, progress));
+    tryByTiling(result, art);
     if (result.doubt == Doubt::None)
         result.sheet.colourKey = key;
     else if (!frames.empty() && std::ranges::all_of(frames, hasNoClearPixel))

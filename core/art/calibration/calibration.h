@@ -11,7 +11,9 @@ struct GridGuess {
     Grid grid{}; ///< Isometric, or hexagonal; only its shape and sizes mean anything.
     Vec2 pivot{0, 0}; ///< The pixel of a ground tile's frame that goes on the middle of a cell.
     int thickness = 0; ///< Of a ground tile's side, in pixels.
-    double confidence = 0; ///< From 0 to 1.
+    double confidence = 0; ///< From 0 to 1; at most 0.9 if its trial patch has a gap or an overlap.
+
+    bool operator==(const GridGuess&) const = default;
 };
 
 /// Why no grid was found.
@@ -33,7 +35,8 @@ struct Calibration {
     std::vector<std::optional<Vec2>> pivots{};
 };
 
-/// Measures one tile or a sheet. Without `frame`, the size of its frames is measured too.
+/// Measures one tile or a sheet, with its margin and spacing, which leave out any guide lines. Without `frame`, the
+/// size of its frames is measured too.
 Calibration calibrate(const Picture& picture, std::optional<Point> frame = {}, Progress* progress = nullptr);
 
 /// Measures loose pictures, or frames that are already cut. The result's `sheet` holds only a colour key.

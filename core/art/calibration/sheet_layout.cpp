@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <map>
 
 namespace terrace {
 namespace {
@@ -63,6 +64,8 @@ struct Profile {
     std::vector<bool> joined; ///< Whether art runs on into a line from the one before.
 
     int size() const { return static_cast<int>(used.size()); }
+    /// One past the last line that holds art.
+    int artEnd() const { return static_cast<int>(used.rend() - std::find(used.rbegin(), used.rend(), true)); }
 };
 
 Profile profileOf(const Picture& sheet, int axis)
@@ -127,11 +130,20 @@ bool cutsCleanly(const Profile& profile, int pitch, int parts)
     return false;
 }
 
+/// Tiles that were placed by hand repeat only to within a pixel. Where art begins at the sheet's edge, a pitch that
+/// divides it exactly is better than one that is a pixel less and leaves a sliver.
+int evenedOut(int period, const Profile& profile)
+{
+    const int end = profile.artEnd();
+    const bool leavesSliver = period > 0 && end % (period + 1) == 0 && end % period * 8 < period && end % period > 0;
+    return leavesSliver && profile.used[0] ? period + 1 : period;
+}
+
 /// Lines from one frame to the next; 0 where there is one frame. Ground tiles may be rare among props, so their
 /// period is divided as finely as the gaps allow.
 int pitchOf(const Picture& sheet, const Profile& profile, int axis)
 {
-    const int period = periodOf(sheet, axis);
+    const int period = evenedOut(periodOf(sheet, axis), profile);
     const int whole = period > 0 ? period : profile.size();
     for (int parts = std::min(whole / smallestPitch, 32); parts > 1; --parts) {
         if (whole % parts == 0 && cutsCleanly(profile, whole / parts, parts))
@@ -144,6 +156,8 @@ struct AxisFit {
     int frame = 0;
     int lost = 0; ///< Grows with the art that falls outside the frames.
     bool exact = false; ///< The frames and borders add up to the sheet.
+    bool centred = false; ///< The margin is the same at both ends.
+    int cuts = 0; ///< How many of the frames' edges run through art.
 };
 
 AxisFit fitAxis(const Profile& profile, int frame, int margin, int spacing)
@@ -153,12 +167,16 @@ AxisFit fitAxis(const Profile& profile, int frame, int margin, int spacing)
         return {frame, profile.size()};
     const int end = margin + (profile.size() - margin + spacing) / pitch * pitch - spacing;
     const int rest = profile.size() - end;
-    AxisFit fit{frame, 0, rest == margin || rest == spacing || rest == 0};
+    AxisFit fit{frame, 0, rest == margin || rest == spacing || rest == 0, rest == margin};
     // Clipping every frame is far worse than leaving out a last one that the sheet's edge cuts short.
     constexpr int clipping = 50;
     for (int line = 0; line < profile.size(); ++line) {
         if (profile.used[line])
             fit.lost += line < margin || (line - margin) % pitch >= frame ? clipping : line >= end ? 1 : 0;
+    }
+    for (int start = margin; start < end; start += pitch) {
+        const int next = start + frame;
+        fit.cuts += profile.joined[start] + (next < profile.size() && profile.joined[next]);
     }
     return fit;
 }
@@ -166,8 +184,7 @@ AxisFit fitAxis(const Profile& profile, int frame, int margin, int spacing)
 /// The shortest pitch whose cuts all fall between pieces of art, with art in every frame; 0 if there is none.
 int pitchOfGaps(const Profile& profile)
 {
-    const int lastUsed =
-        static_cast<int>(profile.used.rend() - std::find(profile.used.rbegin(), profile.used.rend(), true));
+    const int lastUsed = profile.artEnd();
     for (int parts = std::min(profile.size() / smallestPitch, 64); parts > 1; --parts) {
         // Margins and spacing make the pitch a little more or less than an equal share.
         for (const int off : {0, 1, -1, 2, -2, 3, -3, 4}) {
@@ -180,18 +197,25 @@ int pitchOfGaps(const Profile& profile)
     return 0;
 }
 
+/// What else a choice of margin and spacing must keep to.
+struct BorderRules {
+    std::optional<int> spacing{};
+    bool avoidsCuts = false; ///< Tiles that touch are always cut through, so this is no rule for every sheet.
+};
+
 /// The margin and spacing that go with a pitch, or with a frame size that is known.
-SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std::optional<Point> frame)
+SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std::optional<Point> frame,
+                        const BorderRules& rules = {})
 {
     if (!frame && pitch == Point(0))
         return {{profiles[0].size(), profiles[1].size()}};
 
-    // Lose no art; then add up to the sheet; then have no borders, or else the roundest frame, or else the thinnest
-    // borders.
+    // Lose no art; then cut through none; then add up to the sheet; then have no borders, or else the roundest frame,
+    // or else the thinnest borders.
     SheetLayout best;
-    std::tuple<int, int, int, int> bestCost{coordinateLimit, 0, 0, 0};
+    std::array<int, 6> bestCost{coordinateLimit};
     for (int margin = 0; margin <= widestBorder; ++margin) {
-        for (int spacing = 0; spacing <= widestBorder; ++spacing) {
+        for (int spacing = rules.spacing.value_or(0); spacing <= rules.spacing.value_or(widestBorder); ++spacing) {
             const auto fit = [&](int axis) {
                 const int measured = pitch[axis] > 0 ? pitch[axis] - spacing : profiles.at(axis).size() - 2 * margin;
                 return fitAxis(profiles.at(axis), frame ? (*frame)[axis] : measured, margin, spacing);
@@ -200,7 +224,13 @@ SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std
             const AxisFit down = fit(1);
             const int roundness =
                 margin + spacing == 0 ? 32 : std::countr_zero(static_cast<unsigned>(across.frame | 64));
-            const std::tuple cost{across.lost + down.lost, across.exact && down.exact ? 0 : 1, -roundness,
+            const int misfit = !across.exact || !down.exact ? 2 : rules.spacing && !(across.centred && down.centred);
+            const int cuts = across.cuts + down.cuts;
+            const std::array cost{rules.avoidsCuts ? cuts : 0,
+                                  across.lost + down.lost,
+                                  std::min(cuts, 1),
+                                  misfit,
+                                  -roundness,
                                   margin + spacing};
             if (cost < bestCost && across.frame > 0 && down.frame > 0) {
                 bestCost = cost;
@@ -209,6 +239,33 @@ SheetLayout withBorders(const std::array<Profile, 2>& profiles, Point pitch, std
         }
     }
     return best;
+}
+
+/// The spacing at which frames of a known size repeat as the art does. Not every frame need hold ground, so the
+/// period may span several.
+std::optional<int> spacingOf(const Picture& sheet, Point frame, int axis)
+{
+    const int period = periodOf(sheet, axis);
+    const int frames = period / frame[axis];
+    if (frames == 0 || period % frames != 0 || period / frames - frame[axis] > widestBorder)
+        return std::nullopt;
+    return period / frames - frame[axis];
+}
+
+/// Art lies in the middle of its frames more surely across than down, so a spacing that is seen across comes first.
+std::vector<SheetLayout> layoutsOfFrame(const Picture& sheet, const std::array<Profile, 2>& profiles, Point frame)
+{
+    std::vector<SheetLayout> layouts;
+    const auto add = [&](const BorderRules& rules) {
+        if (const SheetLayout layout = withBorders(profiles, {0, 0}, frame, rules);
+            std::ranges::count(layouts, layout) == 0)
+            layouts.push_back(layout);
+    };
+    add({.spacing = spacingOf(sheet, frame, 0)});
+    add({});
+    add({.spacing = spacingOf(sheet, frame, 1)});
+    add({.avoidsCuts = true});
+    return layouts;
 }
 
 } // namespace
@@ -234,6 +291,23 @@ std::optional<Colour> findColourKey(const Picture& picture)
     return std::nullopt;
 }
 
+std::optional<Colour> findColourKey(const Picture& picture, const SheetLayout& layout)
+{
+    if (!hasNoClearPixel(picture))
+        return std::nullopt;
+    std::map<Pixel, int> votes;
+    int corners = 0;
+    const Point last = layout.frame - 1;
+    for (const Picture& frame : cutFrames(picture, layout)) {
+        for (const Point corner : {Point(0, 0), Point(last.x, 0), Point(0, last.y), last}) {
+            ++votes[frame.at(corner.x, corner.y)];
+            ++corners;
+        }
+    }
+    const auto most = std::ranges::find_if(votes, [&](const auto& vote) { return vote.second * 2 > corners; });
+    return most == votes.end() ? std::nullopt : std::optional(Colour{most->first});
+}
+
 Picture withoutColour(Picture picture, std::optional<Colour> key)
 {
     if (key && !picture.isEmpty())
@@ -245,7 +319,7 @@ std::vector<SheetLayout> likelyLayouts(const Picture& sheet, std::optional<Point
 {
     const std::array profiles{profileOf(sheet, 0), profileOf(sheet, 1)};
     if (frame)
-        return {withBorders(profiles, {0, 0}, frame)};
+        return layoutsOfFrame(sheet, profiles, *frame);
     const auto pitches = [&](int axis) {
         return std::array{pitchOf(sheet, profiles.at(axis), axis), pitchOfGaps(profiles.at(axis)), 0};
     };

@@ -21,6 +21,8 @@ bool hasNoClearPixel(const Picture& picture);
 
 /// The colour that stands for "clear" in a picture that has no clear pixel: the one that fills its corners.
 std::optional<Colour> findColourKey(const Picture& picture);
+/// The same where lines are ruled between the frames: the colour that fills most of the frames' corners.
+std::optional<Colour> findColourKey(const Picture& picture, const SheetLayout& layout);
 Picture withoutColour(Picture picture, std::optional<Colour> key);
 
 /// The ways in which a sheet with a clear background may be cut, the likeliest first; never none. A single tile is

@@ -8,6 +8,7 @@ namespace terrace {
 namespace {
 
 constexpr int narrowestTile = 8;
+constexpr double gentlestSlope = 0.2;
 
 double quantile(std::vector<double> values, double share)
 {
@@ -163,6 +164,19 @@ bool isRounded(const TileOutline& outline, const Columns& columns, int first, in
     return curvedError < straightError * 1.15 && (curvedError < straightError * 0.9 || outline.width() >= 20);
 }
 
+void measureLowerEdge(TileOutline& outline, const Columns& columns, double tolerance)
+{
+    int straight = 0;
+    outline.lowerEdge.clear();
+    for (int x = outline.left; x < outline.right; ++x) {
+        const double expected = outline.bottom - outline.riseAt(x);
+        const bool keeps = columns.has(x) && std::abs(columns.bottom[x] - expected) <= tolerance;
+        straight += keeps;
+        outline.lowerEdge.push_back(keeps ? columns.bottom[x] : roundToInt(expected));
+    }
+    outline.straightness = static_cast<double>(straight) / outline.width();
+}
+
 void measureUpperEdge(TileOutline& outline, const Columns& columns, double tolerance)
 {
     // Things only ever stick out upwards, so the outline is the lowest that a good part of the upper edge keeps to.
@@ -182,6 +196,44 @@ void measureUpperEdge(TileOutline& outline, const Columns& columns, double toler
     }
     outline.upright = outline.bottom - sum / kept - 2 * outline.rise();
     outline.bareness = static_cast<double>(kept) / outline.width();
+}
+
+/// A mountain that overhangs its neighbours carries a flat hex's slanted edges on past the corners, and hides where
+/// they are. Only the level edge is then sure, so this gives the usual hex, which is twice as wide as that edge.
+/// Nothing if the corners show, or if the art doesn't bear that hex out.
+std::optional<TileOutline> hexUnderOverhang(const Picture& frame, const TileOutline& outline, const Columns& columns,
+                                            double middle, double tolerance)
+{
+    const bool cornersShow = outline.bareness >= 0.5 && outline.upright > -tolerance;
+    if (cornersShow || outline.level <= 0)
+        return std::nullopt;
+    // The overhang took part in the first fit, and bent it.
+    std::vector<Vec2> points;
+    for (int x = outline.left; x < outline.right; ++x) {
+        const double away = std::abs(x + 0.5 - middle);
+        if (columns.has(x) && away > outline.level / 2 + 1 && away < outline.level - 1)
+            points.emplace_back(away, columns.bottom[x]);
+    }
+    const std::optional<Arms> arms = fitArms(points, tolerance);
+    if (!arms || arms->slope < gentlestSlope)
+        return std::nullopt;
+
+    TileOutline hex = outline;
+    hex.slope = arms->slope;
+    hex.level = 2 * (arms->atMiddle - outline.bottom) / arms->slope;
+    hex.left = roundToInt(middle - hex.level);
+    hex.right = roundToInt(middle + hex.level);
+    if (hex.width() >= outline.width() || hex.width() * 4 < outline.width() * 3)
+        return std::nullopt;
+    measureLowerEdge(hex, columns, tolerance);
+    if (!hex.isRuledBelow())
+        return std::nullopt;
+    measureUpperEdge(hex, columns, tolerance);
+    if (hex.upright < -tolerance)
+        return std::nullopt;
+    hex.upright = findSideThickness(frame, hex).value_or(0);
+    hex.bareness = 0;
+    return hex;
 }
 
 /// A coast or a road may have a tile's lower edge, but is hollow; a slice of something taller is cut off on top.
@@ -282,7 +334,7 @@ std::optional<TileOutline> measureOutline(const Picture& frame)
             points.emplace_back(away, columns.bottom[x]);
     }
     const std::optional<Arms> arms = fitArms(points, tolerance);
-    if (!arms || arms->slope < 0.2 || arms->slope > 4)
+    if (!arms || arms->slope < gentlestSlope || arms->slope > 4)
         return std::nullopt;
 
     TileOutline outline{.slope = arms->slope, .bottom = arms->atMiddle};
@@ -294,21 +346,15 @@ std::optional<TileOutline> measureOutline(const Picture& frame)
         outline.bottom = tip.bottom;
     }
 
-    int straight = 0;
     const double slack = tolerance * std::max(1.0, outline.slope * 0.7);
-    for (int x = outline.left; x < outline.right; ++x) {
-        const double expected = outline.bottom - outline.riseAt(x);
-        const bool keeps = columns.has(x) && std::abs(columns.bottom[x] - expected) <= slack;
-        straight += keeps;
-        outline.lowerEdge.push_back(keeps ? columns.bottom[x] : roundToInt(expected));
-    }
-    outline.straightness = static_cast<double>(straight) / outline.width();
-    if (outline.straightness < 0.7 || outline.level > outline.width() * 0.75
-        || isRounded(outline, columns, first, last))
+    measureLowerEdge(outline, columns, slack);
+    if (outline.straightness < 0.7 || outline.level > outline.width() * 0.75)
         return std::nullopt;
     measureUpperEdge(outline, columns, slack);
-    return outline.upright > -2 - 3 * slack && isWholeTile(frame, outline, slack) ? std::optional(outline)
-                                                                                  : std::nullopt;
+    outline = hexUnderOverhang(frame, outline, columns, tip.middle, slack).value_or(outline);
+    const bool isTile = outline.upright > -2 - 3 * slack && !isRounded(outline, columns, first, last)
+        && isWholeTile(frame, outline, slack);
+    return isTile ? std::optional(outline) : std::nullopt;
 }
 
 std::optional<double> findSideThickness(const Picture& frame, const TileOutline& outline)

@@ -25,6 +25,8 @@ struct TileOutline {
     double rise() const { return slope * (width() - level) / 2; }
     /// How far the lower edge is above the tip in a column.
     double riseAt(int x) const { return slope * std::max(0.0, std::abs(x + 0.5 - middle()) - level / 2); }
+    /// Nothing but a mask or a ruler draws three long edges this straight, however ragged the art is above them.
+    bool isRuledBelow() const { return level >= 16 && straightness >= 0.97; }
     double top() const { return bottom - 2 * rise() - upright; }
 };
 

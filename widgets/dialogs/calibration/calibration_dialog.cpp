@@ -4,6 +4,7 @@
 #include "art/calibration/trial_patch.h"
 #include "art/solid_guess.h"
 #include "dialogs/background_job.h"
+#include "dialogs/calibration/guess_history.h"
 #include "dialogs/calibration/outline_view.h"
 #include "dialogs/calibration/points_view.h"
 #include "edit/new_art.h"
@@ -12,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QScopedValueRollback>
@@ -40,11 +42,21 @@ CalibrationDialog::CalibrationDialog(MeasuredArt measured, std::shared_ptr<ArtLi
     , m_patch(new ArtView)
     , m_ways(new QTabWidget)
 {
+    const auto restore = [this](const GuessHistory::State& state) {
+        m_guess = state.guess;
+        m_isMeasured = state.isMeasured;
+        m_regular->setChecked(m_regular->isChecked() && regularGrid(m_guess.grid, true) == m_guess.grid);
+        m_ways->setCurrentIndex(ByNumbers);
+        showNumbers();
+        showResults();
+    };
+    m_history = new GuessHistory(restore, this);
     m_patch->setAccessibleName(tr("The art, tiled at this size"));
     m_ways->setDocumentMode(true);
     m_ways->addTab(makeAutomaticPage(), tr("Automatic"));
     m_ways->addTab(makePointsPage(), tr("By Points"));
     m_ways->addTab(makeNumbersPage(), tr("By Handles and Numbers"));
+    m_ways->setCornerWidget(makeHistoryBar());
     auto* views = new QStackedWidget;
     views->addWidget(m_outline);
     views->addWidget(m_points);
@@ -68,12 +80,39 @@ CalibrationDialog::CalibrationDialog(MeasuredArt measured, std::shared_ptr<ArtLi
             fitPoints();
     });
     connect(m_points, &PointsView::pointsChanged, this, &CalibrationDialog::fitPoints);
+    connect(m_outline, &OutlineView::grabbed, this, [this] { ++m_drags; });
     connect(m_outline, &OutlineView::dragged, this, [this](const GridGuess& guess, OutlineView::Handle handle) {
         m_isMeasured = true;
         m_ways->setCurrentIndex(ByNumbers);
-        setGuess(guess, handle != OutlineView::Handle::Height);
+        setGuess(guess, handle != OutlineView::Handle::Height, m_drags);
     });
+    for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>())
+        box->installEventFilter(this);
     showMeasured();
+}
+
+bool CalibrationDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* box = qobject_cast<QAbstractSpinBox*>(watched);
+    if (!box || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+        return FormDialog::eventFilter(watched, event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        enterNumber(box);
+        return true;
+    }
+    // Undo is the dialog's, not the text box's.
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+void CalibrationDialog::enterNumber(QAbstractSpinBox* box)
+{
+    // A number that has changed is taken through its own signal.
+    const QVariant before = box->property("value");
+    box->interpretText();
+    if (box->property("value") == before && std::ranges::count(m_layout, box) > 0)
+        cutAgain();
+    box->selectAll();
 }
 
 void CalibrationDialog::showMeasured()
@@ -103,6 +142,7 @@ void CalibrationDialog::showMeasured()
         setGuess({m_guess.grid, m_sample ? restingPivot(m_sample->size(), {1, 1}, m_guess.grid) : Vec2(0)});
     else
         m_guesses->setCurrentRow(0);
+    m_history->startFrom({m_guess, m_isMeasured});
 }
 
 void CalibrationDialog::chooseGuess(int index)
@@ -126,10 +166,19 @@ void CalibrationDialog::cutAgain()
                              m_measured.tileset.sheet.colourKey};
     const Tileset cut = cutAs(m_measured.tileset, layout);
     MeasuredArt measured;
+    const auto measure = [&](Progress& progress) {
+        ImageRef unkeyed = cut.sheet;
+        unkeyed.colourKey.reset();
+        const PicturePtr sheet = m_bordersAreTyped ? nullptr : m_art->image(unkeyed);
+        if (sheet) {
+            measured.calibration = calibrate(*sheet, layout.frame, &progress);
+            measured.tileset = cutAs(cut, measured.calibration.sheet);
+        } else {
+            measured = measureTileset(cut, *m_art, &progress);
+        }
+    };
     if (cut.tileCount <= TileRef::maxTileId
-        && runJob(this, {tr("Measuring…"), tr("The art can't be measured."), [&](Progress& progress) {
-                             measured = measureTileset(cut, *m_art, &progress);
-                         }}))
+        && runJob(this, {tr("Measuring…"), tr("The art can't be measured."), measure}))
         m_measured = std::move(measured);
     showMeasured();
 }
@@ -196,7 +245,7 @@ void CalibrationDialog::takeNumbers(bool keepWidth)
     setGuess(guess, keepWidth);
 }
 
-void CalibrationDialog::setGuess(GridGuess guess, bool keepWidth)
+void CalibrationDialog::setGuess(GridGuess guess, bool keepWidth, int drag)
 {
     Grid& grid = guess.grid;
     if (m_regular->isChecked())
@@ -204,6 +253,7 @@ void CalibrationDialog::setGuess(GridGuess guess, bool keepWidth)
     grid.hexSide =
         grid.isHex() ? std::min(grid.hexSide, grid.shifted == Shifted::Rows ? grid.tileHeight : grid.tileWidth) : 0;
     m_guess = guess;
+    m_history->record({m_guess, m_isMeasured}, drag);
     showNumbers();
     showResults();
 }

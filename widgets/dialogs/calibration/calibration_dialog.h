@@ -3,6 +3,7 @@
 #include "dialogs/form_dialog.h"
 #include "paint/measured_art.h"
 
+class QAbstractSpinBox;
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
@@ -13,6 +14,7 @@ class QTabWidget;
 namespace terrace {
 
 class ArtView;
+class GuessHistory;
 class OutlineView;
 class PointsView;
 
@@ -41,13 +43,17 @@ private:
     QWidget* makePointsPage();
     QWidget* makeNumbersPage();
     QWidget* makeResults();
+    QWidget* makeHistoryBar();
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void enterNumber(QAbstractSpinBox* box);
 
     void showMeasured();
     void chooseGuess(int index);
     void cutAgain();
     void fitPoints();
     void takeNumbers(bool keepWidth);
-    void setGuess(GridGuess guess, bool keepWidth = true);
+    void setGuess(GridGuess guess, bool keepWidth = true, int drag = 0);
     void showNumbers();
     void showResults();
     Grid chosenKind() const;
@@ -60,11 +66,14 @@ private:
     std::optional<Vec2> m_mapCentre;
     bool m_isMeasured = false; ///< `m_guess` is more than a place to start from.
     bool m_showing = false; ///< The inputs are being set, not edited.
+    bool m_bordersAreTyped = false; ///< Until then, the margin and the spacing are measured for each frame size.
+    int m_drags = 0;
 
     OutlineView* m_outline;
     PointsView* m_points;
     ArtView* m_patch;
     QTabWidget* m_ways;
+    GuessHistory* m_history = nullptr;
     QListWidget* m_guesses = nullptr;
     QLabel* m_doubt = nullptr;
     std::array<QSpinBox*, 4> m_layout{}; ///< Frame width and height, margin, spacing.

@@ -1,4 +1,5 @@
 #include "dialogs/calibration/calibration_dialog.h"
+#include "dialogs/calibration/guess_history.h"
 #include "dialogs/calibration/points_view.h"
 #include "model/fields.h"
 #include "model/limits.h"
@@ -11,6 +12,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolBar>
 
 // The inputs of CalibrationDialog, and how they are laid out.
 namespace terrace {
@@ -62,7 +64,10 @@ QWidget* CalibrationDialog::makeAutomaticPage()
         box->setMinimum(i < 2 ? 4 : 0);
         box->setKeyboardTracking(false);
         frames->setRowVisible(box, m_isNewArt && m_measured.tileset.isSheet());
-        connect(box, &QSpinBox::valueChanged, this, &CalibrationDialog::cutAgain);
+        connect(box, &QSpinBox::valueChanged, this, [this, isBorder = i >= 2] {
+            m_bordersAreTyped = m_bordersAreTyped || (isBorder && !m_showing);
+            cutAgain();
+        });
     }
     return pageOf(found, frames);
 }
@@ -133,6 +138,20 @@ QWidget* CalibrationDialog::makeNumbersPage()
         connect(box, &QSpinBox::valueChanged, this, [this, box] { takeNumbers(box != m_sizes[1]); });
     }
     return pageOf(sizes, rest);
+}
+
+QWidget* CalibrationDialog::makeHistoryBar()
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    const auto add = [&](QAction* action, const char* iconName, const char* keys) {
+        action->setIcon(icon(iconName));
+        action->setShortcuts(QKeySequence::listFromString(keys));
+        bar->addAction(action);
+    };
+    add(m_history->createUndoAction(bar, tr("Undo")), "undo", "Ctrl+Z");
+    add(m_history->createRedoAction(bar, tr("Redo")), "redo", "Ctrl+Shift+Z; Ctrl+Y");
+    return bar;
 }
 
 QWidget* CalibrationDialog::makeResults()

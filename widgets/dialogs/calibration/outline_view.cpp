@@ -58,6 +58,8 @@ void OutlineView::paintMarks(QPainter& painter)
 void OutlineView::mousePressEvent(QMouseEvent* event)
 {
     m_held = event->button() == Qt::LeftButton ? handleAt(event->position()) : std::nullopt;
+    if (m_held)
+        emit grabbed();
 }
 
 void OutlineView::mouseMoveEvent(QMouseEvent* event)

@@ -19,6 +19,7 @@ public:
     Vec2 placeOf(Handle handle) const;
 
 signals:
+    void grabbed();
     void dragged(const terrace::GridGuess& guess, terrace::OutlineView::Handle handle);
 
 private:
