@@ -111,7 +111,7 @@ private slots:
         for (const Picture& frame : cutFrames(sheet, found.sheet))
             QVERIFY(!holds(frame, guide));
 
-        sheet.row(17)[33] = guide;
+        sheet.draw(Picture({4, 4}, guide), {31, 15});
         QVERIFY(calibrate(sheet).sheet == layout);
     }
 

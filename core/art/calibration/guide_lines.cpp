@@ -182,7 +182,9 @@ bool isBackground(const Picture& sheet, Pixel colour, const std::array<Ruling, 2
 
 GuideLines eraseGuides(const Picture& sheet, Pixel colour, const std::array<Ruling, 2>& rulings)
 {
-    GuideLines guides{colour, layoutBetween(rulings), alphaOf(colour) == 255, sheet};
+    GuideLines guides{colour, layoutBetween(rulings), false, sheet};
+    int onOtherLines = 0;
+    int inArt = 0;
     const int thickness = std::max({1, rulings[0].spacing, rulings[1].spacing});
     for (int y = 0; y < sheet.height(); ++y) {
         for (int x = 0; x < sheet.width(); ++x) {
@@ -190,10 +192,11 @@ GuideLines eraseGuides(const Picture& sheet, Pixel colour, const std::array<Ruli
                 continue;
             if (rulings[0].ruled[x] || rulings[1].ruled[y])
                 guides.erased.row(y)[x] = 0;
-            else if (guides.haveTheirOwnColour)
-                guides.haveTheirOwnColour = isOnAThinLine(sheet, {x, y}, thickness);
+            else
+                ++(isOnAThinLine(sheet, {x, y}, thickness) ? onOtherLines : inArt);
         }
     }
+    guides.haveTheirOwnColour = alphaOf(colour) == 255 && inArt * 10 <= onOtherLines;
     return guides;
 }
 

@@ -9,7 +9,7 @@ struct GuideLines {
     Pixel colour = 0;
     /// The cut that leaves them out, with no key. Nothing if the frames begin further in on one axis than on the other.
     std::optional<SheetLayout> layout{};
-    /// No art has their colour, so that it can serve as a colour key.
+    /// As a colour key, their colour would clear the lines inside the frames and at most a few specks of art.
     bool haveTheirOwnColour = false;
     Picture erased{}; ///< The sheet with clear pixels in their place.
 };
