@@ -95,8 +95,10 @@ private:
     {
         QStringList names;
         for (const StagedLayer& staged : m_bundle.stage.layers()) {
-            if (isLost(*staged.layer, staged.state))
-                names << QString::fromStdString("“" + staged.layer->name + "”");
+            const Layer& layer = *staged.layer;
+            if (isLost(layer, staged.state))
+                names << QString::fromStdString(layer.name.empty() ? '#' + std::to_string(layer.id)
+                                                                   : "“" + layer.name + "”");
         }
         if (!names.isEmpty())
             m_losses << loss.arg(names.join(", "));

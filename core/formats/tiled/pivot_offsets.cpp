@@ -6,6 +6,7 @@
 
 #include <glm/common.hpp>
 
+#include <map>
 #include <set>
 #include <unordered_map>
 
