@@ -185,7 +185,7 @@ void standOnPivots(Tileset& tileset, const std::map<int, Vec2>& pivots, const Gr
         tile.cellCentreX = centre.x;
         tile.cellCentreY = centre.y;
         // The solid of ground is its cell. Any other lies where the art shows it, unless its footprint was set.
-        if (isGround && liesFlat(*picture, grid)) {
+        if (isGround && (tileset.isSheet() || liesFlat(*picture, grid))) {
             tile.solid.pivotX = centre.x;
             tile.solid.pivotY = centre.y;
         } else if (!tile.solid.footprintX && !tile.solid.footprintY) {

@@ -83,12 +83,21 @@ MeasuredArt measureNewArt(Tileset pictures, const ArtLibrary& art, std::optional
 
 MeasuredArt measureTileset(Tileset tileset, const ArtLibrary& art, Progress* progress)
 {
+    // A frame's width hints at its cell's, but a packer trims the thin tips of a diamond off. So packed art is
+    // measured with room around it.
+    const bool isPacked =
+        std::ranges::any_of(tileset.tiles, [](const auto& tile) { return !tile.second.part.isEmpty(); });
+    const int room = isPacked ? 4 : 0;
     std::vector<Picture> frames;
     for (const int id : tileset.tileIds()) {
         const PicturePtr frame = art.tile(tileset, id);
-        frames.push_back(frame ? *frame : Picture());
+        frames.push_back(frame ? frame->copy(frame->rect().grown(room)) : Picture());
     }
     Calibration calibration = calibrate(frames, progress);
+    for (GridGuess& guess : calibration.guesses)
+        guess.pivot -= room;
+    for (std::optional<Vec2>& pivot : calibration.pivots)
+        pivot = pivot ? std::optional(*pivot - Vec2(room)) : std::nullopt;
     if (tileset.isSheet())
         calibration.sheet = {
             {tileset.tileWidth, tileset.tileHeight}, tileset.margin, tileset.spacing, tileset.sheet.colourKey};

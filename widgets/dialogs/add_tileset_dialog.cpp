@@ -8,6 +8,7 @@
 #include "model/fields.h"
 #include "paint/calibration_words.h"
 #include "paint/images.h"
+#include "paint/loose_frames.h"
 #include "paint/measured_art.h"
 #include "theme/theme.h"
 
@@ -21,9 +22,10 @@
 
 namespace terrace {
 
-AddTilesetDialog::AddTilesetDialog(const Grid& grid, QString folder, QWidget* parent)
+AddTilesetDialog::AddTilesetDialog(const Scene& scene, QString folder, QWidget* parent)
     : FormDialog(tr("Add Tileset"), tr("Add"), parent)
-    , m_grid(grid)
+    , m_grid(scene.grid)
+    , m_knownCanvases(canvasCentresOf(scene.tilesets))
     , m_folder(std::move(folder))
     , m_art(makeArtLibrary())
     , m_form(new QFormLayout)
@@ -41,7 +43,7 @@ AddTilesetDialog::AddTilesetDialog(const Grid& grid, QString folder, QWidget* pa
 
     for (const QSpinBox* box : {m_frameWidth, m_frameHeight, m_margin, m_spacing})
         connect(box, &QSpinBox::valueChanged, this, &AddTilesetDialog::refresh);
-    for (const QCheckBox* box : {m_cut, m_keyed})
+    for (const QCheckBox* box : {m_cut, m_byIslands, m_keyed})
         connect(box, &QCheckBox::toggled, this, &AddTilesetDialog::refresh);
     connect(m_colourKey, &QLineEdit::textChanged, this, &AddTilesetDialog::refresh);
     connect(m_preview, &TilesetPreview::pixelClicked, this, &AddTilesetDialog::pickColourKey);
@@ -64,6 +66,10 @@ void AddTilesetDialog::buildForm()
     m_cut->setToolTip(tr("Off, the whole picture is one tile."));
     m_cut->setChecked(true);
     m_form->addRow(m_cut);
+    m_byIslands = new QCheckBox(tr("By its &islands of art"));
+    m_byIslands->setObjectName("byIslands");
+    m_byIslands->setToolTip(tr("For a packed atlas: each separate piece of art becomes a tile."));
+    m_form->addRow(m_byIslands);
     m_frameWidth = addSpinBox(m_form, info("tileWidth"));
     m_frameHeight = addSpinBox(m_form, info("tileHeight"));
     m_margin = addSpinBox(m_form, info("margin"));
@@ -94,19 +100,33 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
 {
     Tileset read;
     Calibration calibration;
+    std::vector<Character> characters;
+    std::vector<Rect> islands;
+    bool isPacked = false;
     const auto work = [&](Progress& progress) {
         const bool isTilesetFile = paths.size() == 1 && kindOfFile(paths.front()) == FileKind::Tileset;
         read = isTilesetFile ? loadTileset(paths.front(), *m_art) : tilesetOfPictures(paths, *m_art, &progress);
+        if (!isTilesetFile)
+            characters = takeCharacters(read, *m_art);
         MeasuredArt measured =
             isTilesetFile ? measureTileset(read, *m_art, &progress) : measureNewArt(read, *m_art, {}, &progress);
         calibration = std::move(measured.calibration);
-        if (read.tiles.size() > 1)
+        if (!isTilesetFile && isUncutPicture(read)) {
+            isPacked = !measured.tileset.isSheet();
+            ImageRef cleared = read.tile(0).image;
+            cleared.colourKey = calibration.sheet.colourKey;
+            islands = islandsOf(cleared, *m_art, &progress);
+        } else {
             read = std::move(measured.tileset);
+        }
     };
     if (!runJob(isVisible() ? this : parentWidget(), {tr("Reading the art…"), tr("The art can't be added."), work}))
         return false;
 
     m_read = std::move(read);
+    m_characters = std::move(characters);
+    m_islands = std::move(islands);
+    m_byIslands->setChecked(isPacked);
     m_folder = QFileInfo(paths.front()).path();
     m_name->setText(QString::fromStdString(m_read.name));
     m_calibration = std::move(calibration);
@@ -116,6 +136,8 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
         || (m_calibration.doubt != Doubt::None && m_grid.shape == GridShape::Orthogonal);
     if (mayBeSquare && layout.frame != Point(m_grid.tileWidth, m_grid.tileHeight))
         layout = {{std::min(m_grid.tileWidth, m_read.tileWidth), std::min(m_grid.tileHeight, m_read.tileHeight)}};
+    if (isPacked)
+        layout.frame = {m_read.tileWidth, m_read.tileHeight};
     m_frameWidth->setValue(layout.frame.x);
     m_frameHeight->setValue(layout.frame.y);
     m_margin->setValue(layout.margin);
@@ -137,15 +159,7 @@ Tileset AddTilesetDialog::tileset()
     if (!made.sourcePath.empty() || m_grid.shape == GridShape::Orthogonal)
         return made;
     // If this is cancelled the art is still added, resting on the bottom of its frames.
-    const auto stand = [&](Progress& progress) {
-        const Calibration calibration = measureTileset(made, *m_art, &progress).calibration;
-        const GridGuess* guess = guessFor(calibration, m_grid);
-        // The frames' own pivots are those of the first guess's tiles, so they serve only a guess of their width.
-        const bool sameTiles =
-            guess && std::abs(guess->grid.tileWidth - calibration.guesses.front().grid.tileWidth) <= 2;
-        standOnPivots(made, sameTiles ? groundPivots(calibration, guess->pivot, made.tileIds()) : std::map<int, Vec2>(),
-                      m_grid, *m_art);
-    };
+    const auto stand = [&](Progress& progress) { standOnGrid(made, m_grid, *m_art, m_knownCanvases, &progress); };
     runJob(parentWidget(), {tr("Measuring the art…"), tr("The art can't be measured."), stand});
     return made;
 }
@@ -175,9 +189,16 @@ Tileset AddTilesetDialog::cutArt() const
         picture.colourKey = parseColour(m_colourKey->text().trimmed().toStdString());
     if (!m_cut->isChecked())
         return made;
+    if (cutsByIslands())
+        return cutInto(made, picture, m_islands);
     return cutAs(
         made,
         {{m_frameWidth->value(), m_frameHeight->value()}, m_margin->value(), m_spacing->value(), picture.colourKey});
+}
+
+bool AddTilesetDialog::cutsByIslands() const
+{
+    return m_islands.size() > 1 && m_byIslands->isChecked();
 }
 
 void AddTilesetDialog::pickColourKey(QPoint pixel)
@@ -196,20 +217,24 @@ void AddTilesetDialog::refresh()
     m_name->setEnabled(made.sourcePath.empty());
     m_form->setRowVisible(m_cut, isOnePicture());
     for (QSpinBox* box : {m_frameWidth, m_frameHeight, m_margin, m_spacing})
-        m_form->setRowVisible(box, isOnePicture() && m_cut->isChecked());
+        m_form->setRowVisible(box, isOnePicture() && m_cut->isChecked() && !cutsByIslands());
+    m_form->setRowVisible(m_byIslands, m_cut->isChecked() && m_islands.size() > 1);
     m_form->setRowVisible(m_keyed, isOnePicture());
     m_colourKey->setEnabled(keyed);
     m_preview->setTileset(made, *m_art);
     m_preview->setCursor(keyed ? Qt::CrossCursor : Qt::ArrowCursor);
 
     QString obstacle;
-    if (count == 0 && made.sourcePath.empty())
+    if (count == 0 && made.sourcePath.empty() && m_characters.empty())
         obstacle = isOnePicture() ? tr("No whole frame fits in the picture.") : tr("Choose the files first.");
     else if (count > TileRef::maxTileId)
         obstacle = tr("That is too many tiles. Make the frames larger.");
     else if (keyed && !parseColour(m_colourKey->text().trimmed().toStdString()))
         obstacle = tr("Write the colour like #ff00ff, or click it in the sheet.");
-    setOutcome((tr("Tiles: %1").arg(count) + '\n' + gridWarning()).trimmed(), obstacle);
+    QStringList lines{tr("Tiles: %1").arg(count)};
+    for (const Character& character : m_characters)
+        lines << tr("Character: %1").arg(QString::fromStdString(character.name));
+    setOutcome((lines << gridWarning()).join('\n').trimmed(), obstacle);
 }
 
 } // namespace terrace

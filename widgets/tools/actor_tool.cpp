@@ -29,7 +29,9 @@ void ActorTool::offerCharacters(const Scene& scene)
                          [&](const Character& each) { return !scene.character(each.name); });
     if (offered == m_offered)
         return;
-    const std::string chosen = m_offered.empty() ? std::string() : m_offered.at(m_choice).name;
+    // A scene that brings a character of its own begins with that one.
+    const bool keepsChoice = !m_offered.empty() && m_offered.front().name == offered.front().name;
+    const std::string chosen = keepsChoice ? m_offered.at(m_choice).name : offered.front().name;
     m_offered = offered;
     m_choice = static_cast<int>((std::ranges::find(offered, chosen, &Character::name) - offered.begin())
                                 % std::ssize(offered));

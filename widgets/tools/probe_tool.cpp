@@ -3,6 +3,7 @@
 #include "canvas/canvas.h"
 #include "draw/picking.h"
 #include "edit/new_scene.h"
+#include "paint/images.h"
 #include "play/actors.h"
 
 #include <QComboBox>
@@ -59,7 +60,7 @@ std::vector<Guest> ProbeTool::guests(const Canvas& canvas, const Pointer& pointe
     } else {
         const Character standIn = standInCharacter(figureScale(stage.scene()));
         if (m_standInScale != standIn.scale) {
-            m_standIn = CharacterArt(standIn, *stage.art()).look(standIn.nearestDirection(90), 0);
+            m_standIn = CharacterArt(standIn, *makeArtLibrary()).look(standIn.nearestDirection(90), 0);
             m_standInScale = standIn.scale;
         }
         look = m_standIn;

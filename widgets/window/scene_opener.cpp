@@ -5,6 +5,7 @@
 #include "dialogs/file_kind.h"
 #include "dialogs/messages.h"
 #include "dialogs/new_scene_dialog.h"
+#include "edit/new_scene.h"
 #include "edit/tilesets.h"
 #include "formats/file_stamp.h"
 #include "paint/images.h"
@@ -175,13 +176,20 @@ void SceneOpener::addTileset(const QStringList& paths)
         return;
 
     const QString folder = document->path().isEmpty() ? RecentFiles::folder() : QFileInfo(document->path()).path();
-    AddTilesetDialog dialog(document->scene().grid, folder, m_tabs.window());
+    AddTilesetDialog dialog(document->scene(), folder, m_tabs.window());
     if ((!paths.isEmpty() && !dialog.setFiles(paths)) || dialog.exec() != QDialog::Accepted)
         return;
 
     const Tileset tileset = dialog.tileset();
+    const bool hasOnlyCharacters = !dialog.characters().empty() && tileset.tiles.empty();
     int id = 0;
-    document->edit(tr("Add tileset"), [&](Scene& scene) { id = terrace::addTileset(scene, tileset); });
+    document->edit(tr("Add tileset"), [&](Scene& scene) {
+        for (const Character& character : dialog.characters())
+            addCharacter(scene, character);
+        id = hasOnlyCharacters ? 0 : terrace::addTileset(scene, tileset);
+    });
+    if (hasOnlyCharacters)
+        return;
     if (id == 0) {
         return showError(m_tabs.window(), tr("The tileset was not added."),
                          tr("This scene holds as many tilesets as it can. Remove one first."));
