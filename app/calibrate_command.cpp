@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "art/calibration/trial_patch.h"
+#include "formats/overwriting.h"
 #include "formats/safe_file.h"
 #include "model/limits.h"
 #include "paint/calibration_words.h"
@@ -101,8 +102,10 @@ ExitStatus runCalibrate(CommandLine& line)
     GridGuess best = measured.calibration.guesses.front();
     best.pivot += sampleShift(measured.calibration);
     const TrialPatch patch = layTrialPatch(*sample, best);
-    if (line.has("preview"))
+    if (line.has("preview")) {
+        checkReplaceable(line.text("preview"), FileContent::Picture, {.tilesets = {measured.tileset}});
         writeFile(line.text("preview"), encodePng(patch.picture));
+    }
     printResult(line.has("json") ? calibrationJson(measured, patch) : calibrationText(measured, patch));
     return Done;
 }

@@ -56,6 +56,19 @@ void writeTarget(const Bundle& bundle, ExportTarget target, ExportResult& result
     }
 }
 
+QString whyLeftOut(const std::string& path, const Stage& stage)
+{
+    const QFileInfo file(QString::fromStdString(path));
+    if (!file.exists())
+        return QCoreApplication::translate("Export", "%1 is missing, so what it shows was left out")
+            .arg(file.fileName());
+    const bool isTileset =
+        std::ranges::any_of(stage.scene().tilesets, [&](const auto& each) { return each->sourcePath == path; });
+    const QString cause = isTileset ? QCoreApplication::translate("Export", "the tileset can't be read")
+                                    : QString::fromStdString(stage.art()->fault({.path = path}));
+    return QCoreApplication::translate("Export", "%1: %2; what it shows was left out").arg(file.fileName(), cause);
+}
+
 } // namespace
 
 std::vector<ExportFile> runtimeFiles(const QString& folder)
@@ -86,8 +99,7 @@ ExportResult exportScene(const Stage& stage, ExportTarget target, Progress* prog
     report(progress, 1);
 
     for (const std::string& path : missingArt(stage.scene(), *stage.art()))
-        result.warnings << QCoreApplication::translate("Export", "%1 is missing, so what it shows was left out")
-                               .arg(QFileInfo(QString::fromStdString(path)).fileName());
+        result.warnings << whyLeftOut(path, stage);
     if (stage.scene().depth.order == Order::Tiled && bundle.player >= 0)
         result.warnings << QCoreApplication::translate(
             "Export", "in the Tiled order walkers are drawn over everything; choose Exact to sort them");

@@ -1,4 +1,5 @@
 #include "cli/program.h"
+#include "core/file_bench.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
 #include "paint/images.h"
@@ -72,6 +73,16 @@ private slots:
         QVERIFY2((status == 0 ? outcome.output : outcome.errors).contains(says),
                  qPrintable(outcome.output + outcome.errors));
         QCOMPARE(status == 0 ? outcome.errors : outcome.output, "");
+    }
+
+    void anExportSaysWhyAPictureIsLeftOut()
+    {
+        const FileBench bench;
+        bench.write("sheet.png", "no picture");
+        const QString map = bench.write("a.tmx", tmxMap(sheetTileset() + csvLayer()));
+        const Outcome outcome = runTerrace({"export", map, bench.path("out"), "--to", "json"});
+        QCOMPARE(outcome.errors.count("can't be read as a picture"), 2);
+        QVERIFY(!outcome.errors.contains("missing"));
     }
 
     void rendersInTheScenesOrderOrAnother()

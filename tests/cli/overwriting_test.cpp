@@ -1,5 +1,6 @@
 #include "cli/program.h"
 #include "core/file_bench.h"
+#include "paint/png_writer.h"
 #include "support/suite.h"
 
 #include <QDirIterator>
@@ -34,6 +35,12 @@ class OverwritingTest : public QObject {
         bench.write("set.json", R"({"name": "set", "tilecount": 8, "type": "tileset"})");
         bench.write("own/atlas0.png", bench.read("sheet.png"));
         bench.write("own/a.tmx", bench.read("a.tmx").replace("sheet.png", "atlas0.png"));
+        Picture tile({64, 32});
+        for (int y = 0; y < tile.height(); ++y) {
+            const int half = 2 * std::min(y, 31 - y) + 1;
+            std::fill_n(tile.row(y) + 32 - half, 2 * half, Pixel{0xFF40A040});
+        }
+        bench.write("tile.png", encodePng(tile));
         QFile::link(bench.path("sheet.png"), bench.path("link.png"));
     }
 
@@ -58,6 +65,8 @@ private slots:
         QTest::newRow("convert ./a.tmx ./set.json") << "this is a tileset";
         QTest::newRow("convert ./a.tmx ./picture.tmx") << "this is a picture";
         QTest::newRow("generate ./set.json --grid iso --size 4x4 --seed 1") << "this is a tileset";
+        QTest::newRow("calibrate ./tile.png --preview ./tile.png") << "made from this file";
+        QTest::newRow("calibrate ./tile.png --preview ./b.tmj") << "this is a map";
         QTest::newRow("export ./a.tmx ./game --to json --force") << "this is a map";
         QTest::newRow("export ./own/a.tmx ./own --to json --force") << "made from this file";
     }

@@ -7,6 +7,7 @@
 #include "support/sketch.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -53,6 +54,27 @@ private slots:
         writeSheet(5, 100);
         QTRY_COMPARE(shown(), distinctColour(105));
         QCOMPARE(document.history().index(), 1);
+    }
+
+    void aPictureThatComesBackIsReloaded()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("art/back.png");
+        Scene scene = Sketch({.shape = GridShape::Orthogonal, .tileWidth = 8, .tileHeight = 8}).scene;
+        scene.layers.front().kind = LayerKind::Image;
+        scene.layers.front().image = {path.toStdString(), {8, 8}};
+        Document document(scene, makeArtLibrary());
+        const ArtWatcher watcher(document);
+        const auto shown = [&] { return renderView(*document.stage(), {0, 0, 1, 1}).at(0, 0); };
+        for (const int shade : {1, 2}) {
+            QTRY_COMPARE(shown(), Pixel{0});
+            document.setFileNotes({{.path = path, .kind = FileNote::Kind::MissingPicture}});
+            makeFolder(folder.filePath("art"));
+            writeFile(path, encodePng(Picture({8, 8}, distinctColour(shade))));
+            QTRY_COMPARE(shown(), distinctColour(shade));
+            QVERIFY(document.fileNotes().empty());
+            QVERIFY(QDir(folder.filePath("art")).removeRecursively());
+        }
     }
 };
 

@@ -1,4 +1,5 @@
 #include "canvas/canvas.h"
+#include "core/file_bench.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
 #include "paint/images.h"
@@ -14,6 +15,8 @@
 
 #include <QAction>
 #include <QDirIterator>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
 #include <QTest>
@@ -71,6 +74,38 @@ class SafetyTest : public QObject {
     }
 
 private slots:
+    void saveAsAndExportPictureSpareOtherFiles()
+    {
+        const FileBench bench;
+        const QByteArray sheet = bench.read("sheet.png");
+        const QByteArray tileset = R"({"tilecount": 8, "type": "tileset"})";
+        WindowDriver user;
+        user.window().openFiles({bench.write("sheet.tmx", tmxMap(sheetTileset() + csvLayer()))});
+
+        user.expect([&](QWidget& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>("path");
+            QVERIFY(field->text().endsWith("sheet-picture.png"));
+            field->setCompleter(nullptr);
+            typeInto(field, bench.path("sheet.png"));
+            QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+            clickButton(dialog, QDialogButtonBox::Cancel);
+        });
+        user.chooseFromMenu("file.exportPicture");
+        QCOMPARE(bench.read("sheet.png"), sheet);
+
+        user.expect([&](QWidget& dialog) {
+            auto& chooser = dynamic_cast<QFileDialog&>(dialog);
+            chooser.setOption(QFileDialog::DontConfirmOverwrite);
+            auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+            field->setCompleter(nullptr);
+            typeInto(field, bench.write("set.json", tileset));
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        user.expectMessage("this is a tileset", QDialogButtonBox::Ok);
+        user.chooseFromMenu("file.saveAs");
+        QCOMPARE(bench.read("set.json"), tileset);
+    }
+
     // F5
     void anUntitledSceneIsOfferedAtTheNextStart()
     {
