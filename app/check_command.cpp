@@ -15,7 +15,7 @@ ExitStatus runCheck(CommandLine& line)
     const auto stage = line.loadStage(line.argument(0));
     const std::vector<Problem> problems = findProblems(*stage, ProgressLine().progress());
     printResult((line.has("json") ? ProblemReport::json : ProblemReport::text)(stage->scene(), problems));
-    return std::ranges::all_of(problems, &Problem::isNote) ? Done : ProblemsFound;
+    return std::ranges::any_of(problems, &Problem::isFault) ? ProblemsFound : Done;
 }
 
 } // namespace terrace

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
+    <name>BlockingOffer</name>
+    <message>
+        <source>Dismiss Suggestion</source>
+        <translation>Отклонить предложение</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Отклонить</translation>
+    </message>
+</context>
+<context>
     <name>CalibrationWords</name>
     <message>
         <source>Isometric, %1 × %2</source>
@@ -105,6 +116,10 @@
     <message>
         <source>Recalibrate</source>
         <translation>Перекалибровка</translation>
+    </message>
+    <message>
+        <source>these are the frames of a character; drop them on an open scene</source>
+        <translation>это кадры персонажа; перетащите их на открытую сцену</translation>
     </message>
 </context>
 <context>
@@ -393,10 +408,6 @@
         <translation>--%1 — только для %2.</translation>
     </message>
     <message>
-        <source>The export would replace %1 itself. Choose another folder.</source>
-        <translation>Экспорт заменил бы сам файл %1. Выберите другую папку.</translation>
-    </message>
-    <message>
         <source>Nothing was exported. These files in %1 are not Terrace&apos;s, or were changed: %2. Use --force to replace them.</source>
         <translation>Ничего не экспортировано. Эти файлы в %1 записаны не Terrace или изменены: %2. Чтобы заменить их, укажите --force.</translation>
     </message>
@@ -496,6 +507,22 @@
         <source>%1 has no cell %2.</source>
         <translation>В %1 нет клетки %2.</translation>
     </message>
+    <message>
+        <source>There is no command or file &quot;%1&quot;.</source>
+        <translation>Нет ни команды, ни файла «%1».</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;terrace %1&quot;?</source>
+        <translation>Возможно, имелось в виду «terrace %1»?</translation>
+    </message>
+    <message>
+        <source>The result can&apos;t be written: %1</source>
+        <translation>Не удаётся записать результат: %1</translation>
+    </message>
+    <message>
+        <source>the picture is %1 x %2 pixels, which takes a while and which few programs open; --scale makes it smaller</source>
+        <translation>размер изображения — %1 x %2 пикс.: это займёт время, и мало какая программа его откроет; уменьшить его можно через --scale</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -508,14 +535,6 @@
         <translation>файл %1 не найден, поэтому его графика пропущена</translation>
     </message>
     <message>
-        <source>in the Tiled order walkers are drawn over everything; choose Exact to sort them</source>
-        <translation>при порядке Tiled персонажи рисуются поверх всего; чтобы сортировать их, выберите «Точный»</translation>
-    </message>
-    <message>
-        <source>parallax is not exported</source>
-        <translation>параллакс не экспортируется</translation>
-    </message>
-    <message>
         <source>nothing was exported, because these files are not Terrace&apos;s or were changed: %1</source>
         <translation>ничего не экспортировано, так как эти файлы записаны не Terrace или изменены: %1</translation>
     </message>
@@ -526,6 +545,74 @@
     <message>
         <source>Tiled rounds odd tile sizes, so the ground is made of objects</source>
         <translation>Tiled округляет нечётные размеры тайлов, поэтому земля собрана из объектов</translation>
+    </message>
+    <message>
+        <source>the tileset can&apos;t be read</source>
+        <translation>не удаётся прочитать набор тайлов</translation>
+    </message>
+    <message>
+        <source>%1: %2; what it shows was left out</source>
+        <translation>%1: %2; то, что на нём изображено, пропущено</translation>
+    </message>
+    <message>
+        <source>this target can&apos;t draw the blend mode of %1, and uses Normal</source>
+        <translation>эта цель не поддерживает режим наложения у %1 и использует обычный</translation>
+    </message>
+    <message>
+        <source>this target scrolls %1 with the map, without parallax</source>
+        <translation>эта цель прокручивает %1 вместе с картой, без параллакса</translation>
+    </message>
+    <message>
+        <source>the picture of %1 is repeated only as far as the map reaches, so parallax can show its end</source>
+        <translation>картинка %1 повторяется только в пределах карты, поэтому при параллаксе может быть виден её край</translation>
+    </message>
+    <message>
+        <source>files that properties name are not copied; only their names are exported</source>
+        <translation>файлы, указанные в свойствах, не копируются; экспортируются только их имена</translation>
+    </message>
+    <message>
+        <source>the classes and properties of tilesets are left out</source>
+        <translation>классы и свойства наборов тайлов не экспортируются</translation>
+    </message>
+    <message>
+        <source>the names, classes and properties of collision shapes are left out</source>
+        <translation>имена, классы и свойства фигур столкновений не экспортируются</translation>
+    </message>
+    <message>
+        <source>animated art that had to be cut where it interlocks shows only its first frame</source>
+        <translation>анимированная графика, разрезанная в местах переплетения, показывает только первый кадр</translation>
+    </message>
+    <message>
+        <source>the hidden tiles and pictures of %1 are left out</source>
+        <translation>скрытые тайлы и картинки %1 не экспортируются</translation>
+    </message>
+    <message>
+        <source>the classes and properties of tiles are left out</source>
+        <translation>классы и свойства тайлов не экспортируются</translation>
+    </message>
+    <message>
+        <source>the classes and properties of groups and sorted layers are left out</source>
+        <translation>классы и свойства групп и сортируемых слоёв не экспортируются</translation>
+    </message>
+    <message>
+        <source>characters, and what walking and sight need, are left out</source>
+        <translation>персонажи и данные для ходьбы и обзора не экспортируются</translation>
+    </message>
+    <message>
+        <source>actors are only data in this target, which doesn&apos;t draw them</source>
+        <translation>в этой цели актёры — только данные: она их не рисует</translation>
+    </message>
+    <message>
+        <source>fog is only data in this target, which doesn&apos;t draw it</source>
+        <translation>в этой цели туман — только данные: она его не рисует</translation>
+    </message>
+    <message>
+        <source>the background colour is only data in this target; set it in the engine</source>
+        <translation>в этой цели цвет фона — только данные; задайте его в движке</translation>
+    </message>
+    <message>
+        <source>collision shapes are only data in this target, which makes no bodies of them</source>
+        <translation>в этой цели фигуры столкновений — только данные: тела из них не создаются</translation>
     </message>
 </context>
 <context>
@@ -1622,17 +1709,169 @@
         <source>Whether every other row is moved right, or every other column down.</source>
         <translation>Сдвигать каждую вторую строку вправо или каждый второй столбец вниз.</translation>
     </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Режим наложения</translation>
+    </message>
+    <message>
+        <source>How its colours mix with those behind it.</source>
+        <translation>Как его цвета смешиваются с тем, что лежит позади.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Сложение</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Умножение</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Overlay blend</source>
+        <translation>Перекрытие</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Затемнение</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Замена светлым</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Осветление основы</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Затемнение основы</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Жёсткий свет</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Мягкий свет</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Исключение</translation>
+    </message>
+    <message>
+        <source>Blocks walkers</source>
+        <translation>Не пускает персонажей</translation>
+    </message>
+    <message>
+        <source>Characters keep out of its painted cells, even while it is hidden.</source>
+        <translation>Персонажи не заходят в его закрашенные клетки, даже когда он скрыт.</translation>
+    </message>
+    <message>
+        <source>Painted order</source>
+        <translation>Как нарисовано</translation>
+    </message>
+    <message>
+        <source>The exact order keeps this layer&apos;s picture as Tiled draws it, unless solids that you have set say otherwise.</source>
+        <translation>Точный порядок сохраняет картинку этого слоя такой, как её рисует Tiled, если заданные вами объёмы не говорят иного.</translation>
+    </message>
+    <message>
+        <source>How far the top of this ground is drawn above its cells. Characters and things stand there.</source>
+        <translation>Насколько верх этой земли нарисован выше её клеток. Там стоят персонажи и объекты.</translation>
+    </message>
+    <message>
+        <source>Isometric shapes</source>
+        <translation>Изометрические фигуры</translation>
+    </message>
+    <message>
+        <source>Collision shapes lie on the ground of an isometric cell, so a square is a diamond.</source>
+        <translation>Фигуры столкновений лежат на земле изометрической клетки, поэтому квадрат становится ромбом.</translation>
+    </message>
+    <message>
+        <source>Shape cell width</source>
+        <translation>Ширина клетки фигур</translation>
+    </message>
+    <message>
+        <source>The width of the cell that isometric shapes lie in; 0 for the frame&apos;s.</source>
+        <translation>Ширина клетки, в которой лежат изометрические фигуры; 0 — как у кадра.</translation>
+    </message>
+    <message>
+        <source>Shape cell height</source>
+        <translation>Высота клетки фигур</translation>
+    </message>
+    <message>
+        <source>The height of the cell that isometric shapes lie in; 0 for the frame&apos;s.</source>
+        <translation>Высота клетки, в которой лежат изометрические фигуры; 0 — как у кадра.</translation>
+    </message>
+    <message>
+        <source>Cell centre X</source>
+        <translation>Центр клетки X</translation>
+    </message>
+    <message>
+        <source>The pixel of the picture that goes on the middle of its cell. Unset, the pivot does.</source>
+        <translation>Пиксель картинки, который ставится в середину клетки. Если не задан, туда ставится пивот.</translation>
+    </message>
+    <message>
+        <source>Cell centre Y</source>
+        <translation>Центр клетки Y</translation>
+    </message>
+    <message>
+        <source>Canvas width</source>
+        <translation>Ширина холста</translation>
+    </message>
+    <message>
+        <source>The canvas that a packer trimmed the picture from.</source>
+        <translation>Холст, из которого упаковщик вырезал картинку.</translation>
+    </message>
+    <message>
+        <source>Canvas height</source>
+        <translation>Высота холста</translation>
+    </message>
+    <message>
+        <source>X on the canvas</source>
+        <translation>X на холсте</translation>
+    </message>
+    <message>
+        <source>Y on the canvas</source>
+        <translation>Y на холсте</translation>
+    </message>
+    <message>
+        <source>Sort by solid</source>
+        <translation>По объёму</translation>
+    </message>
+    <message>
+        <source>Its solid decides what it hides, though its layer keeps the painted order.</source>
+        <translation>Что он заслоняет, решает его объём, хотя слой сохраняет нарисованный порядок.</translation>
+    </message>
+    <message>
+        <source>How many times larger than its pictures the character is drawn.</source>
+        <translation>Во сколько раз персонаж рисуется крупнее своих картинок.</translation>
+    </message>
+    <message>
+        <source>Parallax origin X</source>
+        <translation>Начало параллакса X</translation>
+    </message>
+    <message>
+        <source>With this point in the middle of the view, parallax moves no layer.</source>
+        <translation>Когда эта точка в центре вида, параллакс не сдвигает слои.</translation>
+    </message>
+    <message>
+        <source>Parallax origin Y</source>
+        <translation>Начало параллакса Y</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>the folder can&apos;t be created</source>
-        <translation>не удалось создать папку</translation>
-    </message>
-    <message>
-        <source>the folder can&apos;t be made</source>
-        <translation>не удалось создать папку</translation>
-    </message>
     <message>
         <source>this is not a file of explored cells</source>
         <translation>это не файл разведанных клеток</translation>
@@ -1648,10 +1887,6 @@
     <message>
         <source>the template is missing; its props are kept</source>
         <translation>шаблон не найден; его объекты сохранены</translation>
-    </message>
-    <message>
-        <source>the map is past the limit of %1 cells</source>
-        <translation>у карты превышен предел числа клеток: %1</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 tilesets</source>
@@ -1670,20 +1905,12 @@
         <translation>встроенное изображение повреждено</translation>
     </message>
     <message>
-        <source>can&apos;t be read as a picture</source>
-        <translation>не удалось прочитать как изображение</translation>
-    </message>
-    <message>
         <source>the picture is missing</source>
         <translation>изображение не найдено</translation>
     </message>
     <message>
         <source>Masks</source>
         <translation>Маски</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a line of cells</source>
-        <translation>«%1» — не строка клеток</translation>
     </message>
     <message>
         <source>cell %1, %2 holds %3, which is outside %4 to %5</source>
@@ -1870,8 +2097,120 @@
         <translation>в этой папке нет изображений</translation>
     </message>
     <message>
-        <source>the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale</source>
-        <translation>изображение вышло бы %1 x %2 пкс при пределе %3 по стороне; уменьшите масштаб</translation>
+        <source>frame “%1”</source>
+        <translation>кадр «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number of pixels, up to %2</source>
+        <translation>«%1» должно быть числом пикселей не больше %2</translation>
+    </message>
+    <message>
+        <source>an embedded picture is left out: %1</source>
+        <translation>встроенное изображение пропущено: %1</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 pictures</source>
+        <translation>в списке слишком много изображений; предел — %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a line of cells within %2 of the origin</source>
+        <translation>«%1» — не строка клеток в пределах %2 от начала координат</translation>
+    </message>
+    <message>
+        <source>this is a map, and only a map may replace it; choose another name</source>
+        <translation>это карта, и заменить её можно только картой; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>this is a tileset, and only a tileset may replace it; choose another name</source>
+        <translation>это набор тайлов, и заменить его можно только набором тайлов; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>this is a template, and only a template may replace it; choose another name</source>
+        <translation>это шаблон, и заменить его можно только шаблоном; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>this is a picture, and only a picture may replace it; choose another name</source>
+        <translation>это изображение, и заменить его можно только изображением; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>the scene is made from this file, so it is not replaced; choose another name or folder</source>
+        <translation>сцена использует этот файл, поэтому он не заменён; выберите другое имя или папку</translation>
+    </message>
+    <message>
+        <source>it is a link to %1, which is missing</source>
+        <translation>это ссылка на отсутствующий файл %1</translation>
+    </message>
+    <message>
+        <source>the folder can&apos;t be made: %1</source>
+        <translation>не удаётся создать папку: %1</translation>
+    </message>
+    <message>
+        <source>cell %1, %2 is past the limit of %3 cells from the origin</source>
+        <translation>клетка %1, %2 слишком далека от начала координат; предел в клетках — %3</translation>
+    </message>
+    <message>
+        <source>prop %1 is past the limit of %2 pixels from the origin</source>
+        <translation>объект %1 слишком далёк от начала координат; предел — %2 пикс.</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells are past a map&apos;s limit of %3 a side, or %4 in all</source>
+        <translation>размер %1 x %2 превышает предел карты в клетках: %3 по стороне или %4 всего</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 terrains</source>
+        <translation>в «%1» слишком много ландшафтов; предел — %2</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has %2 tiles, past the limit of %3</source>
+        <translation>тайлов в листе «%1»: %2, а предел — %3</translation>
+    </message>
+    <message>
+        <source>Tiled has no raised cells, so it will draw them flat</source>
+        <translation>в Tiled нет поднятых клеток, поэтому он нарисует их плоскими</translation>
+    </message>
+    <message>
+        <source>Tiled draws layer by layer, so art may overlap differently there; exporting for Tiled keeps the order</source>
+        <translation>Tiled рисует слой за слоем, поэтому графика может перекрываться иначе; экспорт для Tiled сохраняет порядок</translation>
+    </message>
+    <message>
+        <source>the tiles have too many different pivots, so Tiled will place some of them differently</source>
+        <translation>у тайлов слишком много разных пивотов, поэтому Tiled расположит часть из них иначе</translation>
+    </message>
+    <message>
+        <source>a character has at most %1 frames for a direction, of at most %2 pixels a side</source>
+        <translation>у персонажа может быть не больше %1 кадров на направление, со стороной не больше %2 пикселей</translation>
+    </message>
+    <message>
+        <source>more than %1 pictures can&apos;t be added at once</source>
+        <translation>за один раз нельзя добавить больше %1 картинок</translation>
+    </message>
+    <message>
+        <source>it lies outside the picture, which is %1 × %2</source>
+        <translation>он выходит за картинку размером %1 × %2</translation>
+    </message>
+    <message>
+        <source>a tileset can&apos;t hold so many frames</source>
+        <translation>набор тайлов не вмещает столько кадров</translation>
+    </message>
+    <message>
+        <source>all its frames are empty</source>
+        <translation>все его кадры пусты</translation>
+    </message>
+    <message>
+        <source>prop %1 of the layer &quot;%2&quot;</source>
+        <translation>объект %1 слоя «%2»</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>слой «%1»</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, because %3 lies far outside the map; move it, or choose a smaller scale</source>
+        <translation>размер изображения составил бы %1 x %2 пикс., потому что %3 лежит далеко за пределами карты; переместите его или уменьшите масштаб</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, past the limit of %3 a side, or %4 in all; choose a smaller scale</source>
+        <translation>размер изображения составил бы %1 x %2 пикс., а предел — %3 по стороне или %4 всего; уменьшите масштаб</translation>
     </message>
 </context>
 <context>
@@ -2154,6 +2493,70 @@ Made with Qt %1.</source>
         <source>No problems found.</source>
         <translation>Проблем не найдено.</translation>
     </message>
+    <message>
+        <source>Art that can&apos;t be read: %1: %2</source>
+        <translation>Графика не читается: %1: %2</translation>
+    </message>
+    <message>
+        <source>Orders run from %1 to %2, so exports use ranks. Another base order would fit them into %3 to %4.</source>
+        <translation>Порядки идут от %1 до %2, поэтому при экспорте используются ранги. С другим базовым порядком они уместились бы от %3 до %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” seems to mark %n cell(s) where nobody can walk.</source>
+        <translation>
+            <numerusform>Похоже, слой «%1» отмечает %n непроходимую клетку.</numerusform>
+            <numerusform>Похоже, слой «%1» отмечает %n непроходимые клетки.</numerusform>
+            <numerusform>Похоже, слой «%1» отмечает %n непроходимых клеток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To judge by the art, the exact order would mend %n pair(s).</source>
+        <translation>
+            <numerusform>Судя по графике, точный порядок исправит %n пару.</numerusform>
+            <numerusform>Судя по графике, точный порядок исправит %n пары.</numerusform>
+            <numerusform>Судя по графике, точный порядок исправит %n пар.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To judge by the art, things of “%1” should hide things of “%2” in %n place(s).</source>
+        <translation>
+            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n месте.</numerusform>
+            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n местах.</numerusform>
+            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n местах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes: whole-number orders (%1)</source>
+        <translation>Заметки: целые порядки (%1)</translation>
+    </message>
+    <message>
+        <source>Block Walkers</source>
+        <translation>Закрыть проход</translation>
+    </message>
+    <message>
+        <source>Sort by Solids</source>
+        <translation>Сортировать по объёмам</translation>
+    </message>
+    <message>
+        <source>Keep walkers out of those cells.</source>
+        <translation>Не пускать персонажей в эти клетки.</translation>
+    </message>
+    <message>
+        <source>Sort both layers by their solids, in the exact order.</source>
+        <translation>Сортировать оба слоя по объёмам, в точном порядке.</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1 %2</source>
+        <translation>Предложение: %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more of this kind not shown.</source>
+        <translation>
+            <numerusform>Ещё %n запись этого вида не показана.</numerusform>
+            <numerusform>Ещё %n записи этого вида не показаны.</numerusform>
+            <numerusform>Ещё %n записей этого вида не показано.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -2435,6 +2838,81 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>TilesetPictures</name>
+    <message>
+        <source>Choose a tileset of loose pictures first. A sheet has only its own frames.</source>
+        <translation>Сначала выберите набор из отдельных картинок. У листа есть только его кадры.</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>Добавить картинки</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Add Pictures…</source>
+        <translation>Добавить картинки…</translation>
+    </message>
+    <message>
+        <source>Adds pictures to this tileset. You can also drop them on its tiles.</source>
+        <translation>Добавляет картинки в этот набор. Их также можно перетащить на его тайлы.</translation>
+    </message>
+    <message>
+        <source>Take Out Pictures</source>
+        <translation>Убрать картинки</translation>
+    </message>
+    <message>
+        <source>Takes the selected pictures out of the tileset. Their files stay.</source>
+        <translation>Убирает выбранные картинки из набора. Их файлы остаются.</translation>
+    </message>
+    <message>
+        <source>Choose a tile first.</source>
+        <translation>Сначала выберите тайл.</translation>
+    </message>
+    <message>
+        <source>Reading the art…</source>
+        <translation>Чтение графики…</translation>
+    </message>
+    <message>
+        <source>The art can&apos;t be added.</source>
+        <translation>Не удалось добавить графику.</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>Добавление картинок</translation>
+    </message>
+    <message>
+        <source>No picture was added.</source>
+        <translation>Ни одна картинка не добавлена.</translation>
+    </message>
+    <message>
+        <source>The tileset has these pictures already.</source>
+        <translation>Эти картинки уже есть в наборе.</translation>
+    </message>
+    <message>
+        <source>Take out the selected pictures?</source>
+        <translation>Убрать выбранные картинки?</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are used in %n place(s), which will be emptied.</source>
+        <translation>
+            <numerusform>Они используются в %n месте, которое будет очищено.</numerusform>
+            <numerusform>Они используются в %n местах, которые будут очищены.</numerusform>
+            <numerusform>Они используются в %n местах, которые будут очищены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Out</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Take out pictures</source>
+        <translation>Удаление картинок из набора</translation>
+    </message>
+</context>
+<context>
     <name>terrace::ActionBar</name>
     <message>
         <source>%1 (%2)</source>
@@ -2556,6 +3034,18 @@ Made with Qt %1.</source>
     <message>
         <source>Tiles: %1</source>
         <translation>Тайлов: %1</translation>
+    </message>
+    <message>
+        <source>By its &amp;islands of art</source>
+        <translation>По &amp;островкам рисунка</translation>
+    </message>
+    <message>
+        <source>For a packed atlas: each separate piece of art becomes a tile.</source>
+        <translation>Для упакованного атласа: каждый отдельный рисунок становится тайлом.</translation>
+    </message>
+    <message>
+        <source>Character: %1</source>
+        <translation>Персонаж: %1</translation>
     </message>
 </context>
 <context>
@@ -2804,6 +3294,14 @@ Made with Qt %1.</source>
         <source>Off, its tiles lie in their cells as before.</source>
         <translation>Если выключено, тайлы лежат в клетках как прежде.</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
 </context>
 <context>
     <name>terrace::Canvas</name>
@@ -2981,10 +3479,6 @@ Made with Qt %1.</source>
         <translation>У каждого персонажа должно быть своё имя.</translation>
     </message>
     <message>
-        <source>Add a character with the + button: from your own sheet, or a built-in one.</source>
-        <translation>Добавьте персонажа кнопкой +: из своего листа или встроенного.</translation>
-    </message>
-    <message>
         <source>Place it with the Actor tool.</source>
         <translation>Поставьте его инструментом «Актёр».</translation>
     </message>
@@ -2995,6 +3489,42 @@ Made with Qt %1.</source>
     <message>
         <source>Change characters</source>
         <translation>Изменить персонажей</translation>
+    </message>
+    <message>
+        <source>From Loose Frames…</source>
+        <translation>Из отдельных кадров…</translation>
+    </message>
+    <message>
+        <source>Pictures that are named like hero_walk_ne_03 or hero_2_run3.</source>
+        <translation>Картинки с именами вроде hero_walk_ne_03 или hero_2_run3.</translation>
+    </message>
+    <message>
+        <source>Choose the Frames</source>
+        <translation>Выберите кадры</translation>
+    </message>
+    <message>
+        <source>From a Folder of Frames…</source>
+        <translation>Из папки с кадрами…</translation>
+    </message>
+    <message>
+        <source>Its subfolders may be named after clips and directions.</source>
+        <translation>Её подпапки могут называться по клипам и направлениям.</translation>
+    </message>
+    <message>
+        <source>Reading the frames…</source>
+        <translation>Чтение кадров…</translation>
+    </message>
+    <message>
+        <source>The frames can&apos;t be used.</source>
+        <translation>Эти кадры нельзя использовать.</translation>
+    </message>
+    <message>
+        <source>Add a character with the + button: from your own sheet or frames, or a built-in one.</source>
+        <translation>Добавьте персонажа кнопкой +: из своего листа или кадров либо встроенного.</translation>
+    </message>
+    <message>
+        <source>These settings need %1 pictures, and it has %2.</source>
+        <translation>Для этих настроек нужно картинок: %1, а есть %2.</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3883,14 @@ Made with Qt %1.</source>
         <source>Choose a folder.</source>
         <translation>Выберите папку.</translation>
     </message>
+    <message numerus="yes">
+        <source>Problems will list %n more after the export.</source>
+        <translation>
+            <numerusform>После экспорта в «Проблемах» будет ещё %n замечание.</numerusform>
+            <numerusform>После экспорта в «Проблемах» будет ещё %n замечания.</numerusform>
+            <numerusform>После экспорта в «Проблемах» будет ещё %n замечаний.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>terrace::ExportPictureDialog</name>
@@ -3387,6 +3925,10 @@ Made with Qt %1.</source>
     <message>
         <source>Choose a file.</source>
         <translation>Выберите файл.</translation>
+    </message>
+    <message>
+        <source>The scene is drawn with this picture. Choose another name.</source>
+        <translation>Сцена использует это изображение. Выберите другое имя.</translation>
     </message>
 </context>
 <context>
@@ -3692,6 +4234,10 @@ Made with Qt %1.</source>
         <source>Exact agrees.</source>
         <translation>«Точный» решает так же.</translation>
     </message>
+    <message>
+        <source>%1 is in front of %2, as the map was painted. Their layers keep the painted order.</source>
+        <translation>%1 перед %2: так нарисована карта. Их слои сохраняют нарисованный порядок.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::GenerateDialog</name>
@@ -3993,6 +4539,14 @@ Made with Qt %1.</source>
     <message>
         <source>Change picture</source>
         <translation>Сменить изображение</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Параллакс</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Фигуры столкновений</translation>
     </message>
 </context>
 <context>
@@ -4351,6 +4905,33 @@ Made with Qt %1.</source>
     <message>
         <source>Minimap</source>
         <translation>Мини-карта</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::NewPicturesOffer</name>
+    <message>
+        <source>Add</source>
+        <translation>Сложение</translation>
+    </message>
+    <message>
+        <source>Adds them to this tileset.</source>
+        <translation>Добавляет их в этот набор тайлов.</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>They are not offered again.</source>
+        <translation>Больше они предлагаться не будут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new picture(s) in its folder.</source>
+        <translation>
+            <numerusform>В его папке %n новая картинка.</numerusform>
+            <numerusform>В его папке %n новые картинки.</numerusform>
+            <numerusform>В его папке %n новых картинок.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4858,6 +5439,14 @@ Made with Qt %1.</source>
     <message>
         <source>The problem was not fixed.</source>
         <translation>Проблема не исправлена.</translation>
+    </message>
+    <message>
+        <source>Suggestions (%1)</source>
+        <translation>Предложения (%1)</translation>
+    </message>
+    <message>
+        <source>Dismiss Suggestion</source>
+        <translation>Отклонить предложение</translation>
     </message>
 </context>
 <context>
@@ -5668,6 +6257,45 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::SuggestionRow</name>
+    <message>
+        <source>Suggestion</source>
+        <translation>Предложение</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1 %2</source>
+        <translation>Предложение: %1 %2</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Show both pictures larger.</source>
+        <translation>Показать обе картинки крупнее.</translation>
+    </message>
+    <message>
+        <source>Make this change, as one step that can be undone.</source>
+        <translation>Внести это изменение одним шагом, который можно отменить.</translation>
+    </message>
+    <message>
+        <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
+        <translation>Оставить сцену как есть и больше этого не предлагать.</translation>
+    </message>
+</context>
+<context>
     <name>terrace::TerrainDialog</name>
     <message>
         <source>Mark Terrain Tiles</source>
@@ -5937,6 +6565,14 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Remove tileset</source>
         <translation>Удалить набор тайлов</translation>
+    </message>
+    <message>
+        <source>This art needs ground under it, but on the current layer it would replace the ground.</source>
+        <translation>Под этим рисунком нужна земля, а на текущем слое он её заменит.</translation>
+    </message>
+    <message>
+        <source>Paint on “%1”</source>
+        <translation>Рисовать на слое «%1»</translation>
     </message>
 </context>
 <context>
@@ -6511,6 +7147,14 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Snap to 1/%1</source>
         <translation>К 1/%1 клетки</translation>
+    </message>
+    <message>
+        <source>Paralla&amp;x</source>
+        <translation>Паралла&amp;кс</translation>
+    </message>
+    <message>
+        <source>Scrolls each layer at its own speed, as the game will.</source>
+        <translation>Прокручивает каждый слой с его скоростью, как в игре.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>BlockingOffer</name>
+    <message>
+        <source>Dismiss Suggestion</source>
+        <translation>忽略建议</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+</context>
+<context>
     <name>CalibrationWords</name>
     <message>
         <source>Isometric, %1 × %2</source>
@@ -105,6 +116,10 @@
     <message>
         <source>Recalibrate</source>
         <translation>重新校准</translation>
+    </message>
+    <message>
+        <source>these are the frames of a character; drop them on an open scene</source>
+        <translation>这些是角色的帧；请把它们拖放到已打开的场景上</translation>
     </message>
 </context>
 <context>
@@ -391,10 +406,6 @@
         <translation>--%1 仅适用于 %2。</translation>
     </message>
     <message>
-        <source>The export would replace %1 itself. Choose another folder.</source>
-        <translation>导出会替换 %1 本身。请选择其他文件夹。</translation>
-    </message>
-    <message>
         <source>Nothing was exported. These files in %1 are not Terrace&apos;s, or were changed: %2. Use --force to replace them.</source>
         <translation>未导出任何内容。%1 中的以下文件不是 Terrace 写入的，或已被修改：%2。使用 --force 可替换它们。</translation>
     </message>
@@ -494,6 +505,22 @@
         <source>%1 has no cell %2.</source>
         <translation>%1 中没有单元格 %2。</translation>
     </message>
+    <message>
+        <source>There is no command or file &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的命令或文件。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;terrace %1&quot;?</source>
+        <translation>您是否想输入“terrace %1”？</translation>
+    </message>
+    <message>
+        <source>The result can&apos;t be written: %1</source>
+        <translation>无法写出结果：%1</translation>
+    </message>
+    <message>
+        <source>the picture is %1 x %2 pixels, which takes a while and which few programs open; --scale makes it smaller</source>
+        <translation>图片为 %1 x %2 像素，耗时较长，且很少有程序能打开；可用 --scale 缩小</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -506,14 +533,6 @@
         <translation>缺少 %1，其显示的内容已略去</translation>
     </message>
     <message>
-        <source>in the Tiled order walkers are drawn over everything; choose Exact to sort them</source>
-        <translation>在 Tiled 排序下，行走角色会绘制在所有内容之上；选择“精确”可让其参与排序</translation>
-    </message>
-    <message>
-        <source>parallax is not exported</source>
-        <translation>视差不会导出</translation>
-    </message>
-    <message>
         <source>nothing was exported, because these files are not Terrace&apos;s or were changed: %1</source>
         <translation>未导出任何内容，因为以下文件不是 Terrace 写入的，或已被修改：%1</translation>
     </message>
@@ -524,6 +543,74 @@
     <message>
         <source>Tiled rounds odd tile sizes, so the ground is made of objects</source>
         <translation>Tiled 会对奇数图块尺寸取整，因此地面改用对象构成</translation>
+    </message>
+    <message>
+        <source>the tileset can&apos;t be read</source>
+        <translation>无法读取图块集</translation>
+    </message>
+    <message>
+        <source>%1: %2; what it shows was left out</source>
+        <translation>%1：%2；其内容已略过</translation>
+    </message>
+    <message>
+        <source>this target can&apos;t draw the blend mode of %1, and uses Normal</source>
+        <translation>此目标无法绘制 %1 的混合模式，将使用“正常”</translation>
+    </message>
+    <message>
+        <source>this target scrolls %1 with the map, without parallax</source>
+        <translation>此目标让 %1 随地图滚动，没有视差</translation>
+    </message>
+    <message>
+        <source>the picture of %1 is repeated only as far as the map reaches, so parallax can show its end</source>
+        <translation>%1 的图片只在地图范围内重复，视差可能露出它的边缘</translation>
+    </message>
+    <message>
+        <source>files that properties name are not copied; only their names are exported</source>
+        <translation>属性所指的文件不会被复制，只导出文件名</translation>
+    </message>
+    <message>
+        <source>the classes and properties of tilesets are left out</source>
+        <translation>图块集的类和属性不会导出</translation>
+    </message>
+    <message>
+        <source>the names, classes and properties of collision shapes are left out</source>
+        <translation>碰撞形状的名称、类和属性不会导出</translation>
+    </message>
+    <message>
+        <source>animated art that had to be cut where it interlocks shows only its first frame</source>
+        <translation>因相互交错而被切开的动画图像只显示第一帧</translation>
+    </message>
+    <message>
+        <source>the hidden tiles and pictures of %1 are left out</source>
+        <translation>%1 中隐藏的图块和图片不会导出</translation>
+    </message>
+    <message>
+        <source>the classes and properties of tiles are left out</source>
+        <translation>图块的类和属性不会导出</translation>
+    </message>
+    <message>
+        <source>the classes and properties of groups and sorted layers are left out</source>
+        <translation>组和排序图层的类和属性不会导出</translation>
+    </message>
+    <message>
+        <source>characters, and what walking and sight need, are left out</source>
+        <translation>角色以及行走和视野所需的数据不会导出</translation>
+    </message>
+    <message>
+        <source>actors are only data in this target, which doesn&apos;t draw them</source>
+        <translation>在此目标中演员只是数据，不会被绘制</translation>
+    </message>
+    <message>
+        <source>fog is only data in this target, which doesn&apos;t draw it</source>
+        <translation>在此目标中迷雾只是数据，不会被绘制</translation>
+    </message>
+    <message>
+        <source>the background colour is only data in this target; set it in the engine</source>
+        <translation>在此目标中背景色只是数据，请在引擎中设置</translation>
+    </message>
+    <message>
+        <source>collision shapes are only data in this target, which makes no bodies of them</source>
+        <translation>在此目标中碰撞形状只是数据，不会生成物理体</translation>
     </message>
 </context>
 <context>
@@ -1620,17 +1707,169 @@
         <source>Whether every other row is moved right, or every other column down.</source>
         <translation>是隔行右移，还是隔列下移。</translation>
     </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>How its colours mix with those behind it.</source>
+        <translation>它的颜色如何与后面的颜色混合。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Overlay blend</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>颜色减淡</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>颜色加深</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>强光</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>柔光</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Blocks walkers</source>
+        <translation>阻挡行走者</translation>
+    </message>
+    <message>
+        <source>Characters keep out of its painted cells, even while it is hidden.</source>
+        <translation>即使图层隐藏，角色也不会进入其已绘制的单元格。</translation>
+    </message>
+    <message>
+        <source>Painted order</source>
+        <translation>保持绘制顺序</translation>
+    </message>
+    <message>
+        <source>The exact order keeps this layer&apos;s picture as Tiled draws it, unless solids that you have set say otherwise.</source>
+        <translation>精确排序会保持此图层在 Tiled 中的画面，除非你设置的包围盒另有要求。</translation>
+    </message>
+    <message>
+        <source>How far the top of this ground is drawn above its cells. Characters and things stand there.</source>
+        <translation>此地面的顶面高出单元格多少。角色和物件站在顶面上。</translation>
+    </message>
+    <message>
+        <source>Isometric shapes</source>
+        <translation>等距形状</translation>
+    </message>
+    <message>
+        <source>Collision shapes lie on the ground of an isometric cell, so a square is a diamond.</source>
+        <translation>碰撞形状位于等距单元格的地面上，因此正方形会成为菱形。</translation>
+    </message>
+    <message>
+        <source>Shape cell width</source>
+        <translation>形状单元格宽度</translation>
+    </message>
+    <message>
+        <source>The width of the cell that isometric shapes lie in; 0 for the frame&apos;s.</source>
+        <translation>等距形状所在单元格的宽度；0 表示与帧相同。</translation>
+    </message>
+    <message>
+        <source>Shape cell height</source>
+        <translation>形状单元格高度</translation>
+    </message>
+    <message>
+        <source>The height of the cell that isometric shapes lie in; 0 for the frame&apos;s.</source>
+        <translation>等距形状所在单元格的高度；0 表示与帧相同。</translation>
+    </message>
+    <message>
+        <source>Cell centre X</source>
+        <translation>单元格中心 X</translation>
+    </message>
+    <message>
+        <source>The pixel of the picture that goes on the middle of its cell. Unset, the pivot does.</source>
+        <translation>图片中对准单元格中心的像素。未设置时使用轴心。</translation>
+    </message>
+    <message>
+        <source>Cell centre Y</source>
+        <translation>单元格中心 Y</translation>
+    </message>
+    <message>
+        <source>Canvas width</source>
+        <translation>画布宽度</translation>
+    </message>
+    <message>
+        <source>The canvas that a packer trimmed the picture from.</source>
+        <translation>打包工具裁剪此图片之前的画布。</translation>
+    </message>
+    <message>
+        <source>Canvas height</source>
+        <translation>画布高度</translation>
+    </message>
+    <message>
+        <source>X on the canvas</source>
+        <translation>画布上的 X</translation>
+    </message>
+    <message>
+        <source>Y on the canvas</source>
+        <translation>画布上的 Y</translation>
+    </message>
+    <message>
+        <source>Sort by solid</source>
+        <translation>按包围盒排序</translation>
+    </message>
+    <message>
+        <source>Its solid decides what it hides, though its layer keeps the painted order.</source>
+        <translation>即使图层保持绘制顺序，它遮挡什么仍由其包围盒决定。</translation>
+    </message>
+    <message>
+        <source>How many times larger than its pictures the character is drawn.</source>
+        <translation>角色相对于其图片的绘制倍数。</translation>
+    </message>
+    <message>
+        <source>Parallax origin X</source>
+        <translation>视差原点 X</translation>
+    </message>
+    <message>
+        <source>With this point in the middle of the view, parallax moves no layer.</source>
+        <translation>此点位于视图中心时，视差不会移动任何图层。</translation>
+    </message>
+    <message>
+        <source>Parallax origin Y</source>
+        <translation>视差原点 Y</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>the folder can&apos;t be created</source>
-        <translation>无法创建文件夹</translation>
-    </message>
-    <message>
-        <source>the folder can&apos;t be made</source>
-        <translation>无法创建文件夹</translation>
-    </message>
     <message>
         <source>this is not a file of explored cells</source>
         <translation>这不是已探索单元格文件</translation>
@@ -1646,10 +1885,6 @@
     <message>
         <source>the template is missing; its props are kept</source>
         <translation>缺少模板；其物件已保留</translation>
-    </message>
-    <message>
-        <source>the map is past the limit of %1 cells</source>
-        <translation>地图超出 %1 个单元格的上限</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 tilesets</source>
@@ -1668,20 +1903,12 @@
         <translation>内嵌图片已损坏</translation>
     </message>
     <message>
-        <source>can&apos;t be read as a picture</source>
-        <translation>无法作为图片读取</translation>
-    </message>
-    <message>
         <source>the picture is missing</source>
         <translation>缺少图片</translation>
     </message>
     <message>
         <source>Masks</source>
         <translation>遮罩</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a line of cells</source>
-        <translation>“%1”不是一行单元格</translation>
     </message>
     <message>
         <source>cell %1, %2 holds %3, which is outside %4 to %5</source>
@@ -1868,8 +2095,120 @@
         <translation>此文件夹中没有图片</translation>
     </message>
     <message>
-        <source>the picture would be %1 x %2 pixels, past the limit of %3 a side; choose a smaller scale</source>
-        <translation>图片将达到 %1 x %2 像素，超出单边 %3 的上限；请选择更小的缩放比例</translation>
+        <source>frame “%1”</source>
+        <translation>帧“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number of pixels, up to %2</source>
+        <translation>“%1”必须是不超过 %2 的像素数</translation>
+    </message>
+    <message>
+        <source>an embedded picture is left out: %1</source>
+        <translation>已略过一张内嵌图片：%1</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 pictures</source>
+        <translation>列表超出了 %1 张图片的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a line of cells within %2 of the origin</source>
+        <translation>“%1”不是距原点 %2 以内的单元格行</translation>
+    </message>
+    <message>
+        <source>this is a map, and only a map may replace it; choose another name</source>
+        <translation>这是地图，只能用地图替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>this is a tileset, and only a tileset may replace it; choose another name</source>
+        <translation>这是图块集，只能用图块集替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>this is a template, and only a template may replace it; choose another name</source>
+        <translation>这是模板，只能用模板替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>this is a picture, and only a picture may replace it; choose another name</source>
+        <translation>这是图片，只能用图片替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>the scene is made from this file, so it is not replaced; choose another name or folder</source>
+        <translation>场景用到了此文件，因此不会替换它；请另选名称或文件夹</translation>
+    </message>
+    <message>
+        <source>it is a link to %1, which is missing</source>
+        <translation>这是指向 %1 的链接，但该文件不存在</translation>
+    </message>
+    <message>
+        <source>the folder can&apos;t be made: %1</source>
+        <translation>无法创建文件夹：%1</translation>
+    </message>
+    <message>
+        <source>cell %1, %2 is past the limit of %3 cells from the origin</source>
+        <translation>单元格 %1, %2 超出了距原点 %3 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>prop %1 is past the limit of %2 pixels from the origin</source>
+        <translation>物件 %1 超出了距原点 %2 像素的上限</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells are past a map&apos;s limit of %3 a side, or %4 in all</source>
+        <translation>%1 x %2 个单元格超出了地图上限：每边 %3，总计 %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 terrains</source>
+        <translation>“%1”超出了 %2 种地形的上限</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has %2 tiles, past the limit of %3</source>
+        <translation>“%1”的精灵表有 %2 个图块，超出了 %3 的上限</translation>
+    </message>
+    <message>
+        <source>Tiled has no raised cells, so it will draw them flat</source>
+        <translation>Tiled 没有抬高的单元格，会把它们画成平的</translation>
+    </message>
+    <message>
+        <source>Tiled draws layer by layer, so art may overlap differently there; exporting for Tiled keeps the order</source>
+        <translation>Tiled 逐层绘制，图像的遮挡关系可能不同；导出到 Tiled 可保留顺序</translation>
+    </message>
+    <message>
+        <source>the tiles have too many different pivots, so Tiled will place some of them differently</source>
+        <translation>图块的不同轴心太多，Tiled 会把其中一些放在别的位置</translation>
+    </message>
+    <message>
+        <source>a character has at most %1 frames for a direction, of at most %2 pixels a side</source>
+        <translation>角色每个方向最多 %1 帧，每边最多 %2 像素</translation>
+    </message>
+    <message>
+        <source>more than %1 pictures can&apos;t be added at once</source>
+        <translation>一次最多只能添加 %1 张图片</translation>
+    </message>
+    <message>
+        <source>it lies outside the picture, which is %1 × %2</source>
+        <translation>它超出了 %1 × %2 的图片</translation>
+    </message>
+    <message>
+        <source>a tileset can&apos;t hold so many frames</source>
+        <translation>图块集容纳不了这么多帧</translation>
+    </message>
+    <message>
+        <source>all its frames are empty</source>
+        <translation>它的所有帧都是空的</translation>
+    </message>
+    <message>
+        <source>prop %1 of the layer &quot;%2&quot;</source>
+        <translation>图层“%2”中的物件 %1</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, because %3 lies far outside the map; move it, or choose a smaller scale</source>
+        <translation>图片将达到 %1 x %2 像素，因为%3远在地图之外；请移动它，或选择更小的缩放比例</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, past the limit of %3 a side, or %4 in all; choose a smaller scale</source>
+        <translation>图片将达到 %1 x %2 像素，超出了每边 %3、总计 %4 的上限；请选择更小的缩放比例</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2484,62 @@ Made with Qt %1.</source>
     <message>
         <source>No problems found.</source>
         <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Art that can&apos;t be read: %1: %2</source>
+        <translation>无法读取的图像：%1：%2</translation>
+    </message>
+    <message>
+        <source>Orders run from %1 to %2, so exports use ranks. Another base order would fit them into %3 to %4.</source>
+        <translation>排序值从 %1 到 %2，因此导出时使用名次。换一个基准排序值即可放入 %3 到 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” seems to mark %n cell(s) where nobody can walk.</source>
+        <translation>
+            <numerusform>图层“%1”似乎标记了 %n 个不可通行的单元格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To judge by the art, the exact order would mend %n pair(s).</source>
+        <translation>
+            <numerusform>从图像判断，精确排序可修正 %n 对遮挡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To judge by the art, things of “%1” should hide things of “%2” in %n place(s).</source>
+        <translation>
+            <numerusform>从图像判断，“%1”的内容应在 %n 处遮挡“%2”的内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes: whole-number orders (%1)</source>
+        <translation>提示：整数排序值（%1）</translation>
+    </message>
+    <message>
+        <source>Block Walkers</source>
+        <translation>阻挡行走</translation>
+    </message>
+    <message>
+        <source>Sort by Solids</source>
+        <translation>按包围盒排序</translation>
+    </message>
+    <message>
+        <source>Keep walkers out of those cells.</source>
+        <translation>不让角色进入这些单元格。</translation>
+    </message>
+    <message>
+        <source>Sort both layers by their solids, in the exact order.</source>
+        <translation>以精确排序按包围盒排列这两个图层。</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1 %2</source>
+        <translation>建议：%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more of this kind not shown.</source>
+        <translation>
+            <numerusform>另有 %n 条同类未显示。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2818,79 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>TilesetPictures</name>
+    <message>
+        <source>Choose a tileset of loose pictures first. A sheet has only its own frames.</source>
+        <translation>请先选择由单张图片组成的图块集。精灵表只有它自己的帧。</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Add Pictures…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Adds pictures to this tileset. You can also drop them on its tiles.</source>
+        <translation>向此图块集添加图片。也可以把图片拖放到它的图块上。</translation>
+    </message>
+    <message>
+        <source>Take Out Pictures</source>
+        <translation>移出图片</translation>
+    </message>
+    <message>
+        <source>Takes the selected pictures out of the tileset. Their files stay.</source>
+        <translation>把所选图片移出图块集。文件会保留。</translation>
+    </message>
+    <message>
+        <source>Choose a tile first.</source>
+        <translation>请先选择图块。</translation>
+    </message>
+    <message>
+        <source>Reading the art…</source>
+        <translation>正在读取素材…</translation>
+    </message>
+    <message>
+        <source>The art can&apos;t be added.</source>
+        <translation>无法添加该素材。</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>No picture was added.</source>
+        <translation>未添加任何图片。</translation>
+    </message>
+    <message>
+        <source>The tileset has these pictures already.</source>
+        <translation>图块集中已有这些图片。</translation>
+    </message>
+    <message>
+        <source>Take out the selected pictures?</source>
+        <translation>要移出所选图片吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are used in %n place(s), which will be emptied.</source>
+        <translation>
+            <numerusform>它们用在 %n 处，这些位置将被清空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Out</source>
+        <translation>移出</translation>
+    </message>
+    <message>
+        <source>Take out pictures</source>
+        <translation>移出图片</translation>
+    </message>
+</context>
+<context>
     <name>terrace::ActionBar</name>
     <message>
         <source>%1 (%2)</source>
@@ -2544,6 +3012,18 @@ Made with Qt %1.</source>
     <message>
         <source>Tiles: %1</source>
         <translation>图块数：%1</translation>
+    </message>
+    <message>
+        <source>By its &amp;islands of art</source>
+        <translation>按独立的图形区域(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For a packed atlas: each separate piece of art becomes a tile.</source>
+        <translation>用于打包的图集：每块独立的图形成为一个图块。</translation>
+    </message>
+    <message>
+        <source>Character: %1</source>
+        <translation>角色：%1</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +3272,14 @@ Made with Qt %1.</source>
         <source>Off, its tiles lie in their cells as before.</source>
         <translation>关闭时，其图块在单元格中的位置保持不变。</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>terrace::Canvas</name>
@@ -2969,10 +3457,6 @@ Made with Qt %1.</source>
         <translation>每个角色都需要唯一的名称。</translation>
     </message>
     <message>
-        <source>Add a character with the + button: from your own sheet, or a built-in one.</source>
-        <translation>用 + 按钮添加角色：可使用自己的精灵表或内置角色。</translation>
-    </message>
-    <message>
         <source>Place it with the Actor tool.</source>
         <translation>请用演员工具放置。</translation>
     </message>
@@ -2983,6 +3467,42 @@ Made with Qt %1.</source>
     <message>
         <source>Change characters</source>
         <translation>更改角色</translation>
+    </message>
+    <message>
+        <source>From Loose Frames…</source>
+        <translation>从单帧图片…</translation>
+    </message>
+    <message>
+        <source>Pictures that are named like hero_walk_ne_03 or hero_2_run3.</source>
+        <translation>名称类似 hero_walk_ne_03 或 hero_2_run3 的图片。</translation>
+    </message>
+    <message>
+        <source>Choose the Frames</source>
+        <translation>选择帧</translation>
+    </message>
+    <message>
+        <source>From a Folder of Frames…</source>
+        <translation>从帧文件夹…</translation>
+    </message>
+    <message>
+        <source>Its subfolders may be named after clips and directions.</source>
+        <translation>子文件夹可以按动画片段和方向命名。</translation>
+    </message>
+    <message>
+        <source>Reading the frames…</source>
+        <translation>正在读取帧…</translation>
+    </message>
+    <message>
+        <source>The frames can&apos;t be used.</source>
+        <translation>无法使用这些帧。</translation>
+    </message>
+    <message>
+        <source>Add a character with the + button: from your own sheet or frames, or a built-in one.</source>
+        <translation>用 + 按钮添加角色：使用自己的精灵表或帧，或使用内置角色。</translation>
+    </message>
+    <message>
+        <source>These settings need %1 pictures, and it has %2.</source>
+        <translation>这些设置需要 %1 张图片，而它只有 %2 张。</translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3861,12 @@ Made with Qt %1.</source>
         <source>Choose a folder.</source>
         <translation>请选择文件夹。</translation>
     </message>
+    <message numerus="yes">
+        <source>Problems will list %n more after the export.</source>
+        <translation>
+            <numerusform>导出后“问题”面板还会列出 %n 条。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>terrace::ExportPictureDialog</name>
@@ -3375,6 +3901,10 @@ Made with Qt %1.</source>
     <message>
         <source>Choose a file.</source>
         <translation>请选择文件。</translation>
+    </message>
+    <message>
+        <source>The scene is drawn with this picture. Choose another name.</source>
+        <translation>场景用到了这张图片。请另选名称。</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +4199,10 @@ Made with Qt %1.</source>
     <message>
         <source>Exact agrees.</source>
         <translation>与“精确”排序一致。</translation>
+    </message>
+    <message>
+        <source>%1 is in front of %2, as the map was painted. Their layers keep the painted order.</source>
+        <translation>%1 在 %2 前面，与地图的绘制一致。它们的图层保持绘制顺序。</translation>
     </message>
 </context>
 <context>
@@ -3971,6 +4505,14 @@ Made with Qt %1.</source>
     <message>
         <source>Change picture</source>
         <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>碰撞形状</translation>
     </message>
 </context>
 <context>
@@ -4329,6 +4871,31 @@ Made with Qt %1.</source>
     <message>
         <source>Minimap</source>
         <translation>小地图</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::NewPicturesOffer</name>
+    <message>
+        <source>Add</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Adds them to this tileset.</source>
+        <translation>把它们添加到此图块集。</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>They are not offered again.</source>
+        <translation>不再提示这些图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new picture(s) in its folder.</source>
+        <translation>
+            <numerusform>它的文件夹中有 %n 张新图片。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5401,14 @@ Made with Qt %1.</source>
     <message>
         <source>The problem was not fixed.</source>
         <translation>未能修复该问题。</translation>
+    </message>
+    <message>
+        <source>Suggestions (%1)</source>
+        <translation>建议（%1）</translation>
+    </message>
+    <message>
+        <source>Dismiss Suggestion</source>
+        <translation>忽略建议</translation>
     </message>
 </context>
 <context>
@@ -5634,6 +6209,45 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::SuggestionRow</name>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1 %2</source>
+        <translation>建议：%1%2</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Show both pictures larger.</source>
+        <translation>放大显示两张图。</translation>
+    </message>
+    <message>
+        <source>Make this change, as one step that can be undone.</source>
+        <translation>进行此更改，可一步撤销。</translation>
+    </message>
+    <message>
+        <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
+        <translation>保持场景不变，不再提出此建议。</translation>
+    </message>
+</context>
+<context>
     <name>terrace::TerrainDialog</name>
     <message>
         <source>Mark Terrain Tiles</source>
@@ -5897,6 +6511,14 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Remove tileset</source>
         <translation>移除图块集</translation>
+    </message>
+    <message>
+        <source>This art needs ground under it, but on the current layer it would replace the ground.</source>
+        <translation>这张图下面需要地面，但在当前图层上它会替换地面。</translation>
+    </message>
+    <message>
+        <source>Paint on “%1”</source>
+        <translation>在“%1”上绘制</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +7093,14 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Snap to 1/%1</source>
         <translation>吸附到 1/%1</translation>
+    </message>
+    <message>
+        <source>Paralla&amp;x</source>
+        <translation>视差(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Scrolls each layer at its own speed, as the game will.</source>
+        <translation>像游戏中一样，让每个图层按自己的速度滚动。</translation>
     </message>
 </context>
 <context>

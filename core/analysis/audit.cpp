@@ -1,9 +1,10 @@
 #include "analysis/audit.h"
 
-#include "depth/rect_index.h"
 #include "draw/composite.h"
-#include "draw/coverage.h"
 #include "draw/gather.h"
+#include "draw/stacking.h"
+
+#include <ranges>
 
 namespace terrace {
 namespace {
@@ -24,29 +25,6 @@ std::vector<int> tiledRanksOf(const Stage& stage, const Rect& area, const std::v
         result.push_back(found != ranks.end() && found->first == thing ? found->second : -1);
     }
     return result;
-}
-
-/// Counts the pixels that one drawable shares with each of those behind it.
-void countPixels(std::span<Contest> contests, const std::vector<std::span<const Sprite>>& runs,
-                 const std::vector<int>& hiders, const Rect& picture)
-{
-    Picture covered(picture.size());
-    for (const int hider : hiders) {
-        for (const Sprite& sprite : runs[hider])
-            covered.draw(*sprite.picture, sprite.at - picture.topLeft());
-    }
-    for (Contest& contest : contests) {
-        for (const Sprite& front : runs[contest.front]) {
-            for (const Sprite& behind : runs[contest.behind]) {
-                findSharedPixel(front, behind, picture, halfOpaque, [&](int x, int y) {
-                    ++contest.pixels;
-                    contest.seenPixels += alphaOf(covered.row(y - picture.top)[x - picture.left]) < halfOpaque;
-                    contest.where = contest.where.united({x, y, x + 1, y + 1});
-                    return false;
-                });
-            }
-        }
-    }
 }
 
 bool looksDifferent(Pixel a, Pixel b)
@@ -71,43 +49,51 @@ bool Audit::isWrong(const Contest& contest, const DepthSettings& settings) const
     return keyOf(contest.behind) > keyOf(contest.front);
 }
 
+bool Audit::isSure(const Contest& contest) const
+{
+    return contest.reason != Reason::Painted
+        && std::min(drawables[contest.behind].certainty, drawables[contest.front].certainty) != Certainty::Guessed;
+}
+
 Audit audit(const Stage& stage, const Rect& area, Progress* progress)
 {
-    const DrawList list = gather(stage, area, {.order = Order::Exact, .sortedOnly = true});
-    const std::vector<std::span<const Sprite>> runs = spritesByDrawable(list);
-    Audit result{list.drawables};
-    std::vector<Rect> pictures;
-    for (std::size_t i = 0; i < runs.size(); ++i) {
-        result.things.push_back(runs[i].front().thing);
-        pictures.push_back(list.drawables[i].picture.intersected(area));
-    }
+    const DrawList list = drawList(stage, area, {.order = Order::Exact, .sortedOnly = true});
+    Audit result{list.drawables, std::vector<Thing>(list.drawables.size())};
+    std::vector<SpritePart> patches;
+    for (const Sprite& sprite : list.sorted())
+        patches.push_back({&sprite, sprite.rect().intersected(area)});
+    for (const Sprite& sprite : list.sorted() | std::views::reverse)
+        result.things[sprite.drawable] = sprite.thing;
     result.tiledRanks = tiledRanksOf(stage, area, result.things);
+    report(progress, 0.2);
 
+    // A drawable may be several sprites, so its covers are added up.
+    std::vector<Contest> shares;
+    for (const Covering covering : {Covering::Topmost, Covering::Next}) {
+        const bool seen = covering == Covering::Topmost;
+        for (const Cover& cover : findCovers(patches, covering, halfOpaque))
+            shares.push_back({patches[cover.behind].sprite->drawable,
+                              patches[cover.front].sprite->drawable,
+                              {},
+                              seen ? 0 : cover.pixels,
+                              seen ? cover.pixels : 0,
+                              cover.where});
+        report(progress, seen ? 0.5 : 0.8);
+    }
+    const auto pairOf = [](const Contest& contest) { return std::pair(contest.front, contest.behind); };
+    std::ranges::sort(shares, {}, pairOf);
     const Relation relation(stage.scene().grid, stage.scene().depth);
-    const RectIndex index(pictures);
-    constexpr int batchSize = 256;
-    std::vector<std::vector<Contest>> batches((runs.size() + batchSize - 1) / batchSize);
-    parallelFor(static_cast<int>(batches.size()), [&](int batch) {
-        report(progress, static_cast<double>(batch) / static_cast<double>(batches.size()));
-        std::vector<Contest>& found = batches[batch];
-        for (int front = batch * batchSize; front < std::min<int>((batch + 1) * batchSize, std::ssize(runs)); ++front) {
-            const std::size_t first = found.size();
-            std::vector<int> hiders;
-            index.forEachIn(pictures[front], [&](int other) {
-                const Verdict verdict = relation.compare(list.drawables[other], list.drawables[front]);
-                if (other != front && verdict.firstIsBehind)
-                    found.push_back({other, front, verdict.reason});
-                else if (other != front)
-                    hiders.push_back(other);
-            });
-            std::ranges::sort(std::span(found).subspan(first), {}, &Contest::behind);
-            if (found.size() > first)
-                countPixels(std::span(found).subspan(first), runs, hiders, pictures[front]);
-        }
-        std::erase_if(found, [](const Contest& contest) { return contest.pixels == 0; });
-    });
-    for (const std::vector<Contest>& found : batches)
-        result.contests.insert(result.contests.end(), found.begin(), found.end());
+    for (const Contest& share : shares) {
+        const Verdict verdict = relation.compare(list.drawables[share.behind], list.drawables[share.front]);
+        if (share.behind == share.front || !verdict.firstIsBehind)
+            continue;
+        if (result.contests.empty() || pairOf(result.contests.back()) != pairOf(share))
+            result.contests.push_back({share.behind, share.front, verdict.reason});
+        Contest& contest = result.contests.back();
+        contest.seenPixels += share.seenPixels;
+        contest.pixels = std::max(contest.pixels + share.pixels, contest.seenPixels);
+        contest.where = contest.where.united(share.where);
+    }
     return result;
 }
 

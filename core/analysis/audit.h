@@ -6,7 +6,8 @@
 
 namespace terrace {
 
-/// Two drawables whose art shares pixels, in their exact order.
+/// Two drawables, in their exact order, of which one lies directly on the other, or is seen over it. Pairs that are
+/// further apart in a pile are left out, so that there are never more of these than the art has pixels.
 struct Contest {
     int behind = 0; ///< In Audit::drawables.
     int front = 0;
@@ -25,6 +26,8 @@ struct Audit {
 
     /// Whether the settings draw the one that is behind in front.
     bool isWrong(const Contest& contest, const DepthSettings& settings) const;
+    /// Whether their order rests on no guess.
+    bool isSure(const Contest& contest) const;
 };
 
 Audit audit(const Stage& stage, const Rect& area, Progress* progress = nullptr);

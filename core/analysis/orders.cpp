@@ -104,11 +104,8 @@ SceneOrders numberedPieces(const Scene& scene, Pieces cut, OrderSpan limits)
     return result;
 }
 
-/// Tiled's order counts sprites from 0, wherever they stand.
 double depthOfGround(const Scene& scene, Vec2 ground)
 {
-    if (scene.depth.order == Order::Tiled)
-        return 0;
     return depthOf({.solid = {ground}, .foot = scene.grid.groundToPixel(ground)}, scene.depth);
 }
 

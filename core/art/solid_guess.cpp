@@ -121,6 +121,29 @@ double heightAbove(const ArtSolid& solid, const Body& body, const Grid& grid)
     return body.bounds.isEmpty() || height < 1.5 ? 0 : std::round(height);
 }
 
+/// Whether the art has the outline of the box, to within a pixel or two, and no holes.
+bool isPlainBox(const ArtSolid& solid, const Picture& picture, const Body& body, const Grid& grid)
+{
+    if (!grid.isDiamond())
+        return false;
+    const Vec2 step = grid.step();
+    const Vec2 size = solid.footprint;
+    const double slack = 1.5 + step.y / 32;
+    int strayColumns = 0;
+    for (int x = body.bounds.left; x < body.bounds.right; ++x) {
+        const double across = (x + 0.5 - solid.pivot.x) / step.x;
+        const double top = solid.pivot.y + step.y * std::max(-size.x - across, across - size.y) - solid.height;
+        const double bottom = solid.pivot.y + step.y * std::min(size.x - across, size.y + across);
+        bool strays = false;
+        for (int y = body.bounds.top; y < body.bounds.bottom && !strays; ++y) {
+            const double inside = std::min(y + 0.5 - top, bottom - y - 0.5);
+            strays = std::abs(inside) > slack && (inside > 0) != isSubstance(picture.row(y)[x], body);
+        }
+        strayColumns += strays ? 1 : 0;
+    }
+    return strayColumns <= body.bounds.width() / 24;
+}
+
 } // namespace
 
 ArtSolid guessSolid(const Picture& picture, const Grid& grid)
@@ -132,6 +155,7 @@ ArtSolid guessSolid(const Picture& picture, const Grid& grid)
     ArtSolid solid =
         grid.isDiamond() ? baseOnDiamonds(outline, grid.step()) : baseOnRows(outline, body, Projection(grid));
     solid.height = heightAbove(solid, body, grid);
+    solid.certainty = isPlainBox(solid, picture, body, grid) ? Certainty::PlainBox : Certainty::Guessed;
     return solid;
 }
 
@@ -143,6 +167,8 @@ ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid&
         solid.pivot = restingPivot(picture.size(), solid.footprint, grid);
     solid.pivot = {spec.pivotX.value_or(solid.pivot.x), spec.pivotY.value_or(solid.pivot.y)};
     solid.height = spec.height ? *spec.height : heightAbove(solid, bodyOf(picture), grid);
+    if (spec.footprintX || spec.footprintY || spec.height)
+        solid.certainty = Certainty::Stated;
     return solid;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "art/picture.h"
-#include "grid/grid.h"
+#include "depth/drawable.h"
 #include "model/prop.h"
 
 namespace terrace {
@@ -11,6 +11,7 @@ struct ArtSolid {
     Vec2 footprint{1, 1}; ///< Cells.
     double height = 0; ///< Pixels.
     Vec2 pivot{0, 0}; ///< The middle of the footprint, in the picture's pixels.
+    Certainty certainty = Certainty::Guessed;
 
     bool operator==(const ArtSolid&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "depth/settings.h"
 #include "grid/grid.h"
 
+#include <optional>
 #include <tuple>
 
 namespace terrace {
@@ -21,6 +22,9 @@ struct Solid {
 
 Solid united(const Solid& a, const Solid& b);
 
+/// How well a solid is known.
+enum class Certainty { Guessed, PlainBox, Stated };
+
 /// All that sorting needs to know about a tile, a prop, an actor or a sorting group.
 struct Drawable {
     Solid solid{};
@@ -31,6 +35,10 @@ struct Drawable {
     int layerRank = 0; ///< Of equal depths, the higher layer is in front,
     std::int64_t id = 0; ///< and then the higher id.
     bool walkable = false; ///< Walkers stand on its top.
+    Certainty certainty = Certainty::Stated;
+    /// For what belongs to a finished picture, its place in the order in which its layer is painted. The exact order
+    /// keeps that picture against a guess. Of things that share a place, the solids decide.
+    std::optional<std::int64_t> painted{};
 };
 
 /// `x * Wx + y * Wy + layer weight + offset`.

@@ -49,8 +49,22 @@ Verdict Relation::byFormula(const Drawable& a, const Drawable& b) const
                                       : Verdict{a.id < b.id, Reason::Tie};
 }
 
+/// Only what a file states does: a solid, or how high a plain box lies.
+bool Relation::overrulesPicture(const Drawable& a, const Drawable& b) const
+{
+    return std::min(a.certainty, b.certainty) != Certainty::Guessed
+        && (std::max(a.certainty, b.certainty) == Certainty::Stated || a.solid.bottom != b.solid.bottom)
+        && !intersect(a.solid, b.solid);
+}
+
 Verdict Relation::compare(const Drawable& a, const Drawable& b) const
 {
+    if (a.painted && b.painted) {
+        const std::pair placeA(a.layerRank, *a.painted);
+        const std::pair placeB(b.layerRank, *b.painted);
+        if (placeA != placeB && !overrulesPicture(a, b))
+            return {placeA < placeB, Reason::Painted};
+    }
     const Overlap z = inHeight(a.solid, b.solid);
     // Where axes disagree, the boxes are apart on screen and only overhanging art meets. Height has the say then,
     // so that a prop's shadow lies on the ground beside it.

@@ -13,6 +13,7 @@ enum class Reason {
     Formula, ///< The solids don't decide, and its depth by the formula is larger.
     HigherLayer,
     Tie, ///< Nothing but its id.
+    Painted, ///< It is painted later in a finished picture, and only a guess could speak against that.
 };
 
 struct Verdict {
@@ -46,6 +47,7 @@ private:
     Overlap alongGround(const Solid& a, const Solid& b, int axis) const;
     static Overlap inHeight(const Solid& a, const Solid& b);
     bool isSliver(const Overlap& overlap) const;
+    bool overrulesPicture(const Drawable& a, const Drawable& b) const;
     Verdict byFormula(const Drawable& a, const Drawable& b) const;
 
     bool m_diamonds;

@@ -25,6 +25,7 @@ Slicer::Slicer(const Drawable& drawable, const Projection& projection, const Dep
     , m_headroom(settings.walkerHeight + projection.cellSize().y / 4)
     , m_slack(projection.cellSize().y / 8)
     , m_overhead(drawable.solid.bottom >= settings.walkerHeight)
+    , m_flat(drawable.solid.top == drawable.solid.bottom)
 {
 }
 
@@ -46,7 +47,7 @@ DepthRange Slicer::footprintAt(double x) const
 DepthRange Slicer::rangeOfColumn(int x, int top, int bottom) const
 {
     const DepthRange ground = footprintAt(x + 0.5);
-    if (m_top <= 0)
+    if (m_top <= 0 || (m_flat && !m_overhead))
         return {.high = ground.low}; // Everyone is above it.
 
     DepthRange range = ground;

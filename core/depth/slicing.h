@@ -50,6 +50,7 @@ private:
     double m_headroom; ///< How far above its foot a walker's art reaches.
     double m_slack; ///< How near a walker's foot comes to a solid's edge, at least, in pixels of screen y.
     bool m_overhead;
+    bool m_flat;
 };
 
 } // namespace terrace

@@ -1,33 +1,34 @@
 #include "depth/exact_order.h"
 #include "depth/rect_index.h"
 #include "draw/coverage.h"
+#include "draw/cycles.h"
 #include "draw/gather.h"
+#include "draw/stacking.h"
+#include "model/job_scope.h"
 
 #include <utility>
 
 namespace terrace {
 namespace {
 
-/// A number for each pixel of a rectangle.
-class PixelTally {
-public:
-    explicit PixelTally(const Rect& rect)
-        : m_rect(rect)
-        , m_values(rect.area())
-    {
+/// Whether so many drawables lie on each other that their pairs would not fit in memory.
+bool isHeap(std::span<const Drawable> drawables, const Rect& area)
+{
+    constexpr std::int64_t mostPairs = 1 << 26;
+    constexpr std::int64_t crowd = 2048; // In one square.
+    if (std::ssize(drawables) < crowd)
+        return false;
+    std::vector<Rect> rects;
+    rects.reserve(drawables.size());
+    for (const Drawable& drawable : drawables)
+        rects.push_back(Rect::at(rounded(drawable.picture.intersected(area).centre()), {1, 1}));
+    std::int64_t pairs = 0;
+    for (const Square& square : sharedSquares(rects)) {
+        if (const std::int64_t count = std::ssize(square.members); count >= crowd)
+            pairs += count * count;
     }
-
-    const Rect& rect() const { return m_rect; }
-    std::uint16_t& at(int x, int y)
-    {
-        return m_values[static_cast<std::size_t>(y - m_rect.top) * m_rect.width() + (x - m_rect.left)];
-    }
-    int highest() const { return m_values.empty() ? 0 : std::ranges::max(m_values); }
-
-private:
-    Rect m_rect;
-    std::vector<std::uint16_t> m_values;
-};
+    return pairs > mostPairs;
+}
 
 /// Builds the sorted part of a list.
 class Arranger {
@@ -47,8 +48,12 @@ public:
 
     void exactly(const Relation& relation)
     {
-        const Ordering ordering =
-            exactOrder(m_list.drawables, relation, [this](int a, int b) { return drawablesTouch(a, b); });
+        // A pair that is taken to touch unasked only makes a cycle larger, which changes no pixel.
+        std::size_t questionsLeft = 10'000 + 16 * m_list.drawables.size();
+        const Ordering ordering = exactOrder(m_list.drawables, relation, [&](int a, int b) {
+            stopIfCancelled();
+            return questionsLeft == 0 || (--questionsLeft, drawablesTouch(a, b));
+        });
         auto cycle = ordering.cycles.begin();
         for (int i = 0; i < std::ssize(ordering.order);) {
             if (cycle != ordering.cycles.end() && cycle->first == i) {
@@ -73,6 +78,7 @@ public:
             rects.push_back(sprite.rect().intersected(m_area));
         std::vector<std::vector<Sprite>> blockers(m_sorted.size());
         RectIndex(std::move(rects)).forEachPair([&](int back, int front) {
+            stopIfCancelled();
             const Sprite& blocker = m_sorted[front];
             if ((blocker.translucent || blocker.opacity < 255) && blocker.drawable != m_sorted[back].drawable
                 && textureOrder(blocker) < textureOrder(m_sorted[back]) && touch(blocker, m_sorted[back], m_area))
@@ -90,13 +96,7 @@ public:
         }
     }
 
-    void finish()
-    {
-        const auto begin = m_list.sprites.begin() + static_cast<std::ptrdiff_t>(m_list.sortedBegin);
-        m_list.sprites.insert(m_list.sprites.erase(begin, begin + std::ssize(m_list.sorted())), m_sorted.begin(),
-                              m_sorted.end());
-        m_list.sortedEnd = m_list.sortedBegin + m_sorted.size();
-    }
+    void finish() { m_list.replaceSorted(m_sorted); }
 
 private:
     static TileRef textureOrder(const Sprite& sprite) { return sprite.tile.plain(); }
@@ -110,51 +110,12 @@ private:
         });
     }
 
-    bool covers(int index, int x, int y) const
+    void addCycle(std::span<const int> indices, const Relation& relation)
     {
-        return std::ranges::any_of(m_runs[index], [&](const Sprite& sprite) { return sprite.alphaAt(x, y) > 0; });
-    }
-
-    /// Counts at each pixel how many of the cycle's other members a member hides. The pixels with one count win
-    /// or lose together and become a piece. The count at a pixel depends on nothing but what covers that pixel,
-    /// so the picture is the same whatever area was asked for.
-    void addCycle(std::span<const int> members, const Relation& relation)
-    {
-        std::vector<PixelTally> hidden;
-        std::vector<Rect> rects;
-        for (const int member : members) {
-            rects.push_back(m_list.drawables[member].picture.intersected(m_area));
-            hidden.emplace_back(rects.back());
-        }
-        RectIndex(rects).forEachPair([&](int a, int b) {
-            const Rect shared = rects[a].intersected(rects[b]);
-            PixelTally& winner =
-                hidden[relation.isBehind(m_list.drawables[members[a]], m_list.drawables[members[b]]) ? b : a];
-            if (m_runs[members[a]].size() == 1 && m_runs[members[b]].size() == 1) {
-                findSharedPixel(m_runs[members[a]][0], m_runs[members[b]][0], shared, 1,
-                                [&](int x, int y) { return ++winner.at(x, y) == 0; });
-                return;
-            }
-            for (int y = shared.top; y < shared.bottom; ++y) {
-                for (int x = shared.left; x < shared.right; ++x)
-                    winner.at(x, y) += covers(members[a], x, y) && covers(members[b], x, y);
-            }
-        });
-
-        std::vector<std::pair<int, std::size_t>> pieces;
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            for (int count = hidden[i].highest(); count >= 0; --count)
-                pieces.emplace_back(count, i);
-        }
-        std::ranges::sort(pieces);
-        for (const auto& piece : pieces) {
-            PixelTally& tally = hidden[piece.second];
-            for (const Sprite& sprite : m_runs[members[piece.second]]) {
-                if (const auto part = partOf(sprite, tally.rect(), m_list,
-                                             [&](int x, int y) { return tally.at(x, y) == piece.first; }))
-                    m_sorted.push_back(*part);
-            }
-        }
+        std::vector<CycleMember> members;
+        for (const int index : indices)
+            members.push_back({&m_list.drawables[index], m_runs[index]});
+        std::ranges::copy(cutCycle(members, relation, m_area, m_list), std::back_inserter(m_sorted));
     }
 
     DrawList& m_list;
@@ -170,7 +131,7 @@ void arrange(DrawList& list, const Rect& area, const Grid& grid, const DepthSett
     if (settings.order == Order::Tiled || list.drawables.size() < 2)
         return;
     Arranger arranger(list, area);
-    if (settings.order == Order::Exact)
+    if (settings.order == Order::Exact && !isHeap(list.drawables, area))
         arranger.exactly(Relation(grid, settings));
     else
         arranger.byDepth(settings);

@@ -4,6 +4,13 @@
 
 namespace terrace {
 
+void DrawList::replaceSorted(std::span<const Sprite> others)
+{
+    const auto begin = sprites.begin() + static_cast<std::ptrdiff_t>(sortedBegin);
+    sprites.insert(sprites.erase(begin, begin + std::ssize(sorted())), others.begin(), others.end());
+    sortedEnd = sortedBegin + others.size();
+}
+
 DepthSettings settingsFor(const Stage& stage, const DrawOptions& options)
 {
     DepthSettings settings = stage.scene().depth;

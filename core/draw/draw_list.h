@@ -33,6 +33,7 @@ struct DrawList {
     std::vector<PicturePtr> held{};
 
     std::span<const Sprite> sorted() const { return std::span(sprites).subspan(sortedBegin, sortedEnd - sortedBegin); }
+    void replaceSorted(std::span<const Sprite> others);
 };
 
 /// Pixels added to the tiles of even and of odd screen rows of an isometric layer.

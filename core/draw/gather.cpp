@@ -1,5 +1,6 @@
 #include "draw/gather.h"
 
+#include "draw/footholds.h"
 #include "draw/groups.h"
 #include "draw/layer_gatherer.h"
 
@@ -26,6 +27,32 @@ void addColumns(const Stage& stage, std::vector<RaisedSprite>& raised, DrawList&
     }
 }
 
+bool showsArt(const StagedLayer& staged)
+{
+    return staged.state.visible
+        && (staged.props ? staged.props->hasSprites()
+                         : staged.layer->image.isSet() || !staged.layer->tiles.roughBounds().isEmpty());
+}
+
+/// The part of the list that each layer goes to, by rank. Where the painted order holds, ground that is painted over
+/// sorted art must be sorted with it.
+std::vector<LayerRole> partsOfLayers(const std::vector<StagedLayer>& layers, Order order)
+{
+    std::vector<LayerRole> parts;
+    bool aboveSorted = false;
+    for (const StagedLayer& staged : layers) {
+        const bool painted = order == Order::Tiled || (order == Order::Exact && staged.layer->keepsPicture);
+        const LayerRole role = staged.layer->role;
+        aboveSorted = aboveSorted || (painted && role == LayerRole::Sorted && showsArt(staged));
+        parts.push_back(role == LayerRole::Ground && painted && aboveSorted ? LayerRole::Sorted : role);
+    }
+    // In Tiled's order, only the layers on top of all others can be overlays.
+    LayerRole above = LayerRole::Overlay;
+    for (int rank = static_cast<int>(layers.size()) - 1; order == Order::Tiled && rank >= 0; --rank)
+        parts[rank] = above = showsArt(layers[rank]) ? std::min(above, parts[rank]) : above;
+    return parts;
+}
+
 } // namespace
 
 Drawable drawableOf(const Stage& stage, const Stage::PlacedProp& placed)
@@ -34,44 +61,32 @@ Drawable drawableOf(const Stage& stage, const Stage::PlacedProp& placed)
     const PropFigure& figure = placed.entry->figure;
     const LayerState& state = placed.layer->state;
     const double bottom = prop.elevation + state.lift() + placed.groundHeight;
-    return {.solid = {stage.projection().pixelToGround(placed.foot()), figure.solid.footprint, bottom,
-                      bottom + figure.solid.height},
-            .foot = placed.foot(),
-            .picture = placed.bounds(),
-            .layerWeight = state.weight,
-            .offset = prop.depthOffset,
-            .layerRank = placed.layer->rank,
-            .id = prop.id,
-            .walkable = figure.walkable};
+    Drawable drawable{.solid = {stage.projection().pixelToGround(placed.foot()), figure.solid.footprint, bottom,
+                                bottom + figure.solid.height},
+                      .foot = placed.foot(),
+                      .picture = placed.bounds(),
+                      .layerWeight = state.weight,
+                      .offset = prop.depthOffset,
+                      .layerRank = placed.layer->rank,
+                      .id = prop.id,
+                      .walkable = figure.walkable,
+                      .certainty = figure.solid.certainty};
+    if (placed.layer->layer->keepsPicture && !prop.sortsBySolid && prop.groupId == 0 && prop.depthOffset == 0)
+        drawable.painted = 0;
+    Footholds(stage, *placed.layer).rest(drawable, placed.groundHeight);
+    return drawable;
 }
 
 DrawList gather(const Stage& stage, const Rect& area, const DrawOptions& options)
 {
     DrawList list;
     std::vector<RaisedSprite> raised;
-    const auto add = [&](const StagedLayer& staged) {
-        LayerGatherer(stage, staged, area, options, list, raised).run();
-    };
-
-    if (settingsFor(stage, options).order == Order::Tiled) {
-        // Roles count for nothing here, so the sorted part is all from the first sorted layer to the last.
-        bool reached = false;
+    const Order order = settingsFor(stage, options).order;
+    const std::vector<LayerRole> parts = partsOfLayers(stage.layers(), order);
+    const auto addAll = [&](LayerRole part) {
         for (const StagedLayer& staged : stage.layers()) {
-            const bool sorted = staged.layer->role == LayerRole::Sorted;
-            reached = reached || sorted;
-            add(staged);
-            if (!reached)
-                list.sortedBegin = list.sprites.size();
-            if (!reached || sorted)
-                list.sortedEnd = list.sprites.size();
-        }
-        return list;
-    }
-
-    const auto addAll = [&](LayerRole role) {
-        for (const StagedLayer& staged : stage.layers()) {
-            if (staged.layer->role == role)
-                add(staged);
+            if (parts[staged.rank] == part)
+                LayerGatherer(stage, staged, part, area, options, list, raised).run();
         }
     };
     addAll(LayerRole::Ground);
@@ -79,7 +94,8 @@ DrawList gather(const Stage& stage, const Rect& area, const DrawOptions& options
     addColumns(stage, raised, list);
     addAll(LayerRole::Sorted);
     list.sortedEnd = list.sprites.size();
-    stage.groups().merge(list);
+    if (order != Order::Tiled)
+        stage.groups().merge(list);
     addAll(LayerRole::Overlay);
     return list;
 }

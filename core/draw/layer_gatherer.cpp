@@ -1,11 +1,21 @@
 #include "draw/layer_gatherer.h"
 
+#include "draw/footholds.h"
 #include "draw/gather.h"
 #include "grid/lattice.h"
 #include "model/job_scope.h"
 
 namespace terrace {
 namespace {
+
+/// Rises in the order in which Tiled paints the cells of a layer.
+std::int64_t paintedPlace(Vec2 centre, const Scene& scene)
+{
+    const RowOrder order = scene.grid.shape == GridShape::Orthogonal ? scene.rowOrder : RowOrder::RightDown;
+    const Vec2 sense(order == RowOrder::LeftDown || order == RowOrder::LeftUp ? -1 : 1,
+                     order == RowOrder::RightUp || order == RowOrder::LeftUp ? -1 : 1);
+    return cellTieId(centre * sense);
+}
 
 /// The painted cells of a vast block that is mostly empty, in drawing order; nothing if walking it is quicker.
 std::optional<std::vector<Cell>> sparseCells(const TileMap& tiles, const Rect& block, const Scene& scene)
@@ -24,10 +34,7 @@ std::optional<std::vector<Cell>> sparseCells(const TileMap& tiles, const Rect& b
             cells.push_back(cell);
     });
     const Projection projection(scene.grid);
-    const RowOrder order = scene.grid.shape == GridShape::Orthogonal ? scene.rowOrder : RowOrder::RightDown;
-    const Vec2 sense(order == RowOrder::LeftDown || order == RowOrder::LeftUp ? -1 : 1,
-                     order == RowOrder::RightUp || order == RowOrder::LeftUp ? -1 : 1);
-    std::ranges::sort(cells, {}, [&](Cell cell) { return cellTieId(projection.cellCentre(cell) * sense); });
+    std::ranges::sort(cells, {}, [&](Cell cell) { return paintedPlace(projection.cellCentre(cell), scene); });
     return cells;
 }
 
@@ -38,16 +45,17 @@ std::int64_t cellTieId(Vec2 centre)
     return std::int64_t{roundToInt(centre.y * 2)} * (std::int64_t{1} << 32) + roundToInt(centre.x * 2);
 }
 
-LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area,
+LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, LayerRole role, const Rect& area,
                              const DrawOptions& options, DrawList& list, std::vector<RaisedSprite>& raised)
     : m_stage(stage)
     , m_staged(staged)
     , m_layer(*staged.layer)
+    , m_role(role)
     , m_area(area)
     , m_options(options)
     , m_list(list)
     , m_raised(raised)
-    , m_raisesGround(m_layer.role == LayerRole::Ground && stage.highestGround() > 0
+    , m_raisesGround(role == LayerRole::Ground && stage.highestGround() > 0
                      && settingsFor(stage, options).order != Order::Tiled)
     , m_onlyRaised(options.sortedOnly && !isSorted())
     , m_opacity(static_cast<std::uint8_t>(std::lround(staged.state.opacity * 255)))
@@ -125,6 +133,7 @@ void LayerGatherer::addTiles()
     TileMap::Reader tiles(m_layer.tiles);
     HeightMap::Reader heights(scene.heights);
     const auto visit = [&](Cell cell) {
+        stopIfCancelled();
         if (const TileRef tile = tiles.at(cell))
             addTile(cell, tile, m_stage.highestGround() > 0 ? heights.at(cell) : 0);
     };
@@ -147,19 +156,10 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
                       m_opacity,          look.translucent,     art.animated};
     };
 
-    const bool showsSides = height > 0 && (!isSorted() || art.footprint == Vec2(1))
+    const bool showsSides = height > 0 && (m_layer.role != LayerRole::Sorted || art.footprint == Vec2(1))
         && m_layer.role != LayerRole::Overlay && isLowestTile(cell);
     const Look& look = showsSides ? m_stage.looks().ofRaisedCell(art, exposedDepth(cell, height)) : art.look;
-    add(spriteOf(look), cell, height, [&] {
-        // Art that is drawn high in its cell, over a block, stands on that block and not behind it.
-        const double perch = art.foot.y < 0 ? std::clamp(topOfBlockUnder(cell), 0.0, -art.foot.y) : 0;
-        Drawable drawable =
-            standing(centre + art.foot + Vec2(0, perch), art.footprint, art.bottom + height + perch, art.height);
-        drawable.solid.bottom -= showsSides ? height : 0;
-        drawable.id = cellTieId(centre);
-        drawable.walkable = art.walkable || (showsSides && art.height == 0);
-        return drawable;
-    });
+    add(spriteOf(look), cell, height, [&] { return drawableOfTile(cell, art, height, showsSides); });
 
     // Raised cells are drawn after the flat ground, so a forest in front of one is drawn again among them.
     if (m_raisesGround && height == 0 && art.risesAboveCell && hasRaisedCellBehind(cell)) {
@@ -168,6 +168,27 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
             m_raised.push_back(
                 {spriteOf(above), cell, static_cast<double>(m_stage.highestGround() + above.picture->height())});
     }
+}
+
+Drawable LayerGatherer::drawableOfTile(Cell cell, const CellLook& art, int height, bool showsSides)
+{
+    const Vec2 centre = m_stage.projection().cellCentre(cell);
+    const bool followsPainting = m_layer.keepsPicture || m_layer.role != LayerRole::Sorted;
+    // Art that is drawn high in its cell, over a block, stands on that block and not behind it.
+    const double perch = art.foot.y < 0 && !followsPainting ? std::clamp(topOfBlockUnder(cell), 0.0, -art.foot.y) : 0;
+    Drawable drawable =
+        standing(centre + art.foot + Vec2(0, perch), art.footprint, art.bottom + height + perch, art.height);
+    drawable.id = cellTieId(centre);
+    drawable.walkable = art.walkable || (showsSides && art.height == 0);
+    drawable.certainty = art.certainty;
+    if (m_layer.keepsPicture)
+        drawable.painted = paintedPlace(centre, m_stage.scene());
+    if (followsPainting)
+        Footholds(m_stage, m_staged).settleTile(drawable, cell, art, height);
+    else
+        Footholds(m_stage, m_staged).rest(drawable, height);
+    drawable.solid.bottom -= showsSides ? height : 0;
+    return drawable;
 }
 
 double LayerGatherer::topOfBlockUnder(Cell cell)
@@ -229,14 +250,14 @@ void LayerGatherer::addProps()
             return depthKey(placed.entry->prop->position.y - placed.entry->prop->elevation);
         });
     }
-    for (const Stage::PlacedProp& placed : props) {
+    for (std::int64_t place = 0; const Stage::PlacedProp& placed : props) {
         const Prop& prop = *placed.entry->prop;
         if (prop.tile && prop.visible && (!placed.entry->figure.missing || m_options.placeholders))
-            addProp(placed);
+            addProp(placed, place++);
     }
 }
 
-void LayerGatherer::addProp(const Stage::PlacedProp& placed)
+void LayerGatherer::addProp(const Stage::PlacedProp& placed, std::int64_t place)
 {
     const PropIndex::Entry& entry = *placed.entry;
     const Prop& prop = *entry.prop;
@@ -260,8 +281,14 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed)
          static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)),
          look.translucent,
          animated},
-        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight,
-        [&] { return drawableOf(m_stage, placed); });
+        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight, [&] {
+            Drawable drawable = drawableOf(m_stage, placed);
+            if (m_layer.role != LayerRole::Sorted)
+                drawable.solid.top = drawable.solid.bottom;
+            if (drawable.painted && (m_layer.keepsPropOrder || m_layer.role != LayerRole::Sorted))
+                drawable.painted = place;
+            return drawable;
+        });
 }
 
 void LayerGatherer::addImage()
@@ -306,8 +333,12 @@ void LayerGatherer::addImageCopy(const Look& look, Point copy, Point period, con
         sprite.at = shown.topLeft();
     }
     add(sprite, {}, 0, [&] {
-        Drawable drawable =
-            standing(Vec2(shown.centre().x, shown.bottom) - m_staged.state.offset, {0, 0}, 0, shown.height());
+        const bool stands = m_layer.role == LayerRole::Sorted;
+        const Vec2 foot(shown.centre().x, m_layer.role == LayerRole::Ground ? shown.top : shown.bottom);
+        Drawable drawable = standing(foot - m_staged.state.offset, {0, 0}, 0, stands ? shown.height() : 0);
+        drawable.certainty = Certainty::Guessed;
+        if (m_layer.keepsPicture)
+            drawable.painted = cellTieId(copy);
         drawable.id = cellTieId(copy);
         return drawable;
     });

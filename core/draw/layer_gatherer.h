@@ -14,13 +14,14 @@ struct RaisedSprite {
 /// Collects the sprites of one layer that touch an area.
 class LayerGatherer {
 public:
-    LayerGatherer(const Stage& stage, const StagedLayer& staged, const Rect& area, const DrawOptions& options,
-                  DrawList& list, std::vector<RaisedSprite>& raised);
+    /// `role` is the part of the list that it goes to. Ground that is sorted lies flat there.
+    LayerGatherer(const Stage& stage, const StagedLayer& staged, LayerRole role, const Rect& area,
+                  const DrawOptions& options, DrawList& list, std::vector<RaisedSprite>& raised);
 
     void run();
 
 private:
-    bool isSorted() const { return m_layer.role == LayerRole::Sorted; }
+    bool isSorted() const { return m_role == LayerRole::Sorted; }
     /// Takes the sprite if it touches the area, as a drawable of its own on a sorted layer.
     template <typename MakeDrawable>
     void add(Sprite sprite, Cell cell, int height, MakeDrawable&& makeDrawable);
@@ -29,13 +30,14 @@ private:
     const CellLook& lookOf(TileRef tile);
     void addTiles();
     void addTile(Cell cell, TileRef tile, int height);
+    Drawable drawableOfTile(Cell cell, const CellLook& art, int height, bool showsSides);
     double topOfBlockUnder(Cell cell);
     bool isLowestTile(Cell cell) const;
     int exposedDepth(Cell cell, int height) const;
     bool hasRaisedCellBehind(Cell cell) const;
 
     void addProps();
-    void addProp(const Stage::PlacedProp& placed);
+    void addProp(const Stage::PlacedProp& placed, std::int64_t place);
 
     void addImage();
     void addImageCopy(const Look& look, Point copy, Point period, const Rect& within);
@@ -43,6 +45,7 @@ private:
     const Stage& m_stage;
     const StagedLayer& m_staged;
     const Layer& m_layer;
+    LayerRole m_role;
     Rect m_area;
     const DrawOptions& m_options;
     DrawList& m_list;

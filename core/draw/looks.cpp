@@ -216,6 +216,9 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.footprint = solid.footprint;
     cell.height = solid.height;
     cell.foot = solid.pivot;
+    cell.certainty = own.solid.certainty;
+    if (cell.look.picture)
+        cell.form = formOf(*cell.look.picture, cell.origin + Vec2(cell.look.corner), solid.height, m_grid);
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;
     if (standsOnPivot(tileset, tile.tileId())) {
         cell.foot = middleOfSpan(spanOf(tileset, tile, m_grid), m_grid);
@@ -237,7 +240,9 @@ PropFigure Looks::ofProp(const Prop& prop) const
     if (prop.solid != SolidSpec())
         figure.solid =
             resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
+    const Certainty certainty = figure.solid.certainty;
     figure.solid = placedSolid(figure.solid, prop.tile, size, figure.placement, m_grid);
+    figure.solid.certainty = prop.rotation != 0 && certainty == Certainty::PlainBox ? Certainty::Guessed : certainty;
     return figure;
 }
 

@@ -2,6 +2,7 @@
 
 #include "art/art_library.h"
 #include "draw/placement.h"
+#include "draw/tile_form.h"
 
 namespace terrace {
 
@@ -30,6 +31,8 @@ struct CellLook {
     Vec2 footprint{1, 1};
     double bottom = 0;
     double height = 0;
+    Certainty certainty = Certainty::Guessed;
+    TileForm form{};
     bool animated = false;
     bool walkable = false;
     bool risesAboveCell = false;

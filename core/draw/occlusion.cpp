@@ -1,7 +1,10 @@
 #include "draw/occlusion.h"
 
+#include "depth/relation.h"
 #include "draw/coverage.h"
 #include "draw/gather.h"
+
+#include <utility>
 
 namespace terrace {
 namespace {
@@ -39,6 +42,27 @@ void addSilhouettes(DrawList& list, const Occlusion& occlusion)
     list.sprites.insert(list.sprites.end(), silhouettes.begin(), silhouettes.end());
 }
 
+/// Puts a guest among sprites whose order is fixed: before the first that hides it, and again on each later one that is
+/// behind it.
+void insertGuest(DrawList& list, const Sprite& guest, const Relation& relation)
+{
+    std::vector<Sprite> sorted;
+    bool placed = false;
+    for (const Sprite& sprite : list.sorted()) {
+        const bool meets = touch(sprite, guest);
+        const bool hides = meets && relation.isBehind(list.drawables[guest.drawable], list.drawables[sprite.drawable]);
+        if (hides && !std::exchange(placed, true))
+            sorted.push_back(guest);
+        sorted.push_back(sprite);
+        const auto isCovered = [&](int x, int y) { return sprite.alphaAt(x, y) >= hidingAlpha; };
+        if (const auto again = placed && meets && !hides ? partOf(guest, sprite.rect(), list, isCovered) : std::nullopt)
+            sorted.push_back(*again);
+    }
+    if (!placed)
+        sorted.push_back(guest);
+    list.replaceSorted(sorted);
+}
+
 } // namespace
 
 Guest Guest::standing(const Stage& stage, PicturePtr picture, const ArtSolid& solid, Vec2 foot, double elevation)
@@ -63,6 +87,11 @@ DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const R
             {guests[i].picture.get(), guests[i].at, Guest::thing(i), {}, static_cast<int>(list.drawables.size())});
         list.drawables.push_back(guests[i].drawable);
         list.held.push_back(guests[i].picture);
+    }
+    if (const DepthSettings settings = settingsFor(stage, options); settings.order == Order::Tiled) {
+        for (const Sprite& guest : sprites)
+            insertGuest(list, guest, Relation(stage.scene().grid, settings));
+        return list;
     }
     list.sprites.insert(list.sprites.begin() + static_cast<std::ptrdiff_t>(list.sortedEnd), sprites.begin(),
                         sprites.end());

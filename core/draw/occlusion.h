@@ -16,7 +16,7 @@ struct Guest {
     static Thing thing(int index) { return {0, -1 - index}; }
 };
 
-/// `drawList`, with guests among the sorted sprites. In Tiled's order they go over them all.
+/// `drawList`, with guests among the sorted sprites.
 DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const Rect& area, const DrawOptions& options);
 
 /// Some things to watch, and what hides them.

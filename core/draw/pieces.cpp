@@ -1,163 +1,199 @@
 #include "draw/pieces.h"
 
 #include "depth/graph.h"
-#include "depth/rect_index.h"
 #include "depth/slicing.h"
 #include "draw/coverage.h"
+#include "draw/stacking.h"
+#include "model/job_scope.h"
+
+#include <ranges>
 
 namespace terrace {
 namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 double tidyDepth(double depth)
 {
     return static_cast<double>(depthKey(depth)) / static_cast<double>(depthKey(1));
 }
 
-/// The part of `area` that holds any of a sprite's art.
-Rect coveredPart(const Sprite& sprite, const Rect& area)
-{
-    if (area == sprite.rect() && !sprite.cut)
-        return area;
-    return sprite.picture->copy(area.translated(-sprite.at)).boundsOfAlpha().translated(area.topLeft());
-}
-
-/// Gives the pieces of a list in exact order their depths. Each piece has a range that is right for walkers, and
-/// must also come after the pieces that it covers. Where the two can't both be had, the pieces concerned are cut
-/// finer; if that doesn't help, the picture stays right and the walker yields.
+/// Gives the sorted sprites of a list their depths, and keeps its picture. Each piece has a range that is right for
+/// walkers, and must also come after the pieces that it covers. Where the two can't both be had, the pixels that show
+/// keep their range, and those that they hide are cut off and go behind them.
 class DepthFitter {
 public:
-    DepthFitter(const Stage& stage, const DrawList& list, const DepthSettings& settings)
+    DepthFitter(const Stage& stage, DrawList& list, const DepthSettings& settings, Progress* progress)
         : m_list(list)
+        , m_progress(progress)
+        , m_tolerance(stage.projection().cellSize().y / 16)
     {
-        m_slicers.reserve(list.drawables.size());
-        for (const Drawable& drawable : list.drawables)
-            m_slicers.emplace_back(drawable, stage.projection(), settings);
         for (std::size_t i = list.sortedBegin; i < list.sortedEnd; ++i) {
+            stopIfCancelled();
             const Sprite& sprite = list.sprites[i];
-            for (const Rect& part : m_slicers[sprite.drawable].cut(sprite.rect()))
-                add(m_slots, static_cast<int>(i), part);
+            const Slicer slicer(list.drawables[sprite.drawable], stage.projection(), settings);
+            for (const Rect& area : slicer.cut(sprite.rect()))
+                addSlot(static_cast<int>(i), area, slicer);
         }
     }
 
-    std::vector<Piece> run(Progress* progress)
+    std::vector<Piece> run()
     {
-        constexpr int mostRounds = 5;
-        for (int round = 0;; ++round) {
-            report(progress, 0.1 + 0.03 * round);
-            const BehindLists behind = findOverlaps();
-            const std::vector<bool> squeezed = findSqueezed(behind);
-            if (round == mostRounds || !cutFiner(squeezed))
-                return settle(behind);
+        report(m_progress, 0.1);
+        findCoverers();
+        if (freeShadows())
+            findCoverers();
+        report(m_progress, 0.2);
+        for (Slot& slot : m_slots | std::views::reverse)
+            settle(slot);
+
+        std::vector<Piece> pieces;
+        for (const Slot& slot : m_slots) {
+            if (slot.hidden)
+                pieces.push_back(*slot.hidden);
+            pieces.push_back(slot.piece);
         }
+        std::ranges::stable_sort(pieces, {}, &Piece::depth);
+        // The parts were put after the overlays, so that no index changed meanwhile.
+        const auto overlays = m_list.sprites.begin() + static_cast<std::ptrdiff_t>(m_list.sortedEnd);
+        const int firstPart = static_cast<int>(m_list.sprites.size()) - m_partCount;
+        std::rotate(overlays, m_list.sprites.begin() + firstPart, m_list.sprites.end());
+        for (Piece& piece : pieces)
+            piece.sprite -= piece.sprite >= firstPart ? firstPart - static_cast<int>(m_list.sortedEnd) : 0;
+        m_list.sortedEnd += m_partCount;
+        return pieces;
     }
 
 private:
     struct Slot {
         Piece piece;
         DepthRange range;
-        double earliest = 0; ///< The least depth that the pieces behind it leave it.
+        double earliest = 0; ///< The least depth within its range that the pieces behind it leave it.
+        bool squeezed = false; ///< Something behind it wants a depth past the end of its range.
+        std::optional<Piece> hidden{}; ///< What was cut off it.
     };
 
-    void add(std::vector<Slot>& to, int index, const Rect& area) const
+    const Sprite& spriteOf(const Piece& piece) const { return m_list.sprites[piece.sprite]; }
+
+    void addSlot(int index, const Rect& area, const Slicer& slicer)
     {
         const Sprite& sprite = m_list.sprites[index];
-        const Rect part = coveredPart(sprite, area);
+        const Rect part = area == sprite.rect() && !sprite.cut
+            ? area
+            : sprite.picture->copy(area.translated(-sprite.at)).boundsOfAlpha().translated(area.topLeft());
         if (part.isEmpty())
             return;
-        const Slicer& slicer = m_slicers[sprite.drawable];
-        DepthRange range = slicer.rangeOf(part);
+        const DepthRange range = slicer.rangeOf(part);
         const double preferred = slicer.preferredDepth(part);
-        if (range.isEmpty())
-            range = {preferred, preferred};
-        to.push_back({{index, part, preferred}, range});
+        m_slots.push_back({{index, part, preferred}, range.isEmpty() ? DepthRange{preferred, preferred} : range});
     }
 
-    /// Slots are in drawing order, so every edge leads to a later one.
-    BehindLists findOverlaps() const
+    /// The piece as two, of the pixels for which `holds(x, y)` and of the rest; nothing if either would be empty.
+    template <typename Holds>
+    std::optional<std::array<Piece, 2>> split(const Piece& piece, Holds holds)
     {
-        std::vector<Rect> rects;
-        rects.reserve(m_slots.size());
-        for (const Slot& slot : m_slots)
-            rects.push_back(slot.piece.part);
-        std::vector<Edge> edges;
-        RectIndex(std::move(rects)).forEachPair([&](int a, int b) {
-            const Piece& back = m_slots[a].piece;
-            const Piece& front = m_slots[b].piece;
-            if (touch(m_list.sprites[back.sprite], m_list.sprites[front.sprite], back.part.intersected(front.part)))
-                edges.push_back({a, b});
-        });
-        return {static_cast<int>(m_slots.size()), edges};
+        const Sprite whole = spriteOf(piece);
+        if (whole.animated && !whole.cut)
+            return std::nullopt;
+        const auto rest = partOf(whole, piece.part, m_list, [&](int x, int y) { return !holds(x, y); });
+        const auto held = rest ? partOf(whole, piece.part, m_list, holds) : std::nullopt;
+        if (!held)
+            return std::nullopt;
+        const int index = static_cast<int>(m_list.sprites.size());
+        m_list.sprites.insert(m_list.sprites.end(), {*held, *rest});
+        m_partCount += 2;
+        return std::array{Piece{index, held->rect(), piece.depth}, Piece{index + 1, rest->rect(), piece.depth}};
     }
 
-    /// The slots that are pushed past the end of their range, and the chains that push them.
-    std::vector<bool> findSqueezed(const BehindLists& behind)
+    void findCoverers()
     {
-        std::vector<int> pusher(m_slots.size(), -1);
-        std::vector<bool> squeezed(m_slots.size());
-        for (int i = 0; i < behind.size(); ++i) {
-            Slot& slot = m_slots[i];
+        std::vector<SpritePart> patches;
+        patches.reserve(m_slots.size());
+        for (Slot& slot : m_slots) {
+            patches.push_back({&spriteOf(slot.piece), slot.piece.part});
             slot.earliest = slot.range.low;
-            for (const int other : behind.of(i)) {
-                if (m_slots[other].earliest > slot.earliest) {
-                    slot.earliest = m_slots[other].earliest;
-                    pusher[i] = other;
+        }
+        std::vector<Edge> reversed;
+        for (const Cover& cover : findCovers(patches, Covering::Next, 1)) {
+            Slot& front = m_slots[cover.front];
+            const double wanted = m_slots[cover.behind].earliest;
+            front.squeezed = front.squeezed || wanted > front.range.high + m_tolerance;
+            front.earliest = std::max(front.earliest, std::min(wanted, front.range.high));
+            reversed.push_back({cover.front, cover.behind});
+        }
+        m_coverers.emplace(static_cast<int>(m_slots.size()), reversed);
+    }
+
+    /// What lies under a shadow still shows, so there it is the shadow that gives way. Returns whether any did.
+    bool freeShadows()
+    {
+        constexpr int shadowAlpha = 160;
+        std::vector<Slot> kept;
+        bool freed = false;
+        for (Slot slot : m_slots) {
+            const Sprite sprite = spriteOf(slot.piece);
+            if (slot.squeezed && (sprite.translucent || sprite.opacity < shadowAlpha)) {
+                const auto isFaint = [&](int x, int y) {
+                    return sprite.alphaAt(x, y) * sprite.opacity < shadowAlpha * 255;
+                };
+                const DepthRange free{slot.range.low, endless};
+                if (const auto halves = split(slot.piece, isFaint)) {
+                    kept.push_back({(*halves)[0], free});
+                    slot.piece = (*halves)[1];
+                } else if (!findSharedPixel(sprite, sprite, slot.piece.part, 1, std::not_fn(isFaint))) {
+                    slot.range = free;
                 }
+                freed = true;
             }
-            for (int link = slot.earliest > slot.range.high + 1e-6 ? i : -1; link >= 0 && !squeezed[link];
-                 link = pusher[link])
-                squeezed[link] = true;
+            kept.push_back(slot);
         }
-        return squeezed;
+        m_slots = std::move(kept);
+        return freed;
     }
 
-    /// Halves a piece only where a half has more room than the whole. Returns whether any was.
-    bool cutFiner(const std::vector<bool>& squeezed)
+    /// The pieces that lie directly on a slot, which are settled already.
+    std::vector<Piece> piecesOver(const Slot& slot) const
     {
-        constexpr int smallestSide = 8;
-        std::vector<Slot> finer;
-        for (std::size_t i = 0; i < m_slots.size(); ++i) {
-            const Slot& slot = m_slots[i];
-            const Rect part = slot.piece.part;
-            const std::size_t first = finer.size();
-            if (squeezed[i] && part.width() >= 2 * smallestSide) {
-                const int middle = part.left + part.width() / 2;
-                add(finer, slot.piece.sprite, {part.left, part.top, middle, part.bottom});
-                add(finer, slot.piece.sprite, {middle, part.top, part.right, part.bottom});
-            }
-            const auto gainsRoom = [&](const Slot& half) {
-                return half.range.low < slot.range.low - 1 || half.range.high > slot.range.high + 1;
-            };
-            if (std::ranges::none_of(std::span(finer).subspan(first), gainsRoom)) {
-                finer.resize(first);
-                finer.push_back(slot);
-            }
+        std::vector<Piece> over;
+        for (const int index : m_coverers->of(static_cast<int>(&slot - m_slots.data()))) {
+            const Slot& front = m_slots[index];
+            over.push_back(front.piece);
+            if (front.hidden && touch(spriteOf(*front.hidden), spriteOf(slot.piece), slot.piece.part))
+                over.push_back(*front.hidden);
         }
-        if (finer.size() == m_slots.size())
-            return false;
-        m_slots = std::move(finer);
-        return true;
+        std::ranges::sort(over, {}, &Piece::depth);
+        return over;
     }
 
-    std::vector<Piece> settle(const BehindLists& behind)
+    /// It takes the depth that it prefers, but no more than those that cover it took.
+    void settle(Slot& slot)
     {
-        // From the front: each takes the depth it prefers, but no more than those that cover it took.
-        std::vector<double> latest(m_slots.size(), std::numeric_limits<double>::infinity());
-        std::vector<Piece> pieces(m_slots.size());
-        for (int i = behind.size() - 1; i >= 0; --i) {
-            const Slot& slot = m_slots[i];
-            const double depth =
-                DepthRange{slot.earliest, std::min(latest[i], slot.range.high)}.nearest(slot.piece.depth);
-            pieces[i] = {slot.piece.sprite, slot.piece.part, std::min(tidyDepth(depth), latest[i])};
-            for (const int other : behind.of(i))
-                latest[other] = std::min(latest[other], pieces[i].depth);
+        stopIfCancelled();
+        const std::vector<Piece> over = piecesOver(slot);
+        auto binding = over.begin();
+        const std::span tooDeep(binding,
+                                std::ranges::lower_bound(over, slot.range.low - m_tolerance, {}, &Piece::depth));
+        const auto isHidden = [&](int x, int y) {
+            return std::ranges::any_of(tooDeep, [&](const Piece& each) {
+                return each.part.contains(x, y) && spriteOf(each).alphaAt(x, y) > 0;
+            });
+        };
+        if (const auto halves = tooDeep.empty() ? std::nullopt : split(slot.piece, isHidden)) {
+            slot.hidden = {(*halves)[0].sprite, (*halves)[0].part, binding->depth};
+            slot.piece = (*halves)[1];
+            binding += std::ssize(tooDeep);
         }
-        std::ranges::stable_sort(pieces, {}, &Piece::depth);
-        return pieces;
+        const double latest = binding != over.end() ? binding->depth : endless;
+        const double depth = DepthRange{slot.earliest, std::min(latest, slot.range.high)}.nearest(slot.piece.depth);
+        slot.piece.depth = std::min(tidyDepth(depth), latest);
     }
 
-    const DrawList& m_list;
-    std::vector<Slicer> m_slicers; ///< By drawable.
-    std::vector<Slot> m_slots;
+    DrawList& m_list;
+    Progress* m_progress;
+    double m_tolerance; ///< A piece goes this far out of its range before it is cut.
+    std::vector<Slot> m_slots; ///< In drawing order.
+    std::optional<BehindLists> m_coverers; ///< For each slot, those that lie directly on it.
+    int m_partCount = 0; ///< Of the sprites that `split` has added to the list.
 };
 
 } // namespace
@@ -166,22 +202,16 @@ Pieces cutPieces(const Stage& stage, const Rect& area, const DrawOptions& option
 {
     const DepthSettings settings = settingsFor(stage, options);
     Pieces result{drawList(stage, area, options), {}, depthRule(stage.scene().grid, settings)};
-    const DrawList& list = result.list;
-    if (settings.order == Order::Exact) {
-        result.pieces = DepthFitter(stage, list, settings).run(progress);
+    DrawList& list = result.list;
+    if (settings.order == Order::Exact || settings.order == Order::Tiled) {
+        result.pieces = DepthFitter(stage, list, settings, progress).run();
         return result;
     }
-
     for (std::size_t i = list.sortedBegin; i < list.sortedEnd; ++i) {
         const Sprite& sprite = list.sprites[i];
-        const double depth = settings.order == Order::Tiled
-            ? static_cast<double>(i - list.sortedBegin)
-            : tidyDepth(depthOf(list.drawables[sprite.drawable], settings));
-        result.pieces.push_back({static_cast<int>(i), sprite.rect(), depth});
+        result.pieces.push_back(
+            {static_cast<int>(i), sprite.rect(), tidyDepth(depthOf(list.drawables[sprite.drawable], settings))});
     }
-    // Tiled's order knows no depth, so a walker goes over it all, as on a layer of its own.
-    if (settings.order == Order::Tiled)
-        result.walker = {{0, 0}, static_cast<double>(result.pieces.size())};
     return result;
 }
 

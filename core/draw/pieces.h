@@ -14,7 +14,7 @@ struct Piece {
 
 /// The sorted part of a scene as an engine needs it.
 struct Pieces {
-    DrawList list{};
+    DrawList list{}; ///< Its sorted sprites are what the pieces are cut from, and are not to be drawn themselves.
     /// From the back to the front; depths never fall.
     std::vector<Piece> pieces{};
     DepthRule walker{};

@@ -37,6 +37,7 @@ PropIndex::PropIndex(const PropList& props, const Grid& grid, const Looks& looks
         for (const Prop& prop : source->props) {
             block->entries.push_back(measured(prop, grid, looks));
             block->hasShapes = block->hasShapes || !prop.tile;
+            block->hasSprites = block->hasSprites || prop.tile;
             block->hasGroups = block->hasGroups || prop.groupId != 0;
         }
         return std::shared_ptr<const Block>(std::move(block));
@@ -118,6 +119,11 @@ std::vector<const PropIndex::Entry*> PropIndex::grouped() const
         }
     }
     return entries;
+}
+
+bool PropIndex::hasSprites() const
+{
+    return std::ranges::any_of(m_blocks, [](const auto& block) { return block->hasSprites; });
 }
 
 bool PropIndex::hasShapes() const

@@ -32,6 +32,7 @@ public:
     /// The sprites that belong to a sorting group, in list order.
     std::vector<const Entry*> grouped() const;
     bool hasShapes() const;
+    bool hasSprites() const;
     const PropList& props() const { return m_props; }
 
 private:
@@ -39,6 +40,7 @@ private:
         Shared<PropList::Block> props;
         std::vector<Entry> entries;
         bool hasShapes = false;
+        bool hasSprites = false;
         bool hasGroups = false;
     };
     struct Base {

@@ -95,8 +95,7 @@ std::vector<Rect> changedPixels(const Stage& before, const Stage& after)
     constexpr std::size_t mostChunksToTrace = 32;
     const SceneDiff difference = diff(before.scene(), after.scene());
     if (difference.grid || difference.depth || difference.layers || &before.looks() != &after.looks()
-        || before.slides() != after.slides() || difference.propIds.size() > mostPropsToTrace
-        || difference.heights.size() > mostChunksToTrace)
+        || before.slides() != after.slides() || difference.propIds.size() > mostPropsToTrace)
         return {Rect::everything()};
 
     std::vector<Rect> rects;
@@ -113,11 +112,21 @@ std::vector<Rect> changedPixels(const Stage& before, const Stage& after)
         const Drawable* group = stage.groups().drawable(stage.groups().rootOf(prop.entry->prop->id));
         rects.push_back((group ? group->picture : prop.bounds()).grown(2));
     };
+    // What stands on a changed floor or block may sort differently.
+    std::vector<SceneDiff::Cells> footholds = difference.heights;
     for (const auto& [layerId, block] : difference.cells) {
-        if (const StagedLayer* layer = after.layer(layerId))
-            addCells(block, layer->state.offset);
+        const StagedLayer* staged = after.layer(layerId);
+        if (!staged)
+            continue;
+        addCells(block, staged->state.offset);
+        const Layer& layer = *staged->layer;
+        if (after.scene().depth.order != Order::Tiled
+            && (layer.thickness > 0 || (layer.keepsPicture && layer.role == LayerRole::Sorted)))
+            footholds.push_back({layerId, block.grown(2)});
     }
-    for (const SceneDiff::Cells& raised : difference.heights) {
+    if (footholds.size() > mostChunksToTrace)
+        return {Rect::everything()};
+    for (const SceneDiff::Cells& raised : footholds) {
         for (const StagedLayer& layer : after.layers()) {
             addCells(raised.block, layer.state.offset);
             const Rect around = rects.back();

@@ -111,6 +111,7 @@ int addLayer(Scene& scene, LayerKind kind, std::string name, int aboveLayerId)
 {
     const int id = scene.nextLayerId++;
     Layer layer{.id = id, .kind = kind, .name = std::move(name)};
+    layer.keepsPicture = kind != LayerKind::Group && scene.depth.order == Order::Tiled;
     const Layer* below = scene.layer(aboveLayerId);
     if (kind == LayerKind::Props)
         layer.role = LayerRole::Sorted;

@@ -74,6 +74,8 @@ int addProp(Scene& scene, int layerId, Prop prop)
     if (!layer)
         return 0;
     prop.id = scene.nextPropId;
+    // What is added under another order than Tiled's was never part of the author's picture.
+    prop.sortsBySolid = prop.sortsBySolid || (prop.tile && layer->keepsPicture && scene.depth.order != Order::Tiled);
     prop.position = tidyPosition(prop.position);
     layer->props.append(std::move(prop));
     return scene.nextPropId++;

@@ -100,9 +100,6 @@ ExportResult exportScene(const Stage& stage, ExportTarget target, Progress* prog
 
     for (const std::string& path : missingArt(stage.scene(), *stage.art()))
         result.warnings << whyLeftOut(path, stage);
-    if (stage.scene().depth.order == Order::Tiled && bundle.player >= 0)
-        result.warnings << QCoreApplication::translate(
-            "Export", "in the Tiled order walkers are drawn over everything; choose Exact to sort them");
     result.warnings << lossesOf(bundle, target);
     return result;
 }

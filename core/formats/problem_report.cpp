@@ -9,11 +9,21 @@
 namespace terrace {
 namespace {
 
-constexpr std::array problemKindKeys{
-    "missing-art", "floors-overlap",   "orders-out-of-range", "regions-disagree", "translucent-art", "wrong-pair",
-    "tie",         "solids-intersect", "missing-transition"};
-constexpr std::array fixKindKeys{"none",       "depth-offset",   "use-exact",     "floor-weight",
-                                 "fit-orders", "locate-picture", "locate-tileset"};
+constexpr std::array problemKindKeys{"missing-art",
+                                     "floors-overlap",
+                                     "orders-out-of-range",
+                                     "regions-disagree",
+                                     "translucent-art",
+                                     "wrong-pair",
+                                     "tie",
+                                     "solids-intersect",
+                                     "missing-transition",
+                                     "orders-off-centre",
+                                     "blocking-layer",
+                                     "guessed-pairs",
+                                     "layers-interleave"};
+constexpr std::array fixKindKeys{"none",           "depth-offset",   "use-exact",     "floor-weight",  "fit-orders",
+                                 "locate-picture", "locate-tileset", "block-walkers", "sort-by-solids"};
 
 QJsonObject problemAsJson(const Scene& scene, const Problem& problem)
 {
@@ -37,6 +47,13 @@ QJsonObject problemAsJson(const Scene& scene, const Problem& problem)
     if (const Fix& fix = problem.fix; fix.kind != Fix::Kind::None)
         object["fix"] = QJsonObject{
             {"kind", fixKindKeys.at(static_cast<int>(fix.kind))}, {"prop", fix.propId}, {"value", fix.value}};
+    if (!problem.fix.layerIds.empty()) {
+        QJsonArray layers;
+        std::ranges::copy(problem.fix.layerIds, std::back_inserter(layers));
+        object["layers"] = layers;
+    }
+    if (problem.omitted > 0)
+        object["omitted"] = problem.omitted;
     return object;
 }
 
@@ -63,9 +80,15 @@ QString ProblemReport::message(const Scene& scene, const Problem& problem)
 {
     const auto name = [&](int index) { return nameOf(scene, problem.things.at(index)); };
     const auto value = [&](int index) { return QString::number(problem.values.at(index)); };
+    const auto layer = [&](int index) {
+        return QString::fromStdString(scene.layer(problem.fix.layerIds.at(index))->name);
+    };
     const int count = problem.values.empty() ? 0 : static_cast<int>(problem.values.front());
     switch (problem.kind) {
     case ProblemKind::MissingArt:
+        if (!problem.cause.empty())
+            return tr("Art that can't be read: %1: %2")
+                .arg(QString::fromStdString(problem.path), QString::fromStdString(problem.cause));
         return tr("Missing art: %1").arg(QString::fromStdString(problem.path));
     case ProblemKind::FloorsOverlap:
         return tr("The depths of floors %1 and %2 overlap.").arg(value(0), value(1));
@@ -84,6 +107,16 @@ QString ProblemReport::message(const Scene& scene, const Problem& problem)
         return tr("The solids of %1 and %2 intersect.").arg(name(0), name(1));
     case ProblemKind::MissingTransition:
         return tr("A transition is missing: %1 doesn't join its neighbour.").arg(name(0));
+    case ProblemKind::OrdersOffCentre:
+        return tr("Orders run from %1 to %2, so exports use ranks. Another base order would fit them into %3 to %4.")
+            .arg(value(0), value(1), value(2), value(3));
+    case ProblemKind::BlockingLayer:
+        return tr("The layer “%1” seems to mark %n cell(s) where nobody can walk.", nullptr, count).arg(layer(0));
+    case ProblemKind::GuessedPairs:
+        return tr("To judge by the art, the exact order would mend %n pair(s).", nullptr, count);
+    case ProblemKind::LayersInterleave:
+        return tr("To judge by the art, things of “%1” should hide things of “%2” in %n place(s).", nullptr, count)
+            .arg(layer(0), layer(1));
     }
     return {};
 }
@@ -109,6 +142,12 @@ QString ProblemReport::heading(ProblemKind kind, int count)
         return tr("Notes: solids that intersect (%1)").arg(count);
     case ProblemKind::MissingTransition:
         return tr("Notes: missing terrain transitions (%1)").arg(count);
+    case ProblemKind::OrdersOffCentre:
+        return tr("Notes: whole-number orders (%1)").arg(count);
+    case ProblemKind::BlockingLayer:
+    case ProblemKind::GuessedPairs:
+    case ProblemKind::LayersInterleave:
+        break;
     }
     return {};
 }
@@ -129,6 +168,10 @@ QString ProblemReport::fixName(const Fix& fix)
     case Fix::Kind::LocatePicture:
     case Fix::Kind::LocateTileset:
         return tr("Locate…");
+    case Fix::Kind::BlockWalkers:
+        return tr("Block Walkers");
+    case Fix::Kind::SortBySolids:
+        return tr("Sort by Solids");
     }
     return {};
 }
@@ -149,6 +192,10 @@ QString ProblemReport::fixDescription(const Scene& scene, const Fix& fix)
     case Fix::Kind::LocatePicture:
     case Fix::Kind::LocateTileset:
         return tr("Say where the file is now.");
+    case Fix::Kind::BlockWalkers:
+        return tr("Keep walkers out of those cells.");
+    case Fix::Kind::SortBySolids:
+        return tr("Sort both layers by their solids, in the exact order.");
     }
     return {};
 }
@@ -156,12 +203,20 @@ QString ProblemReport::fixDescription(const Scene& scene, const Fix& fix)
 QString ProblemReport::text(const Scene& scene, const std::vector<Problem>& problems)
 {
     QStringList lines;
+    int count = 0;
     for (const Problem& problem : problems) {
         const QString said = message(scene, problem);
         const QString fix = fixDescription(scene, problem.fix);
-        lines << (problem.isNote() ? tr("Note: %1").arg(said) : fix.isEmpty() ? said : tr("%1 Fix: %2").arg(said, fix));
+        if (problem.isSuggestion())
+            lines << tr("Suggestion: %1 %2").arg(said, fix);
+        else
+            lines << (problem.isNote()    ? tr("Note: %1").arg(said)
+                          : fix.isEmpty() ? said
+                                          : tr("%1 Fix: %2").arg(said, fix));
+        if (problem.omitted > 0)
+            lines << tr("%n more of this kind not shown.", nullptr, problem.omitted);
+        count += problem.isFault() ? 1 + problem.omitted : 0;
     }
-    const auto count = static_cast<int>(std::ssize(problems) - std::ranges::count_if(problems, &Problem::isNote));
     lines << (count > 0 ? tr("%n problem(s) found.", nullptr, count) : tr("No problems found."));
     return lines.join('\n');
 }
@@ -170,9 +225,11 @@ QString ProblemReport::json(const Scene& scene, const std::vector<Problem>& prob
 {
     QJsonArray faults;
     QJsonArray notes;
+    QJsonArray suggestions;
     for (const Problem& problem : problems)
-        (problem.isNote() ? notes : faults).append(problemAsJson(scene, problem));
-    return QString::fromUtf8(QJsonDocument(QJsonObject{{"problems", faults}, {"notes", notes}}).toJson().trimmed());
+        (problem.isFault() ? faults : problem.isNote() ? notes : suggestions).append(problemAsJson(scene, problem));
+    const QJsonObject all{{"problems", faults}, {"notes", notes}, {"suggestions", suggestions}};
+    return QString::fromUtf8(QJsonDocument(all).toJson().trimmed());
 }
 
 } // namespace terrace

@@ -33,6 +33,10 @@ struct Layer {
     Vec2 parallax{1, 1};
     int floor = 0;
     std::optional<double> weight{}; ///< Stands in for floor x floor weight.
+    /// It is part of a finished picture: between two such layers, and within one, the exact order follows Tiled's
+    /// wherever only a guessed solid speaks against that.
+    bool keepsPicture = false;
+    double thickness = 0; ///< Of ground: how many pixels its top, where things stand, is drawn above its cells.
     bool blocksWalkers = false; ///< Walkers keep out of its painted cells, even while it is hidden.
 
     TileMap tiles{};

@@ -53,6 +53,7 @@ struct Prop {
     std::string text{};
     double elevation = 0; ///< Pixels.
     double depthOffset = 0;
+    bool sortsBySolid = false; ///< Even on a layer that keeps its picture.
     int groupId = 0; ///< The sorting group that holds it; 0 for none.
     SolidSpec solid{};
     ActorSpec actor{};

@@ -8,8 +8,12 @@ CellReader::CellReader(const Scene& scene)
     , m_obstacles(scene.obstacles)
 {
     for (const Layer& layer : scene.layers) {
-        if (!layer.tiles.roughBounds().isEmpty() && layer.role != LayerRole::Overlay && stateOf(scene, layer).visible)
-            m_layers.emplace_back(layer.tiles);
+        if (layer.tiles.roughBounds().isEmpty())
+            continue;
+        if (layer.blocksWalkers)
+            m_blockers.emplace_back(layer.tiles);
+        if (layer.role != LayerRole::Overlay && stateOf(scene, layer).visible)
+            m_layers.emplace_back(TileMap::Reader(layer.tiles), layer.role == LayerRole::Ground ? layer.thickness : 0);
     }
 }
 
@@ -31,8 +35,10 @@ CellFacts CellReader::at(Cell cell)
     double obstacle = m_obstacles.at(cell);
     bool painted = m_layers.empty();
     bool blocked = false;
-    for (TileMap::Reader& layer : m_layers) {
+    double thickest = 0;
+    for (auto& [layer, thickness] : m_layers) {
         if (const TileRef ref = layer.at(cell)) {
+            thickest = std::max(thickest, thickness);
             const Tile& tile = tileOf(ref);
             if (tile.groundHeight != 0)
                 rise = std::max(rise.value_or(tile.groundHeight), tile.groundHeight);
@@ -41,7 +47,9 @@ CellFacts CellReader::at(Cell cell)
             blocked = tile.blocked || (blocked && !tile.walkable);
         }
     }
-    const double floor = m_heights.at(cell);
+    for (TileMap::Reader& layer : m_blockers)
+        blocked = blocked || layer.at(cell);
+    const double floor = m_heights.at(cell) + thickest;
     const double ground = floor + rise.value_or(0);
     return {floor, ground, ground + obstacle, painted && !blocked};
 }

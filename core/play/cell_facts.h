@@ -6,7 +6,7 @@ namespace terrace {
 
 /// What walking and sight know of one cell. Heights are pixels.
 struct CellFacts {
-    double floor = 0; ///< Where walkers stand: the painted height.
+    double floor = 0; ///< Where walkers stand: the painted height, plus the thickness of the ground.
     double ground = 0; ///< Where an eye stands: the floor, plus what the tiles add.
     double top = 0; ///< The ground, plus the highest obstacle.
     bool open = false; ///< It can be walked on.
@@ -19,15 +19,16 @@ class CellReader {
 public:
     explicit CellReader(const Scene& scene);
 
-    /// A cell with no tile is closed, unless the scene has no tiles at all. Of the tiles that are blocked or walkable,
-    /// the topmost decides.
+    /// A cell with no tile is closed, unless the scene has no tiles at all, and so is one that is painted on a layer
+    /// that blocks walkers. Of the tiles that are blocked or walkable, the topmost decides.
     CellFacts at(Cell cell);
 
 private:
     const Tile& tileOf(TileRef tile);
 
     const Scene& m_scene;
-    std::vector<TileMap::Reader> m_layers;
+    std::vector<std::pair<TileMap::Reader, double>> m_layers; ///< Each with its thickness.
+    std::vector<TileMap::Reader> m_blockers;
     HeightMap::Reader m_heights;
     HeightMap::Reader m_obstacles;
     std::array<std::pair<TileRef, const Tile*>, 256> m_recent{};

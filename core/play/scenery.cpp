@@ -7,7 +7,7 @@ namespace terrace {
 Scenery::Scenery(std::shared_ptr<const Stage> stage, const Rect& area, std::optional<Rect> walkedArea)
     : m_stage(std::move(stage))
     , m_area(area)
-    , m_cut(cutPieces(*m_stage, area, {.sortedOnly = m_stage->scene().depth.order != Order::Tiled}))
+    , m_cut(cutPieces(*m_stage, area, {.sortedOnly = true}))
     , m_ways(m_stage->scene(), standingSolids(*m_stage, walkedArea.value_or(area)))
 {
     std::vector<Rect> rects;

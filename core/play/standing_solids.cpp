@@ -13,11 +13,15 @@ std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
     const DrawOptions options{.order = Order::Exact};
     for (const StagedLayer& staged : stage.layers()) {
         if (staged.layer->role == LayerRole::Sorted && staged.layer->kind != LayerKind::Image)
-            LayerGatherer(stage, staged, area, options, list, raised).run();
+            LayerGatherer(stage, staged, LayerRole::Sorted, area, options, list, raised).run();
     }
+    // An author who has painted where walkers can't go knows better than a guess.
+    const bool isPaintedOut = std::ranges::any_of(stage.scene().layers, &Layer::blocksWalkers);
     std::vector<StandingSolid> solids;
     for (const Sprite& sprite : list.sprites) {
         const Drawable& drawable = list.drawables[sprite.drawable];
+        if (isPaintedOut && drawable.painted && drawable.certainty != Certainty::Stated && sprite.thing.propId == 0)
+            continue;
         if (drawable.walkable || drawable.solid.top > drawable.solid.bottom)
             solids.push_back({drawable.solid, drawable.walkable, sprite.thing});
     }

@@ -1,8 +1,49 @@
 #include "play/walkways.h"
 
+#include "draw/layer_guess.h"
+#include "grid/lattice.h"
 #include "play/actors.h"
 
 namespace terrace {
+namespace {
+
+/// A spot with room to walk, off the layers that are named as blocking even if they are not marked so.
+std::optional<Footing> findRoomNear(Vec2 foot, const Scene& scene, const Walkways& ways)
+{
+    std::vector<const TileMap*> avoided;
+    for (const Layer& layer : scene.layers) {
+        if (isNamedAsBlocking(layer))
+            avoided.push_back(&layer.tiles);
+    }
+    const auto isFree = [&](Cell cell, double elevation) {
+        return ways.stepTo(scene.grid.cellCentre(cell), elevation)
+            && std::ranges::none_of(avoided, [&](const TileMap* tiles) { return bool(tiles->at(cell)); });
+    };
+    return ways.findFreeSpot(foot, [&](const Footing& spot) {
+        const Cell cell = scene.grid.cellAt(spot.foot);
+        return isFree(cell, spot.elevation)
+            && std::ranges::count_if(directions(scene.grid),
+                                     [&](Axial way) { return isFree(scene.grid.moved(cell, way), spot.elevation); })
+            >= 2;
+    });
+}
+
+/// The painted cell of the lowest visible layer that is nearest to a pixel.
+Vec2 paintedSpotNear(Vec2 pixel, const Stage& stage)
+{
+    std::optional<Vec2> nearest;
+    for (auto staged = stage.layers().begin(); staged != stage.layers().end() && !nearest; ++staged) {
+        if (!staged->state.visible)
+            continue;
+        staged->layer->tiles.forEach([&](Cell cell, TileRef) {
+            const Vec2 centre = stage.projection().cellCentre(cell);
+            nearest = nearest && lengthOf(*nearest - pixel) <= lengthOf(centre - pixel) ? nearest : centre;
+        });
+    }
+    return nearest.value_or(pixel);
+}
+
+} // namespace
 
 Walkways::Walkways(const Scene& scene, std::vector<StandingSolid> solids)
     : m_projection(scene.grid)
@@ -63,7 +104,7 @@ Footing Walkways::floorSeenAt(Vec2 pixel) const
     return {pixel, 0};
 }
 
-Footing Walkways::freeSpotNear(Vec2 foot) const
+std::optional<Footing> Walkways::findFreeSpot(Vec2 foot, const std::function<bool(const Footing&)>& suits) const
 {
     constexpr int furthest = 48; // Half cells.
     const Vec2 stride = strideOf(grid());
@@ -71,12 +112,13 @@ Footing Walkways::freeSpotNear(Vec2 foot) const
         for (int place = 0; place <= 6 * ring; ++place) {
             const Vec2 spot = foot + rotated({ring / 2.0, 0}, 60.0 * place / std::max(ring, 1)) * stride;
             for (const double ceiling : {m_cells.at(grid().cellAt(spot)).floor + m_stepHeight, 1e9}) {
-                if (const std::optional<double> floor = highestFloor(spot, ceiling))
-                    return {spot, *floor};
+                if (const std::optional<double> floor = highestFloor(spot, ceiling);
+                    floor && (!suits || suits({spot, *floor})))
+                    return Footing{spot, *floor};
             }
         }
     }
-    return {foot, m_cells.at(grid().cellAt(foot)).floor};
+    return std::nullopt;
 }
 
 Footing startOf(const Stage& stage, const Walkways& ways)
@@ -85,14 +127,20 @@ Footing startOf(const Stage& stage, const Walkways& ways)
         if (actor.entry->prop->actor.role == ActorRole::Player)
             return actor.entry->prop->elevation > 0 ? footingOf(actor) : ways.freeSpotNear(footingOf(actor).foot);
     }
-    Vec2 foot = stage.scene().grid.cellCentre(stage.scene().grid.cellAt(stage.mapRect().centre()));
+    std::optional<Vec2> start;
     for (const Layer& layer : stage.scene().layers) {
         layer.props.forEach([&](const Prop& prop) {
             if (prop.shape == PropShape::Point && (prop.name == "Start" || prop.name == "start"))
-                foot = stage.prop(prop.id).foot();
+                start = stage.prop(prop.id).foot();
         });
     }
-    return ways.freeSpotNear(foot);
+    if (start)
+        return ways.freeSpotNear(*start);
+    const Vec2 middle = stage.scene().grid.cellCentre(stage.scene().grid.cellAt(stage.mapRect().centre()));
+    if (const auto room = findRoomNear(middle, stage.scene(), ways))
+        return *room;
+    const Vec2 painted = paintedSpotNear(middle, stage);
+    return findRoomNear(painted, stage.scene(), ways).value_or(ways.freeSpotNear(painted));
 }
 
 } // namespace terrace

@@ -27,8 +27,10 @@ public:
     std::optional<double> highestFloor(Vec2 foot, double ceiling) const;
     /// The highest floor that is seen at a pixel: a bridge's deck rather than the road under it.
     Footing floorSeenAt(Vec2 pixel) const;
-    /// A free spot at or near `foot`, as low as there is one; `foot` itself if none is near.
-    Footing freeSpotNear(Vec2 foot) const;
+    /// A free spot at or near `foot`, as low as there is one; nothing if none is near.
+    std::optional<Footing> findFreeSpot(Vec2 foot, const std::function<bool(const Footing&)>& suits = {}) const;
+    /// The same, or else `foot` itself.
+    Footing freeSpotNear(Vec2 foot) const { return findFreeSpot(foot).value_or(Footing{foot, cellFloor(foot)}); }
     double cellFloor(Vec2 foot) const { return m_cells.at(grid().cellAt(foot)).floor; }
     const Grid& grid() const { return m_projection.grid(); }
     double stepHeight() const { return m_stepHeight; }
@@ -42,8 +44,8 @@ private:
     RectIndex m_index; ///< In cells of the ground.
 };
 
-/// Where the actor that is the player stands; else at the point called "Start", on any layer; else in the middle of the
-/// map.
+/// Where the actor that is the player stands; else at the point called "Start", on any layer; else on the free cell
+/// that is nearest to the middle of the map.
 Footing startOf(const Stage& stage, const Walkways& ways);
 
 } // namespace terrace

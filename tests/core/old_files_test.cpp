@@ -17,16 +17,24 @@ class OldFilesTest : public QObject {
 
 private slots:
     // These files stand for what users have saved. Add one for each new version, and never change one.
+    void aSceneOfEachVersionOpensWhole_data()
+    {
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= files::nativeVersion; ++version)
+            QTest::addRow("version %d", version) << version;
+    }
+
     void aSceneOfEachVersionOpensWhole()
     {
+        QFETCH(int, version);
         const auto art = makeArtLibrary();
-        const QString path = sourcePath("tests/data/version1.terrace");
-        QVERIFY(QFile::exists(sourcePath(QString("tests/data/version%1.terrace").arg(files::nativeVersion))));
+        const QString path = sourcePath(QString("tests/data/version%1.terrace").arg(version));
         const LoadedScene loaded = loadScene(path, *art);
         QVERIFY(std::ranges::none_of(loaded.warnings,
                                      [](const FileNote& note) { return note.kind == FileNote::Kind::Other; }));
-        // While the format is still version 1, whole means that it saves to the same bytes.
-        QCOMPARE(encodeScene(loaded.scene, SceneFormat::Terrace, path, *art), readFile(path));
+        // Versions have only added keys so far, so whole means the same bytes after the first line.
+        const auto body = [](const QByteArray& bytes) { return bytes.mid(bytes.indexOf('\n')); };
+        QCOMPARE(body(encodeScene(loaded.scene, SceneFormat::Terrace, path, *art)), body(readFile(path)));
     }
 
     void aNewerVersionIsRefusedByName()

@@ -84,6 +84,40 @@ private slots:
         mend(sketch, ProblemKind::OrdersOutOfRange, 1);
     }
 
+    void ordersThatAnotherBaseWouldFitAreNoProblem()
+    {
+        Sketch sketch({}, Order::Formula);
+        sketch.scene.depth.baseOrder = 32'760;
+        sketch.addBox({8, 8}, {1, 1}, 32);
+        QVERIFY(std::ranges::none_of(findProblems(*sketch.stage()), &Problem::isFault));
+        mend(sketch, ProblemKind::OrdersOffCentre, 1);
+    }
+
+    void guessedPairsAreOneSuggestion()
+    {
+        Sketch sketch({}, Order::Formula);
+        Picture wall = boxPicture(sketch.scene.grid, {4, 1}, 64, distinctColour(1));
+        wall.draw(Picture({24, 24}, distinctColour(1)), {wall.width() - 24, 20});
+        sketch.addProp(sketch.addTile(wall), {4, 2.5});
+        sketch.addBox({2, 3}, {1, 1}, 64);
+        sketch.addBox({5, 1}, {1, 1}, 64);
+        const std::vector<Problem> problems = findProblems(*sketch.stage());
+        QVERIFY(problems.size() == 1 && problems[0].isSuggestion());
+        QCOMPARE(problems[0].values.at(0), 2);
+        mend(sketch, ProblemKind::GuessedPairs, 1);
+    }
+
+    void aPileListsOnlySoMany()
+    {
+        Sketch sketch;
+        const TileRef box = sketch.addBoxTile({1, 1}, 8, distinctColour(1));
+        for (int i = 0; i < mostListedOfAKind + 6; ++i)
+            sketch.addProp(box, {2, 2});
+        const std::vector<Problem> notes = found(sketch, ProblemKind::SolidsIntersect);
+        QCOMPARE(std::ssize(notes), mostListedOfAKind);
+        QCOMPARE(notes.back().omitted, 5);
+    }
+
     void reconcilesRegions()
     {
         Sketch sketch({}, Order::Foot);

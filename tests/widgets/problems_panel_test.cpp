@@ -39,6 +39,47 @@ private slots:
         document.undo();
         QTRY_COMPARE(panel.windowTitle(), "Problems (1)");
     }
+
+    void aSuggestionIsAnsweredInOneStep_data()
+    {
+        QTest::addColumn<bool>("blocks");
+        QTest::newRow("accept") << true;
+        QTest::newRow("dismiss") << false;
+    }
+
+    void aSuggestionIsAnsweredInOneStep()
+    {
+        QFETCH(bool, blocks);
+        Sketch sketch;
+        sketch.paint(Sketch::wallLayer, {2, 2}, sketch.addBoxTile({1, 1}, 8, distinctColour(1)));
+        sketch.scene.editLayer(Sketch::wallLayer)->name = "Collision";
+        Document document(sketch.scene, sketch.art);
+        ProblemsPanel panel;
+        panel.setDocument(&document);
+        panel.resize(700, 200);
+        panel.show();
+        QTRY_COMPARE(panel.windowTitle(), "Suggestions (1)");
+
+        QTest::mouseClick(panel.findChild<QPushButton*>(QTest::currentDataTag()), Qt::LeftButton);
+        QTRY_COMPARE(panel.windowTitle(), "Problems");
+        QCOMPARE(document.scene().layer(Sketch::wallLayer)->blocksWalkers, blocks);
+        QCOMPARE(document.history().index(), 1);
+        document.undo();
+        QTRY_COMPARE(panel.windowTitle(), "Suggestions (1)");
+    }
+
+    void aMapOpensOnAVisibleLayerWithItsTileset()
+    {
+        Sketch sketch;
+        Tileset second = *sketch.scene.tileset(Sketch::tilesetId);
+        second.id = 2;
+        sketch.scene.tilesets.emplace_back(second);
+        sketch.paint(Sketch::groundLayer, {2, 2}, TileRef::of(2, 0));
+        sketch.scene.editLayer(Sketch::wallLayer)->visible = false;
+        const Document document(sketch.scene, sketch.art);
+        QCOMPARE(document.selection().layerId, Sketch::groundLayer);
+        QCOMPARE(document.selection().tilesetId, 2);
+    }
 };
 
 TERRACE_TEST(ProblemsPanelTest)

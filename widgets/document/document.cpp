@@ -11,11 +11,23 @@ namespace {
 
 int topLayerToPaint(const Scene& scene)
 {
-    for (auto layer = scene.layers.rbegin(); layer != scene.layers.rend(); ++layer) {
-        if (layer->kind == LayerKind::Tiles)
-            return layer->id;
+    const auto merit = [&](const Layer& layer) {
+        return std::pair(stateOf(scene, layer).visible, layer.kind == LayerKind::Tiles);
+    };
+    const auto best = std::ranges::max_element(scene.layers.rbegin(), scene.layers.rend(), {}, merit);
+    return best != scene.layers.rend() ? best->id : 0;
+}
+
+/// The tileset that a layer uses most, or else the scene's first; null if it has none.
+const Tileset* tilesetToPaintWith(const Scene& scene, const Layer* layer)
+{
+    std::vector<std::int64_t> uses(TileRef::maxTilesetId + 1);
+    if (layer && scene.tilesets.size() > 1) {
+        layer->tiles.forEach([&](Cell, TileRef tile) { ++uses[tile.tilesetId()]; });
+        layer->props.forEach([&](const Prop& prop) { ++uses[prop.tile.tilesetId()]; });
     }
-    return scene.layers.empty() ? 0 : scene.layers.back().id;
+    const auto most = std::ranges::max_element(scene.tilesets, {}, [&](const auto& each) { return uses[each->id]; });
+    return most != scene.tilesets.end() ? &**most : nullptr;
 }
 
 /// Those that exist, on layers that are neither locked nor hidden.
@@ -42,8 +54,9 @@ Selection heldTo(const Scene& scene, Selection selection)
         selection.layerId = topLayerToPaint(scene);
     selection.propIds = editableProps(scene, std::move(selection.propIds));
     if (!scene.tileset(selection.tilesetId)) {
-        selection.tilesetId = scene.tilesets.empty() ? 0 : scene.tilesets.front()->id;
-        selection.tileIds = selection.tilesetId ? scene.tilesets.front()->tileIds() : std::vector<int>();
+        const Tileset* tileset = tilesetToPaintWith(scene, scene.layer(selection.layerId));
+        selection.tilesetId = tileset ? tileset->id : 0;
+        selection.tileIds = tileset ? tileset->tileIds() : std::vector<int>();
         selection.tileIds.resize(std::min<std::size_t>(selection.tileIds.size(), 1));
         if (!selection.tileIds.empty())
             selection.brush = Stamp::of(TileRef::of(selection.tilesetId, selection.tileIds.front()));

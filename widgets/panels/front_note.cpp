@@ -28,6 +28,8 @@ QString sentenceOfSolids(Reason reason)
             "%1 is in front of %2: their solids don't decide, and its depth by the formula is larger.");
     case Reason::HigherLayer:
         return FrontNote::tr("%1 is in front of %2: neither solids nor depths decide, and its layer is higher.");
+    case Reason::Painted:
+        return FrontNote::tr("%1 is in front of %2, as the map was painted. Their layers keep the painted order.");
     case Reason::Tie:
         break;
     }

@@ -60,16 +60,21 @@ void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
 {
     const Owners<Layer> layer = theCurrentLayer();
     auto* form = new FieldForm(layerFields(), layer,
-                               {"name", "class", "role", "floor", "weight", "keepsPropOrder", "visible", "locked",
-                                "opacity", "tint", "blend"});
-    form->showWhen({"role", "blend"}, whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
+                               {"name", "class", "role", "floor", "weight", "keepsPicture", "thickness",
+                                "blocksWalkers", "keepsPropOrder", "visible", "locked", "opacity", "tint", "blend"});
+    form->showWhen({"thickness"}, whenAll(layer, [](const Layer& each) {
+                       return each.kind == LayerKind::Tiles && each.role == LayerRole::Ground;
+                   }));
+    form->showWhen({"blocksWalkers"}, whenAll(layer, [](const Layer& each) { return each.kind == LayerKind::Tiles; }));
+    form->showWhen({"role", "blend", "keepsPicture"},
+                   whenAll(layer, [](const Layer& each) { return each.kind != LayerKind::Group; }));
     form->showWhen({"floor", "weight"}, whenAll(layer, [](const Layer& each) {
                        return each.role == LayerRole::Sorted || each.kind == LayerKind::Group;
                    }));
     form->showWhen({"keepsPropOrder"}, [](const Document& document) {
         const Layer* each = document.currentLayer();
         return each && each->kind == LayerKind::Props
-            && (each->role != LayerRole::Sorted || document.scene().depth.order == Order::Tiled);
+            && (each->role != LayerRole::Sorted || each->keepsPicture || document.scene().depth.order == Order::Tiled);
     });
     showFloorWeight(*form, layer);
     panel.addSection({{}, inspecting(Subject::Layer), {form}});
@@ -207,10 +212,12 @@ void addPropSections(SectionPanel& panel, const CurrentDocument& current)
     addSpriteSize(*size, "height", 1);
     panel.addSection({InspectorPanel::tr("Size"), inspecting(Subject::Props, sprites), {size}});
 
+    auto* exceptions = new FieldForm(propFields(), props, {"depthOffset", "sortsBySolid"});
+    exceptions->showWhen({"sortsBySolid"},
+                         whenAll(theCurrentLayer(), [](const Layer& each) { return each.keepsPicture; }));
     panel.addSection({InspectorPanel::tr("Solid"),
                       inspecting(Subject::Props, sprites),
-                      {new SolidEditor, makeGuessAgainBar(current), makePropSolidForm(),
-                       new FieldForm(propFields(), props, {"depthOffset"})}});
+                      {new SolidEditor, makeGuessAgainBar(current), makePropSolidForm(), exceptions}});
     addGroupSection(panel, current);
     panel.addSection(customProperties(inspecting(Subject::Props), props));
 }

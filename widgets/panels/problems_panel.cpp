@@ -4,7 +4,9 @@
 #include "document/idle_pool.h"
 #include "formats/problem_report.h"
 #include "forms/form.h"
+#include "model/job_scope.h"
 #include "panels/art_files.h"
+#include "panels/suggestion_row.h"
 #include "theme/theme.h"
 
 #include <QFileInfo>
@@ -84,6 +86,8 @@ void ProblemsPanel::scheduleCheck()
     // A fix was worked out for the scene as it was.
     for (QPushButton* button : m_list->findChildren<QPushButton*>("fix"))
         button->setEnabled(false);
+    for (SuggestionRow* row : m_list->findChildren<SuggestionRow*>())
+        row->setAnswerable(false);
 }
 
 void ProblemsPanel::cancelCheck()
@@ -104,15 +108,22 @@ void ProblemsPanel::startCheck()
     idlePool().start([this, stage = document()->stage(), progress = m_running] {
         try {
             auto problems = findProblems(*stage, progress.get());
+            const JobScope scope(progress.get());
+            std::map<std::size_t, BeforeAndAfter> previews;
+            for (std::size_t i = 0; i < problems.size(); ++i) {
+                if (problems[i].isSuggestion())
+                    previews[i] = previewOf(*stage, problems[i]);
+            }
             if (progress->isCancelled())
                 return;
             QMetaObject::invokeMethod(QCoreApplication::instance(),
-                                      [this, stage, progress, found = std::move(problems)]() mutable {
+                                      [this, stage, progress, previews, found = std::move(problems)]() mutable {
                                           // The panel cancels its check before it goes, so it is still here.
                                           if (progress->isCancelled() || !document())
                                               return;
                                           m_checked = stage;
                                           m_problems = std::move(found);
+                                          m_previews = std::move(previews);
                                           m_current = true;
                                           showList();
                                       });
@@ -134,17 +145,26 @@ void ProblemsPanel::showList()
     m_list->clear();
     m_list->setRootIsDecorated(false);
     int count = addFileNotes();
+    int suggestions = 0;
     for (std::size_t begin = 0, end = 0; begin < m_problems.size(); begin = end) {
         while (end < m_problems.size() && m_problems[end].kind == m_problems[begin].kind)
             ++end;
         if (m_problems[begin].kind == ProblemKind::MissingArt)
             continue;
+        if (m_problems[begin].isSuggestion()) {
+            for (std::size_t i = begin; i < end; ++i)
+                addSuggestion(i);
+            suggestions += static_cast<int>(end - begin);
+            continue;
+        }
         addKind(begin, end);
-        count += m_problems[begin].isNote() ? 0 : static_cast<int>(end - begin);
+        count += m_problems[begin].isFault() ? static_cast<int>(end - begin) + m_problems[end - 1].omitted : 0;
     }
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
-    setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    setWindowTitle(count > 0             ? tr("Problems (%1)").arg(count)
+                       : suggestions > 0 ? tr("Suggestions (%1)").arg(suggestions)
+                                         : tr("Problems"));
     showHint(m_list->topLevelItemCount() > 0 ? QString() : m_checked ? tr("No problems found.") : tr("Checking…"));
 }
 
@@ -179,10 +199,31 @@ int ProblemsPanel::addFileNotes()
     return m_list->topLevelItemCount();
 }
 
+void ProblemsPanel::addSuggestion(std::size_t index)
+{
+    const Problem& suggestion = m_problems[index];
+    auto* item = new QTreeWidgetItem(m_list);
+    item->setData(0, problemIndexRole, static_cast<int>(index));
+    item->setFirstColumnSpanned(true);
+    auto* row = new SuggestionRow(m_checked->scene(), suggestion, m_previews.at(index));
+    row->setAnswerable(m_current);
+    item->setSizeHint(0, row->sizeHint());
+    item->setData(0, Qt::AccessibleTextRole, row->accessibleName());
+    m_list->setItemWidget(item, 0, row);
+    // Queued, since an answer makes the list, and the row with it, anew.
+    const auto answer = [this, suggestion](bool accepted) {
+        if (m_current && accepted)
+            applyChosen(suggestion.fix);
+        else if (m_current)
+            document()->edit(tr("Dismiss Suggestion"), [&](Scene& scene) { dismiss(scene, suggestion); });
+    };
+    connect(row, &SuggestionRow::answered, this, answer, Qt::QueuedConnection);
+}
+
 void ProblemsPanel::addKind(std::size_t begin, std::size_t end)
 {
     const Problem& first = m_problems[begin];
-    const int count = static_cast<int>(end - begin);
+    const int count = static_cast<int>(end - begin) + m_problems[end - 1].omitted;
     const QIcon mark = first.isNote() ? QIcon() : icon("warning");
     QTreeWidgetItem* parent = m_list->invisibleRootItem();
     if (count > mostUngroupedProblems || first.isNote()) {
@@ -217,15 +258,17 @@ void ProblemsPanel::addFixButton(QTreeWidgetItem* item, const Fix& fix)
     button->setToolTip(plainTip(ProblemReport::fixDescription(m_checked->scene(), fix)));
     button->setEnabled(m_current);
     m_list->setItemWidget(item, 1, button);
-    connect(button, &QPushButton::clicked, this, [this, fix] {
-        // The list, and this button with it, may be made anew while the job runs.
-        const Fix chosen = fix;
-        Document* target = document();
-        Scene fixed = target->committed();
-        const auto work = [&, stage = m_checked](Progress&) { applyFix(fixed, *stage, chosen); };
-        if (runJob(this, {tr("Fixing…"), tr("The problem was not fixed."), work}))
-            target->edit(ProblemReport::fixName(chosen), [&](Scene& scene) { scene = fixed; });
-    });
+    // A copy, since the list, and this button with it, may be made anew while the job runs.
+    connect(button, &QPushButton::clicked, this, [this, fix] { applyChosen(Fix(fix)); });
+}
+
+void ProblemsPanel::applyChosen(const Fix& fix)
+{
+    Document* target = document();
+    Scene fixed = target->committed();
+    const auto work = [&, stage = m_checked](Progress&) { applyFix(fixed, *stage, fix); };
+    if (runJob(this, {tr("Fixing…"), tr("The problem was not fixed."), work}))
+        target->edit(ProblemReport::fixName(fix), [&](Scene& scene) { scene = fixed; });
 }
 
 void ProblemsPanel::jumpTo(const QTreeWidgetItem* item)

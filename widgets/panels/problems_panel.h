@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/problem.h"
+#include "analysis/suggestions.h"
 #include "panels/panel.h"
 
 #include <QTimer>
@@ -34,8 +34,10 @@ private:
     void showList();
     /// Returns how many rows it added.
     int addFileNotes();
+    void addSuggestion(std::size_t index);
     void addKind(std::size_t begin, std::size_t end);
     void addFixButton(QTreeWidgetItem* item, const Fix& fix);
+    void applyChosen(const Fix& fix);
     void jumpTo(const QTreeWidgetItem* item);
 
     QTreeWidget* m_list;
@@ -43,6 +45,7 @@ private:
     std::shared_ptr<Progress> m_running;
     std::shared_ptr<const Stage> m_checked;
     std::vector<Problem> m_problems; ///< Of `m_checked`.
+    std::map<std::size_t, BeforeAndAfter> m_previews; ///< Of the suggestions, by their place in `m_problems`.
     std::set<int> m_openKinds;
     bool m_current = false;
 };

@@ -10,6 +10,7 @@
 #include "play/play_controller.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
+#include "window/blocking_offer.h"
 #include "window/command_palette.h"
 #include "window/disk_watcher.h"
 #include "window/file_drop.h"
@@ -63,6 +64,11 @@ MainWindow::MainWindow()
     column->setSpacing(0);
     column->addWidget(recoveryNotice);
     column->addWidget(diskNotice);
+    auto* playNotice = new NoticeBar;
+    column->addWidget(playNotice);
+    connect(m_play, &PlayController::changed, playNotice, [this, playNotice] {
+        m_play->view() ? offerBlockingLayer(m_tabs->currentCanvas()->document(), *playNotice) : playNotice->hide();
+    });
     column->addWidget(m_pages, 1);
     m_recovery = new Recovery(*m_tabs, *recoveryNotice, this);
     new DiskWatcher(*m_tabs, *diskNotice, this);

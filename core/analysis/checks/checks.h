@@ -14,5 +14,8 @@ void checkWrongPairs(const Survey& survey, std::vector<Problem>& problems);
 void checkTies(const Survey& survey, std::vector<Problem>& problems);
 void checkIntersections(const Survey& survey, std::vector<Problem>& problems);
 void checkTransitions(const Survey& survey, std::vector<Problem>& problems);
+void checkBlockingLayers(const Survey& survey, std::vector<Problem>& problems);
+/// Pairs of layers whose painted order is at odds with their solids.
+void checkInterleavedLayers(const Survey& survey, std::vector<Problem>& problems);
 
 } // namespace terrace

@@ -12,7 +12,8 @@ void checkMissingArt(const Survey& survey, std::vector<Problem>& problems)
             std::ranges::any_of(scene.tilesets, [&](const auto& each) { return each->sourcePath == path; });
         problems.push_back({.kind = ProblemKind::MissingArt,
                             .path = path,
-                            .fix = {tileset ? Fix::Kind::LocateTileset : Fix::Kind::LocatePicture}});
+                            .fix = {tileset ? Fix::Kind::LocateTileset : Fix::Kind::LocatePicture},
+                            .cause = tileset ? std::string() : survey.stage.art()->fault({.path = path})});
     }
 }
 

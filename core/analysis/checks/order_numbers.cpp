@@ -33,14 +33,15 @@ static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& prob
 
 void checkOrders(const Survey& survey, std::vector<Problem>& problems)
 {
-    // Tiled's order has no depths to scale.
+    // A map in Tiled's order has a scale that nobody chose, and ranks serve it as well.
     if (survey.settings.order == Order::Tiled)
         return;
     const SceneOrders numbered = sceneOrders(survey.stage);
     if (numbered.ranked) {
         const auto [lowest, highest] = numbered.used;
         const auto [lowestAllowed, highestAllowed] = numbered.limits;
-        problems.push_back({.kind = ProblemKind::OrdersOutOfRange,
+        const bool wouldFit = highest - lowest <= highestAllowed - lowestAllowed;
+        problems.push_back({.kind = wouldFit ? ProblemKind::OrdersOffCentre : ProblemKind::OrdersOutOfRange,
                             .values = {lowest, highest, lowestAllowed, highestAllowed},
                             .fix = {Fix::Kind::FitOrders}});
     } else if (!survey.stage.scene().regions->empty()) {

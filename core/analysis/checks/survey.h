@@ -5,6 +5,9 @@
 
 namespace terrace {
 
+/// A suggestion that changes fewer pixels of any one pair is not worth a designer's time.
+constexpr int leastNoticedPixels = 24;
+
 /// What the checks share, worked out once.
 class Survey {
 public:

@@ -8,7 +8,7 @@
 /// The `.terrace` format.
 namespace terrace::files {
 
-constexpr int nativeVersion = 1;
+constexpr int nativeVersion = 2;
 
 bool isNativeScene(const Json& root);
 

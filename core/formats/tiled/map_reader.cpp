@@ -1,4 +1,4 @@
-#include "art/roles.h"
+#include "draw/layer_guess.h"
 #include "formats/linker.h"
 #include "formats/native/native_file.h"
 #include "formats/scene_parts.h"
@@ -194,6 +194,18 @@ private:
         m_scene.extras = extrasFrom(std::move(map), m_paths);
     }
 
+    /// The file's ids may be missing or shared, so the guess is given layers that are numbered by their places.
+    std::vector<Layer> guessLayers() const
+    {
+        Scene numbered = m_scene;
+        for (std::size_t i = 0; i < numbered.layers.size(); ++i) {
+            numbered.layers[i].id = static_cast<int>(i + 1);
+            numbered.layers[i].parentId =
+                m_unfinished[i].parent == noParent ? 0 : static_cast<int>(m_unfinished[i].parent + 1);
+        }
+        return guessLayerSettings(numbered, m_art);
+    }
+
     void finishLayers()
     {
         IdDealer layerIds(m_scene.nextLayerId);
@@ -202,11 +214,13 @@ private:
             layerIds.reserve(layer.id);
             layer.props.forEach([&](const Prop& prop) { propIds.reserve(prop.id); });
         }
-        const std::vector<LayerRole> roles = guessRoles(m_scene, m_art);
-        for (std::size_t i = 0; i < roles.size(); ++i) {
+        const std::vector<Layer> guesses = guessLayers();
+        for (std::size_t i = 0; i < guesses.size(); ++i) {
             Layer& layer = m_scene.layers[i];
             auto& [parent, rest] = m_unfinished[i];
-            layer.role = roles[i];
+            layer.role = guesses[i].role;
+            layer.keepsPicture = guesses[i].keepsPicture;
+            layer.thickness = guesses[i].thickness;
             layer.parentId = parent == noParent ? 0 : m_scene.layers[parent].id;
             takeRest(rest, layerFields(), layer, m_paths);
             layerIds.settle(layer.id, layer.extras);

@@ -1,4 +1,4 @@
-#include "art/roles.h"
+#include "draw/layer_guess.h"
 #include "formats/native/native_file.h"
 #include "formats/scene_parts.h"
 #include "formats/tiled/cells.h"
@@ -46,7 +46,7 @@ public:
         , m_forJson(forJson)
         , m_paths(path)
         , m_gids(GidTable::of(m_scene))
-        , m_roles(guessRoles(scene, art))
+        , m_guesses(guessLayerSettings(scene, art))
         , m_progress(progress)
     {
     }
@@ -106,13 +106,12 @@ private:
             if (m_scene.layers[i].parentId != parentId)
                 continue;
             report(m_progress, 0.5 * static_cast<double>(i) / static_cast<double>(m_scene.layers.size()));
-            holder.children.push_back(layerNode(m_scene.layers[i], m_roles[i]));
+            holder.children.push_back(layerNode(m_scene.layers[i], m_guesses[i]));
         }
     }
 
-    Node layerNode(const Layer& layer, LayerRole guessedRole) const
+    Node layerNode(const Layer& layer, const Layer& plain) const
     {
-        const Layer plain{.role = guessedRole};
         Node node{std::string(layerTags[static_cast<std::size_t>(layer.kind)])};
         restoreSharedId(node.setNumber("id", layer.id), layer.extras);
         setAttributes(node, layerSpellings(), layerFields(), layer, plain);
@@ -168,7 +167,7 @@ private:
     bool m_forJson;
     Paths m_paths;
     GidTable m_gids;
-    std::vector<LayerRole> m_roles;
+    std::vector<Layer> m_guesses;
     Progress* m_progress;
 };
 
