@@ -101,9 +101,9 @@ ExitStatus answer(const QStringList& words)
             return command.run(line);
         }
     }
-    if (words.first() == "--version" || words.first() == "-v")
+    if (words.contains("--version") || words.contains("-v"))
         throw CommandExit(Done, "Terrace " TERRACE_VERSION);
-    if (words.first() == "--help" || words.first() == "-h")
+    if (words.contains("--help") || words.contains("-h"))
         throw CommandExit(Done, overview());
     refuseUnknown(words);
 }

@@ -2557,6 +2557,10 @@ Made with Qt %1.</source>
             <numerusform>Ещё %n записей этого вида не показано.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sort both layers by their solids, in the exact order, and mark the floor&apos;s tiles as walkable.</source>
+        <translation>Сортировать оба слоя по объёмам, в точном порядке, и отметить тайлы пола как проходимые.</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>

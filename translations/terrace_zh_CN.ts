@@ -2541,6 +2541,10 @@ Made with Qt %1.</source>
             <numerusform>另有 %n 条同类未显示。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sort both layers by their solids, in the exact order, and mark the floor&apos;s tiles as walkable.</source>
+        <translation>以精确排序按包围盒排列这两个图层，并将地面图块标记为可行走。</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>

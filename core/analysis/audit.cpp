@@ -10,6 +10,7 @@ namespace terrace {
 namespace {
 
 constexpr int halfOpaque = 128;
+constexpr int noticeable = 24;
 
 std::vector<int> tiledRanksOf(const Stage& stage, const Rect& area, const std::vector<Thing>& things)
 {
@@ -25,16 +26,6 @@ std::vector<int> tiledRanksOf(const Stage& stage, const Rect& area, const std::v
         result.push_back(found != ranks.end() && found->first == thing ? found->second : -1);
     }
     return result;
-}
-
-bool looksDifferent(Pixel a, Pixel b)
-{
-    constexpr int noticeable = 24;
-    for (int shift = 0; a != b && shift < 32; shift += 8) {
-        if (std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)) > noticeable)
-            return true;
-    }
-    return false;
 }
 
 } // namespace
@@ -112,7 +103,7 @@ Picture wrongPixels(const Stage& stage, const Rect& area, Order order, int step)
     const Picture exact = paint(Order::Exact);
     for (int y = 0; y < wrong.height(); ++y) {
         for (int x = 0; x < wrong.width(); ++x)
-            wrong.row(y)[x] = looksDifferent(chosen.row(y)[x], exact.row(y)[x]) ? 0xFFFFFFFF : 0;
+            wrong.row(y)[x] = differsByMore(chosen.row(y)[x], exact.row(y)[x], noticeable) ? 0xFFFFFFFF : 0;
     }
     return wrong;
 }

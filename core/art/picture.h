@@ -30,6 +30,17 @@ constexpr Pixel over(Pixel top, Pixel bottom)
     return top + faded(bottom, 255 - (top >> 24));
 }
 
+/// Whether any channel differs by more than `tolerance`.
+constexpr bool differsByMore(Pixel a, Pixel b, int tolerance)
+{
+    for (int shift = 0; a != b && shift < 32; shift += 8) {
+        const int difference = static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255);
+        if (difference > tolerance || difference < -tolerance)
+            return true;
+    }
+    return false;
+}
+
 /// Plain pixels, row by row.
 class Picture {
 public:

@@ -6,8 +6,6 @@ std::vector<std::span<const Sprite>> spritesByDrawable(const DrawList& list)
 {
     std::vector<std::span<const Sprite>> runs(list.drawables.size());
     for (const Sprite& sprite : list.sorted()) {
-        if (sprite.drawable < 0)
-            continue;
         std::span<const Sprite>& run = runs[sprite.drawable];
         run = {run.empty() ? &sprite : run.data(), run.size() + 1};
     }

@@ -6,6 +6,8 @@
 #include "model/job_scope.h"
 
 #include <array>
+#include <iterator>
+#include <limits>
 #include <ranges>
 
 namespace terrace {

@@ -2,7 +2,9 @@
 
 #include "draw/looks.h"
 
+#include <array>
 #include <cctype>
+#include <map>
 #include <set>
 
 namespace terrace {
@@ -60,6 +62,7 @@ bool isMarker(const Picture& picture, bool layerIsFaint)
     constexpr std::size_t mostColours = 4;
     std::set<Pixel> colours;
     std::int64_t inked = 0;
+    std::int64_t flat = 0;
     std::int64_t seeThrough = 0;
     for (int y = 0; y < picture.height() && colours.size() <= mostColours; ++y) {
         for (int x = 0; x < picture.width(); ++x) {
@@ -69,11 +72,13 @@ bool isMarker(const Picture& picture, bool layerIsFaint)
             const bool hatched = picture.at(x - 2, y) == 0 || picture.at(x + 1, y) == 0 || picture.at(x, y + 1) == 0;
             ++inked;
             seeThrough += alphaOf(pixel) < 230 || hatched ? 1 : 0;
-            if (pixel == picture.at(x + 2, y) && pixel == picture.at(x + 4, y))
+            if (pixel == picture.at(x + 2, y) && pixel == picture.at(x + 4, y)) {
                 colours.insert(pixel);
+                ++flat;
+            }
         }
     }
-    return colours.size() <= mostColours && (layerIsFaint || seeThrough * 2 > inked);
+    return colours.size() <= mostColours && flat * 2 > inked && (layerIsFaint || seeThrough * 2 > inked);
 }
 
 /// The rule for maps that name an order of Terrace's. Such files hold only the roles that differ from it, so it must
@@ -219,10 +224,11 @@ private:
         for (auto each = m_layers.rbegin(); each != m_layers.rend() && &*each != floor; ++each) {
             const bool aboveSorted = each.base() - 1 > firstSorted;
             const auto marks = [&](const CellLook& look) {
-                return isMarker(*look.look.picture, each->state.opacity < 1);
+                return isMarker(*look.look.picture, each->state.opacity < 0.9);
             };
-            const bool liesOver = isNamedAsBlocking(*each->layer)
-                || (floor && each->standing == 0 && !each->tiles.empty() && isNamedAsOverhead(*each->layer))
+            const bool isNamedAsData = isNamedAsBlocking(*each->layer) || isNamedAsOverhead(*each->layer);
+            // Real walls may be on a layer called "Collision", so the name counts only where nothing stands.
+            const bool liesOver = (isNamedAsData && each->standing < 0.1 && !each->tiles.empty())
                 || (aboveSorted && (each->layer->kind == LayerKind::Image || shareOf(*each, marks) == 1));
             if (liesOver && (onTop || !each->shows))
                 each->guess->role = LayerRole::Overlay;
@@ -251,7 +257,13 @@ std::vector<Layer> guessLayerSettings(const Scene& scene, const ArtLibrary& art)
 bool isNamedAsBlocking(const Layer& layer)
 {
     const std::string name = lettersOf(layer.name);
-    const auto holds = [&](const char* word) { return name.find(word) != std::string::npos; };
+    const auto holds = [&](const char* word) {
+        const std::size_t at = name.find(word);
+        const std::string_view before = std::string_view(name).substr(0, at);
+        return at != std::string::npos
+            && std::ranges::none_of(std::array{"no", "non", "not", "un"},
+                                    [&](const char* no) { return before.ends_with(no); });
+    };
     return layer.kind == LayerKind::Tiles
         && std::ranges::any_of(std::array{"collision", "colision", "collide", "kollision", "blocked", "blocking",
                                           "impassable", "nowalk", "unwalkable"},

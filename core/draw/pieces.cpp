@@ -6,6 +6,8 @@
 #include "draw/stacking.h"
 #include "model/job_scope.h"
 
+#include <array>
+#include <functional>
 #include <ranges>
 
 namespace terrace {

@@ -8,7 +8,7 @@
 namespace terrace {
 namespace {
 
-/// Paints patches into one square, each pixel as the number of its owner.
+/// Paints parts into one square, each pixel as the number of its owner.
 class OwnerMap {
 public:
     OwnerMap(const Square& square, Covering covering, int alpha)
@@ -20,11 +20,11 @@ public:
     {
     }
 
-    void paint(int member, const SpritePart& patch, std::vector<Cover>& covers)
+    void paint(int member, const SpritePart& piece, std::vector<Cover>& covers)
     {
-        const Rect rect = patch.part.intersected(m_square.rect);
+        const Rect rect = piece.part.intersected(m_square.rect);
         for (int y = rect.top; y < rect.bottom; ++y) {
-            const Pixel* pixels = patch.sprite->picture->row(y - patch.sprite->at.y) + (rect.left - patch.sprite->at.x);
+            const Pixel* pixels = piece.sprite->picture->row(y - piece.sprite->at.y) + (rect.left - piece.sprite->at.x);
             int* owners = &m_owners[(y - m_square.rect.top) * Square::side + rect.left - m_square.rect.left];
             for (int x = 0, width = rect.width(); x < width;) {
                 const int first = x;
@@ -65,7 +65,7 @@ private:
     bool m_next;
     Pixel m_faintest;
     std::vector<int> m_owners;
-    std::vector<Cover> m_met; ///< By member: what the patch in hand shares with it.
+    std::vector<Cover> m_met; ///< By member: what the piece in hand shares with it.
     std::vector<int> m_touched;
 };
 
@@ -91,11 +91,11 @@ std::vector<Square> sharedSquares(std::span<const Rect> rects)
     return squares;
 }
 
-std::vector<Cover> findCovers(std::span<const SpritePart> patches, Covering covering, int alpha)
+std::vector<Cover> findCovers(std::span<const SpritePart> parts, Covering covering, int alpha)
 {
-    std::vector<Rect> parts(patches.size());
-    std::ranges::transform(patches, parts.begin(), &SpritePart::part);
-    const std::vector<Square> squares = sharedSquares(parts);
+    std::vector<Rect> rects(parts.size());
+    std::ranges::transform(parts, rects.begin(), &SpritePart::part);
+    const std::vector<Square> squares = sharedSquares(rects);
     std::vector<std::vector<Cover>> found(squares.size());
     parallelFor(static_cast<int>(squares.size()), [&](int index) {
         const std::vector<int>& members = squares[index].members;
@@ -103,7 +103,7 @@ std::vector<Cover> findCovers(std::span<const SpritePart> patches, Covering cove
         for (int step = 0, count = static_cast<int>(members.size()); step < count; ++step) {
             stopIfCancelled();
             const int member = covering == Covering::Next ? step : count - 1 - step;
-            owners.paint(member, patches[members[member]], found[index]);
+            owners.paint(member, parts[members[member]], found[index]);
         }
     });
 

@@ -24,18 +24,18 @@ struct SpritePart {
 };
 
 struct Cover {
-    int behind = 0; ///< Among the patches.
+    int behind = 0; ///< Among the parts.
     int front = 0;
     std::int64_t pixels = 0;
     Rect where{}; ///< Around them.
 };
 
 enum class Covering {
-    Next, ///< At each pixel, a patch is covered by the next one above it.
-    Topmost, ///< At each pixel, every patch is covered by the one that is seen.
+    Next, ///< At each pixel, a part is covered by the next one above it.
+    Topmost, ///< At each pixel, every part is covered by the one that is seen.
 };
 
-/// `patches` are in drawing order, and only pixels of at least `alpha` count. Sorted by `front`, then `behind`.
-std::vector<Cover> findCovers(std::span<const SpritePart> patches, Covering covering, int alpha);
+/// `parts` are in drawing order, and only pixels of at least `alpha` count. Sorted by `front`, then `behind`.
+std::vector<Cover> findCovers(std::span<const SpritePart> parts, Covering covering, int alpha);
 
 } // namespace terrace

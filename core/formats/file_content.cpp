@@ -44,7 +44,7 @@ FileContent contentOfJson(const QByteArray& head)
     static const QRegularExpression sign(
         R"re((?<other>"format"\s*:\s*"terrace-|"\$schema"))re"
         R"re(|(?<map>"format"\s*:\s*"terrace"|"type"\s*:\s*"map"|"(infinite|layers|tilesets)"\s*:))re"
-        R"re(|(?<tileset>"type"\s*:\s*"tileset"|"tilecount"\s*:))re"
+        R"re(|(?<tileset>"type"\s*:\s*"tileset"|"(tilecount|frames)"\s*:))re"
         R"re(|(?<template>"type"\s*:\s*"template"))re");
     const QRegularExpressionMatch first = sign.match(QString::fromUtf8(head));
     if (first.hasCaptured(u"map"))

@@ -195,7 +195,9 @@ QString ProblemReport::fixDescription(const Scene& scene, const Fix& fix)
     case Fix::Kind::BlockWalkers:
         return tr("Keep walkers out of those cells.");
     case Fix::Kind::SortBySolids:
-        return tr("Sort both layers by their solids, in the exact order.");
+        return std::ranges::any_of(fix.layerIds, [&](int id) { return scene.layer(id)->thickness > 0; })
+            ? tr("Sort both layers by their solids, in the exact order, and mark the floor's tiles as walkable.")
+            : tr("Sort both layers by their solids, in the exact order.");
     }
     return {};
 }

@@ -213,6 +213,16 @@ private slots:
         QCOMPARE(sketch.scene.layer(Sketch::wallLayer)->role, LayerRole::Overlay);
     }
 
+    void wallsOnALayerCalledCollisionStand()
+    {
+        Sketch sketch = blankMap();
+        fill(sketch, Sketch::groundLayer, sketch.addTile(cellPicture(sketch.scene.grid, floorColour)));
+        sketch.paint(Sketch::wallLayer, {4, 4}, addBlock(sketch, 64, thingColour));
+        sketch.scene.editLayer(Sketch::wallLayer)->name = "Collision";
+        finish(sketch);
+        QCOMPARE(sketch.scene.layer(Sketch::wallLayer)->role, LayerRole::Sorted);
+    }
+
     void aPropAddedUnderExactSortsByItsSolid()
     {
         Sketch sketch = blankMap();
@@ -233,6 +243,7 @@ private slots:
         QTest::newRow("plain") << "collision" << true;
         QTest::newRow("capitals") << "Collisions 2" << true;
         QTest::newRow("two words") << "No Walk" << true;
+        QTest::newRow("negated") << "NoCollision" << false;
         QTest::newRow("art") << "Blocks" << false;
     }
 

@@ -37,6 +37,18 @@ private slots:
         QCOMPARE(body(encodeScene(loaded.scene, SceneFormat::Terrace, path, *art)), body(readFile(path)));
     }
 
+    void aVersion1SceneInTiledsOrderKeepsItsPicture()
+    {
+        const QTemporaryDir folder;
+        for (const QByteArray order : {"tiled", "exact"}) {
+            writeFile(folder.filePath("old.terrace"),
+                      R"({"format": "terrace", "version": 1, "depth": {"order": ")" + order
+                          + R"("}, "layers": [{"id": 1}]})");
+            QCOMPARE(loadScene(folder.filePath("old.terrace"), *makeArtLibrary()).scene.layers.at(0).keepsPicture,
+                     order == "tiled");
+        }
+    }
+
     void aNewerVersionIsRefusedByName()
     {
         const QTemporaryDir folder;

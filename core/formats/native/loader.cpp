@@ -323,8 +323,8 @@ bool isNativeScene(const Json& root)
 Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std::vector<FileNote>& warnings,
                       Progress* progress)
 {
-    if (const int version = readWhole(root.place, "version", root.textAt("version"), {1, 1e9});
-        version > nativeVersion) {
+    const int version = readWhole(root.place, "version", root.textAt("version"), {1, 1e9});
+    if (version > nativeVersion) {
         fail({},
              QCoreApplication::translate("Files",
                                          "a newer Terrace saved this, in format version %1; this one reads version %2")
@@ -340,6 +340,10 @@ Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std
     checkSize(scene.grid, {});
     checkStructure(scene);
     adoptKeptSettings(scene);
+    if (version == 1 && scene.depth.order == Order::Tiled) {
+        for (Layer& layer : scene.layers)
+            layer.keepsPicture = layer.kind != LayerKind::Group;
+    }
     report(progress, (1 + parsingShare) / 2);
 
     Linker linker(scene, path, art, warnings);

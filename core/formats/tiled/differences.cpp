@@ -12,15 +12,7 @@ namespace terrace::files {
 namespace {
 
 /// Rounding and the way of tinting soft edges change a pixel by less than this.
-bool isPlainlyOther(Pixel a, Pixel b)
-{
-    constexpr int tolerance = 48;
-    for (int shift = 0; shift < 32; shift += 8) {
-        if (std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)) > tolerance)
-            return true;
-    }
-    return false;
-}
+constexpr int tintTolerance = 48;
 
 /// Whether layer order keeps the scene's picture. A scene that would hold up saving isn't compared, and is taken not
 /// to.
@@ -53,7 +45,7 @@ bool looksTheSameUnsorted(Scene scene, const ArtLibrary& art)
     int differing = 0;
     for (int y = 0; y < own.height(); ++y) {
         for (int x = 0; x < own.width(); ++x)
-            differing += isPlainlyOther(own.row(y)[x], unsorted.row(y)[x]) ? 1 : 0;
+            differing += differsByMore(own.row(y)[x], unsorted.row(y)[x], tintTolerance) ? 1 : 0;
     }
     return differing <= tolerated / step;
 }
