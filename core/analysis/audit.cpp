@@ -59,31 +59,31 @@ Audit audit(const Stage& stage, const Rect& area, Progress* progress)
     report(progress, 0.2);
 
     // A drawable may be several sprites, so its covers are added up.
+    const Relation relation(stage.scene().grid, stage.scene().depth);
     std::vector<Contest> shares;
     for (const Covering covering : {Covering::Topmost, Covering::Next}) {
         const bool seen = covering == Covering::Topmost;
-        for (const Cover& cover : findCovers(patches, covering, halfOpaque))
-            shares.push_back({patches[cover.behind].sprite->drawable,
-                              patches[cover.front].sprite->drawable,
-                              {},
-                              seen ? 0 : cover.pixels,
-                              seen ? cover.pixels : 0,
-                              cover.where});
+        for (const Cover& cover : findCovers(patches, covering, halfOpaque)) {
+            const Sprite& behind = *patches[cover.behind].sprite;
+            const Sprite& front = *patches[cover.front].sprite;
+            const Verdict verdict = relation.compare(list.sortedAs(behind), list.sortedAs(front));
+            if (behind.drawable != front.drawable && verdict.firstIsBehind)
+                shares.push_back({behind.drawable, front.drawable, verdict.reason, seen ? 0 : cover.pixels,
+                                  seen ? cover.pixels : 0, cover.where,
+                                  relation.intersect(list.sortedAs(behind).solid, list.sortedAs(front).solid)});
+        }
         report(progress, seen ? 0.5 : 0.8);
     }
     const auto pairOf = [](const Contest& contest) { return std::pair(contest.front, contest.behind); };
-    std::ranges::sort(shares, {}, pairOf);
-    const Relation relation(stage.scene().grid, stage.scene().depth);
+    std::ranges::stable_sort(shares, {}, pairOf);
     for (const Contest& share : shares) {
-        const Verdict verdict = relation.compare(list.drawables[share.behind], list.drawables[share.front]);
-        if (share.behind == share.front || !verdict.firstIsBehind)
-            continue;
         if (result.contests.empty() || pairOf(result.contests.back()) != pairOf(share))
-            result.contests.push_back({share.behind, share.front, verdict.reason});
+            result.contests.push_back({share.behind, share.front, share.reason});
         Contest& contest = result.contests.back();
         contest.seenPixels += share.seenPixels;
         contest.pixels = std::max(contest.pixels + share.pixels, contest.seenPixels);
         contest.where = contest.where.united(share.where);
+        contest.intersects = contest.intersects || share.intersects;
     }
     return result;
 }

@@ -15,6 +15,7 @@ struct Contest {
     std::int64_t pixels = 0; ///< Where both are at least half opaque.
     std::int64_t seenPixels = 0; ///< Those of them in which nothing hides `front`, so that a wrong order shows.
     Rect where{}; ///< Around the shared pixels.
+    bool intersects = false; ///< Parts of their solids share more than a sliver of space.
 };
 
 /// What an order has to get right. It doesn't depend on the order that the scene uses.

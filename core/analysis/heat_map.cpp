@@ -3,35 +3,98 @@
 #include "depth/relation.h"
 #include "draw/pieces.h"
 #include "model/job_scope.h"
+#include "play/walkways.h"
+
+#include <utility>
 
 namespace terrace {
 namespace {
 
-constexpr double walkerFootprint = 0.5;
+constexpr double walkerFootprint = 0.3;
 
-Drawable walkerAt(const Stage& stage, Vec2 ground)
+Drawable walkerAt(const Stage& stage, Vec2 ground, double bottom)
 {
-    const Scene& scene = stage.scene();
+    const double top = bottom + stage.scene().depth.walkerHeight;
     const Vec2 foot = stage.projection().groundToPixel(ground);
-    const double bottom = scene.heights.at(scene.grid.cellAt(foot));
-    // Its picture is a little narrower than its footprint, as a figure is.
-    const double half = stage.projection().cellSize().x * walkerFootprint * 0.4;
-    return {.solid = {ground, Vec2(walkerFootprint), bottom, bottom + scene.depth.walkerHeight},
+    const double half = stage.projection().cellSize().x * walkerFootprint / 2;
+    return {.solid = {ground, Vec2(walkerFootprint), bottom, top},
             .foot = foot,
-            .picture =
-                boundsOf(std::array{foot - Vec2(half, bottom + scene.depth.walkerHeight), foot + Vec2(half, -bottom)}),
+            .picture = boundsOf(std::array{foot - Vec2(half, top), foot + Vec2(half, -bottom)}),
             .layerRank = static_cast<int>(stage.layers().size())};
 }
 
-int opaquePixels(const Sprite& sprite, const Rect& area)
-{
-    int count = 0;
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x)
-            count += sprite.alphaAt(x, y) >= 128;
+/// Holds the pieces' depths against the solids, pixel by pixel.
+class WalkerJudge {
+public:
+    WalkerJudge(const Stage& stage, const Rect& area, Order order)
+        : m_projection(stage.projection())
+        , m_relation(stage.scene().grid, stage.scene().depth)
+        , m_truth(drawList(stage, area, {.order = Order::Exact, .sortedOnly = true}))
+        , m_cut(cutPieces(stage, area, {.order = order, .sortedOnly = true}, JobScope::current()))
+    {
+        std::vector<Rect> rects;
+        for (const Piece& piece : m_cut.pieces)
+            rects.push_back(piece.part);
+        m_pieces = RectIndex(std::exchange(rects, {}));
+        for (const Sprite& sprite : m_truth.sorted())
+            rects.push_back(sprite.rect());
+        m_sprites = RectIndex(std::move(rects));
     }
-    return count;
-}
+
+    /// The share of the walker's picture that an engine draws wrongly.
+    double wrongShare(const Drawable& walker) const
+    {
+        std::vector<PixelVerdict> verdicts(walker.picture.area());
+        m_pieces.forEachIn(walker.picture, [&](int index) {
+            const Piece& piece = m_cut.pieces[index];
+            if (piece.depth > m_cut.walker.at(walker.foot))
+                forEachOpaque(m_cut.list.sprites[piece.sprite], piece.part, walker, verdicts,
+                              [](PixelVerdict& verdict, Vec2) { verdict.isHidden = true; });
+        });
+        m_sprites.forEachIn(walker.picture, [&](int index) {
+            const Sprite& sprite = m_truth.sorted()[index];
+            const Drawable& other = m_truth.sortedAs(sprite);
+            const bool hides = m_relation.isBehind(walker, other);
+            forEachOpaque(sprite, sprite.rect(), walker, verdicts, [&](PixelVerdict& verdict, Vec2 pixel) {
+                verdict.shouldBeHidden = verdict.shouldBeHidden || hides;
+                const double ground = pixel.y + castRay(other.solid, pixel, m_projection).height;
+                verdict.brushes = verdict.brushes || std::abs(ground - walker.foot.y) < m_projection.cellSize().y / 4;
+            });
+        });
+        const auto isWrong = [](const PixelVerdict& each) {
+            return !each.brushes && each.isHidden != each.shouldBeHidden;
+        };
+        return static_cast<double>(std::ranges::count_if(verdicts, isWrong)) / static_cast<double>(verdicts.size());
+    }
+
+private:
+    struct PixelVerdict {
+        bool isHidden = false;
+        bool shouldBeHidden = false;
+        bool brushes = false; ///< A surface is so near the walker there that either order looks right.
+    };
+
+    template <typename Visit>
+    static void forEachOpaque(const Sprite& sprite, const Rect& part, const Drawable& walker,
+                              std::vector<PixelVerdict>& verdicts, Visit visit)
+    {
+        const Rect& body = walker.picture;
+        const Rect shared = part.intersected(body);
+        for (int y = shared.top; y < shared.bottom; ++y) {
+            for (int x = shared.left; x < shared.right; ++x) {
+                if (sprite.alphaAt(x, y) >= 128)
+                    visit(verdicts[(y - body.top) * body.width() + x - body.left], Vec2(x, y) + 0.5);
+            }
+        }
+    }
+
+    const Projection& m_projection;
+    Relation m_relation;
+    DrawList m_truth;
+    Pieces m_cut;
+    RectIndex m_pieces;
+    RectIndex m_sprites;
+};
 
 } // namespace
 
@@ -39,35 +102,14 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
 {
     const Scene& scene = stage.scene();
     const Projection& projection = stage.projection();
-    const Rect feet{area.left, area.top, area.right, area.bottom + stage.highestGround()};
-    const Pieces cut = cutPieces(stage, feet.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x)),
-                                 {.order = order, .sortedOnly = true}, JobScope::current());
-    std::vector<Rect> parts;
-    parts.reserve(cut.pieces.size());
-    for (const Piece& piece : cut.pieces)
-        parts.push_back(piece.part);
-    const RectIndex index(std::move(parts));
-    const Relation relation(scene.grid, scene.depth);
-
-    const auto wrongShare = [&](const Drawable& walker) {
-        int wrong = 0;
-        bool blocked = false;
-        index.forEachIn(walker.picture, [&](int i) {
-            const Piece& piece = cut.pieces[i];
-            const Sprite& sprite = cut.list.sprites[piece.sprite];
-            if (sprite.drawable < 0)
-                return;
-            const Drawable& other = cut.list.drawables[sprite.drawable];
-            const Vec2 apart = other.solid.ground - walker.solid.ground;
-            const Vec2 clear = (other.solid.footprint + walker.solid.footprint) / 2.0 - 1e-6;
-            blocked = blocked
-                || (std::abs(apart.x) < clear.x && std::abs(apart.y) < clear.y && other.solid.top > walker.solid.bottom
-                    && other.solid.bottom < walker.solid.top);
-            if (!blocked && (cut.walker.at(walker.foot) >= piece.depth) != relation.isBehind(other, walker))
-                wrong += opaquePixels(sprite, piece.part.intersected(walker.picture));
-        });
-        return blocked ? 0.0 : std::min(1.0, wrong / static_cast<double>(walker.picture.area()));
-    };
+    const Rect around = area.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x));
+    const WalkerJudge judge(stage, around, order);
+    const std::vector<StandingSolid> solids = standingSolids(stage, around);
+    double highest = stage.highestGround();
+    for (const StandingSolid& each : solids)
+        highest = std::max(highest, each.walkable ? each.solid.top : 0);
+    const Rect feet{area.left, area.top, area.right, area.bottom + ceilToInt(highest)};
+    const Walkways ways(scene, solids);
 
     const auto toLattice = [&](int x, int y) {
         return projection.pixelToGround({x, y}) * static_cast<double>(divisions);
@@ -79,12 +121,15 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
     for (int y = spots.top; y < spots.bottom; ++y) {
         stopIfCancelled();
         for (int x = spots.left; x < spots.right; ++x) {
-            const Drawable walker = walkerAt(stage, (Vec2(x, y) + 0.5) / static_cast<double>(divisions));
-            const Point seen = floored(walker.foot - Vec2(0, walker.solid.bottom));
-            if (!area.contains(seen.x, seen.y) || !scene.grid.contains(scene.grid.cellAt(walker.foot)))
-                continue;
-            if (const double share = wrongShare(walker); share > noticeable)
-                faults.push_back({walker.solid.ground, walker.solid.bottom, share});
+            const Vec2 ground = (Vec2(x, y) + 0.5) / static_cast<double>(divisions);
+            const Vec2 foot = projection.groundToPixel(ground);
+            for (const double floor : ways.floorsAt(foot)) {
+                const Point seen = floored(foot - Vec2(0, floor));
+                const double share =
+                    area.contains(seen.x, seen.y) ? judge.wrongShare(walkerAt(stage, ground, floor)) : 0;
+                if (share > noticeable)
+                    faults.push_back({ground, floor, share});
+            }
         }
     }
     return faults;

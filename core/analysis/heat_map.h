@@ -11,8 +11,8 @@ struct WalkerFault {
     double share = 0; ///< Of the walker's picture.
 };
 
-/// Stands a walker on a lattice of `divisions` spots to a cell, wherever it is seen in `area` and no solid is in
-/// the way, and holds the one-number sort of the exported pieces against the exact order.
+/// Stands a walker on a lattice of `divisions` spots to a cell, on every floor where it can stand and is seen in
+/// `area`, and holds the one-number sort of the exported pieces against the exact order.
 std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Order order, int divisions);
 
 } // namespace terrace

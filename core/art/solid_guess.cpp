@@ -144,6 +144,23 @@ bool isPlainBox(const ArtSolid& solid, const Picture& picture, const Body& body,
     return strayColumns <= body.bounds.width() / 24;
 }
 
+/// Parts that come with no footprint or height are given the box around them.
+SolidSpec withBoxOfParts(SolidSpec spec)
+{
+    if (spec.parts.empty())
+        return spec;
+    Vec2 reach(0);
+    double height = 0;
+    for (const SolidPart& part : spec.parts) {
+        reach = {std::max(reach.x, part.corner.x + part.size.x), std::max(reach.y, part.corner.y + part.size.y)};
+        height = std::max(height, part.z + part.height);
+    }
+    spec.footprintX = spec.footprintX.value_or(reach.x);
+    spec.footprintY = spec.footprintY.value_or(reach.y);
+    spec.height = spec.height.value_or(height);
+    return spec;
+}
+
 } // namespace
 
 ArtSolid guessSolid(const Picture& picture, const Grid& grid)
@@ -159,8 +176,9 @@ ArtSolid guessSolid(const Picture& picture, const Grid& grid)
     return solid;
 }
 
-ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid& grid)
+ArtSolid resolveSolid(const SolidSpec& stated, const Picture& picture, const Grid& grid)
 {
+    const SolidSpec spec = withBoxOfParts(stated);
     ArtSolid solid = spec.footprintX && spec.footprintY ? ArtSolid() : guessSolid(picture, grid);
     solid.footprint = {spec.footprintX.value_or(solid.footprint.x), spec.footprintY.value_or(solid.footprint.y)};
     if (spec.footprintX || spec.footprintY)
@@ -169,14 +187,19 @@ ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid&
     solid.height = spec.height ? *spec.height : heightAbove(solid, bodyOf(picture), grid);
     if (spec.footprintX || spec.footprintY || spec.height)
         solid.certainty = Certainty::Stated;
+    solid.parts = spec.parts;
     return solid;
 }
 
 SolidSpec merged(const SolidSpec& base, const SolidSpec& over)
 {
     const auto pick = [&](auto member) { return over.*member ? over.*member : base.*member; };
-    return {pick(&SolidSpec::footprintX), pick(&SolidSpec::footprintY), pick(&SolidSpec::height),
-            pick(&SolidSpec::pivotX), pick(&SolidSpec::pivotY)};
+    return {pick(&SolidSpec::footprintX),
+            pick(&SolidSpec::footprintY),
+            pick(&SolidSpec::height),
+            pick(&SolidSpec::pivotX),
+            pick(&SolidSpec::pivotY),
+            over.parts.empty() && !over.footprintX && !over.footprintY && !over.height ? base.parts : over.parts};
 }
 
 Vec2 restingPivot(Point pictureSize, Vec2 footprint, const Grid& grid)

@@ -12,6 +12,7 @@ struct ArtSolid {
     double height = 0; ///< Pixels.
     Vec2 pivot{0, 0}; ///< The middle of the footprint, in the picture's pixels.
     Certainty certainty = Certainty::Guessed;
+    SolidParts parts{}; ///< Inside the box above; none if it is just that box.
 
     bool operator==(const ArtSolid&) const = default;
 };

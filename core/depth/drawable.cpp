@@ -4,6 +4,23 @@
 
 namespace terrace {
 
+Vec2 Solid::slope() const
+{
+    const int axis = rises == Rise::PlusX || rises == Rise::MinusX ? 0 : 1;
+    Vec2 gain(0);
+    if (rises != Rise::None && footprint[axis] > 0)
+        gain[axis] = (rises == Rise::PlusX || rises == Rise::PlusY ? top - bottom : bottom - top) / footprint[axis];
+    return gain;
+}
+
+double Solid::topAt(Vec2 point) const
+{
+    if (rises == Rise::None)
+        return top;
+    const Vec2 gain = slope() * (point - ground);
+    return std::clamp((bottom + top) / 2 + gain.x + gain.y, bottom, top);
+}
+
 Solid united(const Solid& a, const Solid& b)
 {
     const Vec2 low = glm::min(a.low(), b.low());

@@ -8,15 +8,29 @@
 
 namespace terrace {
 
-/// A box that stands on the ground or above it.
+/// The way in which the top of a wedge climbs.
+enum class Rise { None, PlusX, MinusX, PlusY, MinusY };
+
+/// A box or a wedge that stands on the ground or above it.
 struct Solid {
     Vec2 ground{0, 0}; ///< The middle of the footprint, in cells.
     Vec2 footprint{0, 0}; ///< Cells.
     double bottom = 0; ///< Pixels above the ground.
     double top = 0;
+    Rise rises = Rise::None; ///< A wedge's top climbs from `bottom` to `top`.
 
     Vec2 low() const { return ground - footprint / 2.0; }
     Vec2 high() const { return ground + footprint / 2.0; }
+    /// Whether a point of the ground lies within `margin` cells of the footprint, along both axes.
+    bool holds(Vec2 point, double margin = 0) const
+    {
+        return std::abs(point.x - ground.x) <= footprint.x / 2 + margin
+            && std::abs(point.y - ground.y) <= footprint.y / 2 + margin;
+    }
+    /// Pixels that the top gains for each cell along x and along y.
+    Vec2 slope() const;
+    /// The height of the top over a point of the ground; beside the footprint, that of the nearest edge.
+    double topAt(Vec2 point) const;
     bool operator==(const Solid&) const = default;
 };
 

@@ -33,8 +33,15 @@ bool Relation::isSliver(const Overlap& overlap) const
     return !overlap.level && overlap.depth <= std::min(m_sliver, std::max(2.0, overlap.thinnest / 2)) + 1e-6;
 }
 
+bool Relation::isOnSlope(const Solid& wedge, const Solid& other) const
+{
+    return wedge.rises != Rise::None && other.bottom >= wedge.topAt(other.ground) - m_sliver;
+}
+
 bool Relation::intersect(const Solid& a, const Solid& b) const
 {
+    if (isOnSlope(a, b) || isOnSlope(b, a))
+        return false;
     const auto deep = [this](const Overlap& overlap) { return overlap.depth > 1e-6 && !isSliver(overlap); };
     return deep(alongGround(a, b, 0)) && deep(alongGround(a, b, 1)) && deep(inHeight(a, b));
 }
@@ -75,7 +82,16 @@ Verdict Relation::compare(const Drawable& a, const Drawable& b) const
         const std::int64_t footB = depthKey(b.foot.y);
         return footA != footB ? Verdict{footA < footB, Reason::LowerFoot} : byFormula(a, b);
     };
+    // What is on a slope hides it, unless the slope faces away.
+    const bool onFirst = isOnSlope(a.solid, b.solid);
+    const auto bySlope = [&] {
+        const Vec2 slope = (onFirst ? a : b).solid.slope();
+        return Verdict{onFirst == (slope.y + (m_diamonds ? slope.x : 0) < m_pixelsInCell), Reason::Above};
+    };
+    const bool onSlope = onFirst != isOnSlope(b.solid, a.solid);
     if (!m_diamonds) {
+        if (onSlope && (onFirst ? a.solid.holds(b.solid.ground) : b.solid.holds(a.solid.ground)))
+            return bySlope();
         const bool tuned = a.offset != b.offset || a.layerWeight != b.layerWeight;
         return tuned && intersect(a.solid, b.solid) ? byFormula(a, b) : byFoot();
     }
@@ -86,6 +102,9 @@ Verdict Relation::compare(const Drawable& a, const Drawable& b) const
         return byFoot();
     if (x.separates() || y.separates())
         return x.separates() ? Verdict{x.firstIsBefore, Reason::AlongX} : Verdict{y.firstIsBefore, Reason::AlongY};
+
+    if (onSlope)
+        return bySlope();
 
     const Overlap* least = nullptr;
     for (const Overlap* each : {&z, &x, &y}) {

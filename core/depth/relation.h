@@ -47,6 +47,8 @@ private:
     Overlap alongGround(const Solid& a, const Solid& b, int axis) const;
     static Overlap inHeight(const Solid& a, const Solid& b);
     bool isSliver(const Overlap& overlap) const;
+    /// Whether `other` stands on the slope of `wedge`, or above it.
+    bool isOnSlope(const Solid& wedge, const Solid& other) const;
     bool overrulesPicture(const Drawable& a, const Drawable& b) const;
     Verdict byFormula(const Drawable& a, const Drawable& b) const;
 

@@ -1,5 +1,7 @@
 #include "depth/slicing.h"
 
+#include "depth/parts.h"
+
 namespace terrace {
 namespace {
 
@@ -16,52 +18,66 @@ double DepthRange::nearest(double wanted) const
 }
 
 Slicer::Slicer(const Drawable& drawable, const Projection& projection, const DepthSettings& settings)
-    : m_foot(drawable.foot)
-    , m_step(projection.step())
-    , m_footprint(drawable.solid.footprint)
-    , m_top(drawable.solid.top)
+    : Slicer(drawable, projection, settings, {})
+{
+}
+
+Slicer::Slicer(const Drawable& drawable, const Projection& projection, const DepthSettings& settings,
+               const FloorsNearby& floors)
+    : m_projection(projection)
+    , m_solid(drawable.solid)
+    , m_foot(drawable.foot)
+    , m_floors(floors)
     , m_diamonds(projection.grid().isDiamond())
     , m_walkable(drawable.walkable)
-    , m_headroom(settings.walkerHeight + projection.cellSize().y / 4)
     , m_slack(projection.cellSize().y / 8)
-    , m_overhead(drawable.solid.bottom >= settings.walkerHeight)
-    , m_flat(drawable.solid.top == drawable.solid.bottom)
+    , m_brushing(projection.cellSize().y * 7 / 32)
+    , m_headroom(settings.walkerHeight + (m_walkable ? 0 : projection.cellSize().y / 4))
+    , m_hasRoomUnder(m_solid.bottom >= floors.under + settings.walkerHeight)
+    , m_overhead(m_solid.bottom >= floors.highest + settings.walkerHeight)
 {
 }
 
 DepthRange Slicer::footprintAt(double x) const
 {
+    const Vec2 step = m_projection.step();
+    const Vec2 size = m_solid.footprint;
     if (!m_diamonds) {
         // Feet alone decide here, but a walker on its top may stand anywhere back to its far edge.
-        const double back = m_walkable ? m_foot.y - m_footprint.y * m_step.y * 2 / 3 : m_foot.y;
-        return {back, m_foot.y};
+        return {m_walkable ? m_foot.y - size.y * step.y * 2 / 3 : m_foot.y, m_foot.y};
     }
     // In steps: a column is the line gx - gy = across, and screen y is gx + gy. Art beside the footprint goes with
     // the nearest column that has some.
-    const double reach = std::max(0.0, (m_footprint.x + m_footprint.y) / 2 - 0.5 / m_step.x);
-    const double across = std::clamp((x - m_foot.x) / m_step.x, -reach, reach);
-    return {m_foot.y + m_step.y * std::max(-m_footprint.x - across, across - m_footprint.y),
-            m_foot.y + m_step.y * std::min(m_footprint.x - across, m_footprint.y + across)};
+    const double reach = std::max(0.0, (size.x + size.y) / 2 - 0.5 / step.x);
+    const double across = std::clamp((x - m_foot.x) / step.x, -reach, reach);
+    return {m_foot.y + step.y * std::max(-size.x - across, across - size.y),
+            m_foot.y + step.y * std::min(size.x - across, size.y + across)};
 }
 
 DepthRange Slicer::rangeOfColumn(int x, int top, int bottom) const
 {
-    const DepthRange ground = footprintAt(x + 0.5);
-    if (m_top <= 0 || (m_flat && !m_overhead))
-        return {.high = ground.low}; // Everyone is above it.
+    const auto [back, front] = footprintAt(x + 0.5);
+    const bool isFlat = m_solid.top == m_solid.bottom;
+    if (m_solid.top <= 0 || (isFlat && !m_hasRoomUnder))
+        return {.high = back}; // Everyone is above it.
 
-    DepthRange range = ground;
-    if (m_overhead) {
-        // It hides every walker whose head reaches it.
-        range = {std::min(ground.high, bottom + m_headroom)};
-    }
-    if (m_walkable) {
-        // A walker on top covers the rows down to its foot, and a little more.
-        const double underfoot = std::max(ground.low + m_slack / 2, top + m_top - m_slack);
-        range.high = std::min(range.high, m_diamonds || m_overhead ? underfoot : ground.low);
-        range.low -= m_overhead ? 0 : m_slack;
-    }
-    return range;
+    // It hides the walkers behind it and under it, as far as their heads reach these rows.
+    const double lastRow = m_diamonds ? std::min<double>(bottom, front - m_solid.bottom + 1) : bottom;
+    const double leeway = !m_walkable ? 0 : m_floors.continuesBehind ? m_projection.cellSize().y : m_brushing;
+    DepthRange range{std::min(back - leeway, lastRow + m_floors.behind + m_headroom), front};
+    const double under = std::min(front, lastRow + m_floors.under + m_headroom);
+    if (m_hasRoomUnder && under > range.low)
+        range = {under, front + m_brushing};
+    if (!m_walkable)
+        return m_overhead ? DepthRange{range.low} : range;
+
+    // A walker on top covers the rows down to its foot, and a little more.
+    const double underfoot = top + castRay(m_solid, Vec2(x, top) + 0.5, m_projection).height;
+    const double atRim = m_floors.continuesBehind ? back - m_slack : back + (m_diamonds ? m_slack : 0);
+    const bool showsSideOnly = m_diamonds && underfoot >= front - 1 && top > front - m_solid.top;
+    if (!showsSideOnly)
+        range.high = std::min(range.high, std::max(atRim, underfoot - m_slack));
+    return {std::min(range.low, range.high), range.high};
 }
 
 DepthRange Slicer::rangeOf(const Rect& part) const
@@ -100,8 +116,9 @@ void Slicer::addStrips(const Rect& band, std::vector<Rect>& parts) const
 std::vector<Rect> Slicer::cut(const Rect& picture) const
 {
     // A deck must follow the walkers under it and precede those on it; the room between them is a band's height.
-    const int bandHeight =
-        m_overhead && m_walkable ? std::max(thinnestBand, floorToInt(m_top - m_slack - m_headroom)) : picture.height();
+    const double room = m_solid.top - m_floors.under - m_slack - m_headroom;
+    const int bandHeight = m_hasRoomUnder && m_walkable ? std::max(thinnestBand, floorToInt(std::max(room, m_brushing)))
+                                                        : picture.height();
     std::vector<Rect> parts;
     for (int top = picture.top; top < picture.bottom; top += bandHeight)
         addStrips({picture.left, top, picture.right, std::min(picture.bottom, top + bandHeight)}, parts);

@@ -20,14 +20,24 @@ struct DepthRange {
     double nearest(double wanted) const;
 };
 
+/// How high walkers can stand where they may overlap a drawable, in pixels. The default is bare ground.
+struct FloorsNearby {
+    double highest = 0;
+    double behind = 0; ///< The highest floor behind it; of a walkable top, the highest that is not level with it.
+    double under = 0; ///< The highest floor under it that leaves a walker room.
+    bool continuesBehind = false; ///< It is a floor that goes on, at the same height, beyond both its far edges.
+};
+
 /// Cuts sprites so that a walker who is sorted by the y of its foot alone is right everywhere.
 ///
-/// A vertical strip with depth k is right for walkers on the ground if the line y = k crosses the footprint in each
-/// of its columns. What is raised above their heads need only come after them; and a top that they stand on must
-/// come before them, which takes horizontal cuts.
+/// A vertical strip with depth k is right for walkers on any floor if the line y = k crosses the footprint in each
+/// of its columns. What is raised above their heads must also come after those under it; and a top that they stand on
+/// must come before them. Both at once take horizontal cuts.
 class Slicer {
 public:
     Slicer(const Drawable& drawable, const Projection& projection, const DepthSettings& settings);
+    Slicer(const Drawable& drawable, const Projection& projection, const DepthSettings& settings,
+           const FloorsNearby& floors);
 
     /// As few rectangles as will do, each with a range that isn't empty. They tile `picture`.
     std::vector<Rect> cut(const Rect& picture) const;
@@ -41,16 +51,17 @@ private:
     DepthRange rangeOfColumn(int x, int top, int bottom) const;
     void addStrips(const Rect& band, std::vector<Rect>& parts) const;
 
+    Projection m_projection;
+    Solid m_solid;
     Vec2 m_foot;
-    Vec2 m_step;
-    Vec2 m_footprint;
-    double m_top;
+    FloorsNearby m_floors;
     bool m_diamonds;
     bool m_walkable;
+    double m_slack; ///< How far a walker's art reaches below its foot.
+    double m_brushing; ///< A walker who is this near a surface, in pixels of screen y, may be on either side of it.
     double m_headroom; ///< How far above its foot a walker's art reaches.
-    double m_slack; ///< How near a walker's foot comes to a solid's edge, at least, in pixels of screen y.
-    bool m_overhead;
-    bool m_flat;
+    bool m_hasRoomUnder;
+    bool m_overhead; ///< Every walker's head is below it.
 };
 
 } // namespace terrace

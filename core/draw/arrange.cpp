@@ -48,9 +48,10 @@ public:
 
     void exactly(const Relation& relation)
     {
+        takePartsApart();
         // A pair that is taken to touch unasked only makes a cycle larger, which changes no pixel.
-        std::size_t questionsLeft = 10'000 + 16 * m_list.drawables.size();
-        const Ordering ordering = exactOrder(m_list.drawables, relation, [&](int a, int b) {
+        std::size_t questionsLeft = 10'000 + 16 * m_nodes.size();
+        const Ordering ordering = exactOrder(m_nodes, relation, [&](int a, int b) {
             stopIfCancelled();
             return questionsLeft == 0 || (--questionsLeft, drawablesTouch(a, b));
         });
@@ -101,6 +102,23 @@ public:
 private:
     static TileRef textureOrder(const Sprite& sprite) { return sprite.tile.plain(); }
 
+    /// Makes a node of each part, in place of its drawable.
+    void takePartsApart()
+    {
+        m_nodes = m_list.drawables;
+        for (const Sprite& sprite : m_list.sorted()) {
+            if (sprite.part < 0)
+                continue;
+            if (m_runs[sprite.drawable].data() == &sprite) {
+                m_nodes[sprite.drawable] = m_list.parts[sprite.part];
+                m_runs[sprite.drawable] = {&sprite, 1};
+            } else {
+                m_nodes.push_back(m_list.parts[sprite.part]);
+                m_runs.emplace_back(&sprite, 1);
+            }
+        }
+    }
+
     void addWhole(int index) { m_sorted.insert(m_sorted.end(), m_runs[index].begin(), m_runs[index].end()); }
 
     bool drawablesTouch(int a, int b) const
@@ -114,13 +132,14 @@ private:
     {
         std::vector<CycleMember> members;
         for (const int index : indices)
-            members.push_back({&m_list.drawables[index], m_runs[index]});
+            members.push_back({&m_nodes[index], m_runs[index]});
         std::ranges::copy(cutCycle(members, relation, m_area, m_list), std::back_inserter(m_sorted));
     }
 
     DrawList& m_list;
     Rect m_area;
-    std::vector<std::span<const Sprite>> m_runs;
+    std::vector<Drawable> m_nodes; ///< Of the exact order.
+    std::vector<std::span<const Sprite>> m_runs; ///< By drawable, or by node.
     std::vector<Sprite> m_sorted;
 };
 
@@ -128,7 +147,7 @@ private:
 
 void arrange(DrawList& list, const Rect& area, const Grid& grid, const DepthSettings& settings)
 {
-    if (settings.order == Order::Tiled || list.drawables.size() < 2)
+    if (settings.order == Order::Tiled || list.sorted().size() < 2)
         return;
     Arranger arranger(list, area);
     if (settings.order == Order::Exact && !isHeap(list.drawables, area))

@@ -1,6 +1,7 @@
 #include "draw/draw_list.h"
 
 #include "draw/gather.h"
+#include "draw/parting.h"
 
 namespace terrace {
 
@@ -21,6 +22,8 @@ DepthSettings settingsFor(const Stage& stage, const DrawOptions& options)
 DrawList drawList(const Stage& stage, const Rect& area, const DrawOptions& options)
 {
     DrawList list = gather(stage, area, options);
+    if (settingsFor(stage, options).order == Order::Exact)
+        splitIntoParts(list, stage);
     arrange(list, area, stage.scene().grid, settingsFor(stage, options));
     return list;
 }

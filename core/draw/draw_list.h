@@ -17,6 +17,8 @@ struct Sprite {
     bool animated = false;
     bool cut = false; ///< Its picture is only a part of its tile's.
     BlendMode blend = BlendMode::Normal;
+    int part = -1; ///< In DrawList::parts, once it has been cut to show one part of its solid.
+    const SolidParts* parts = nullptr; ///< Of its drawable's solid, until then; null for a plain box.
 
     Rect rect() const { return Rect::at(at, picture->size()); }
     int alphaAt(int x, int y) const { return alphaOf(picture->at(x - at.x, y - at.y)); }
@@ -31,8 +33,14 @@ struct DrawList {
     std::size_t sortedEnd = 0;
     std::vector<Drawable> drawables{};
     std::vector<PicturePtr> held{};
+    std::vector<Drawable> parts{};
 
     std::span<const Sprite> sorted() const { return std::span(sprites).subspan(sortedBegin, sortedEnd - sortedBegin); }
+    /// What the exact order takes a sorted sprite to be: a part, or its whole drawable.
+    const Drawable& sortedAs(const Sprite& sprite) const
+    {
+        return sprite.part >= 0 ? parts[sprite.part] : drawables[sprite.drawable];
+    }
     void replaceSorted(std::span<const Sprite> others);
 };
 

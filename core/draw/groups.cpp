@@ -73,6 +73,7 @@ void Groups::merge(DrawList& list) const
     for (const std::span<const Sprite> run : spritesByDrawable(list)) {
         if (m_members.contains(run.front().thing.propId)) {
             grouped.push_back(run.front());
+            grouped.back().parts = nullptr;
             continue;
         }
         drawables.push_back(list.drawables[run.front().drawable]);

@@ -90,7 +90,7 @@ void LayerGatherer::add(Sprite sprite, Cell cell, int height, MakeDrawable&& mak
     sprite.blend = m_layer.blend;
     if (isSorted()) {
         sprite.drawable = static_cast<int>(m_list.drawables.size());
-        m_list.drawables.push_back(makeDrawable());
+        m_list.drawables.push_back(makeDrawable(sprite));
         m_list.drawables.back().picture = sprite.rect();
     }
     if (m_raisesGround && height > 0)
@@ -159,7 +159,14 @@ void LayerGatherer::addTile(Cell cell, TileRef tile, int height)
     const bool showsSides = height > 0 && (m_layer.role != LayerRole::Sorted || art.footprint == Vec2(1))
         && m_layer.role != LayerRole::Overlay && isLowestTile(cell);
     const Look& look = showsSides ? m_stage.looks().ofRaisedCell(art, exposedDepth(cell, height)) : art.look;
-    add(spriteOf(look), cell, height, [&] { return drawableOfTile(cell, art, height, showsSides); });
+    add(spriteOf(look), cell, height, [&](Sprite& sprite) {
+        const Drawable drawable = drawableOfTile(cell, art, height, showsSides);
+        // A solid that was corrected by how the map was painted is no longer the one that the parts fill.
+        const bool isAsDrawn = lengthOf(drawable.solid.footprint - art.footprint) < 0.2
+            && std::abs(drawable.solid.top - drawable.solid.bottom - art.height) < 1e-6;
+        sprite.parts = isAsDrawn && !art.parts.empty() ? &art.parts : nullptr;
+        return drawable;
+    });
 
     // Raised cells are drawn after the flat ground, so a forest in front of one is drawn again among them.
     if (m_raisesGround && height == 0 && art.risesAboveCell && hasRaisedCellBehind(cell)) {
@@ -281,10 +288,13 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed, std::int64_t place)
          static_cast<std::uint8_t>(std::lround(m_opacity * prop.opacity)),
          look.translucent,
          animated},
-        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight, [&] {
+        placed.groundHeight > 0 ? m_stage.scene().grid.cellAt(placed.foot()) : Cell(), placed.groundHeight,
+        [&](Sprite& sprite) {
             Drawable drawable = drawableOf(m_stage, placed);
             if (m_layer.role != LayerRole::Sorted)
                 drawable.solid.top = drawable.solid.bottom;
+            else if (!entry.figure.solid.parts.empty())
+                sprite.parts = &entry.figure.solid.parts;
             if (drawable.painted && (m_layer.keepsPropOrder || m_layer.role != LayerRole::Sorted))
                 drawable.painted = place;
             return drawable;
@@ -332,7 +342,7 @@ void LayerGatherer::addImageCopy(const Look& look, Point copy, Point period, con
         sprite.picture = m_list.held.back().get();
         sprite.at = shown.topLeft();
     }
-    add(sprite, {}, 0, [&] {
+    add(sprite, {}, 0, [&](const Sprite&) {
         const bool stands = m_layer.role == LayerRole::Sorted;
         const Vec2 foot(shown.centre().x, m_layer.role == LayerRole::Ground ? shown.top : shown.bottom);
         Drawable drawable = standing(foot - m_staged.state.offset, {0, 0}, 0, stands ? shown.height() : 0);

@@ -45,6 +45,12 @@ Look lookOfCutout(Cutout cutout, bool translucent)
             cutout.corner, translucent};
 }
 
+/// A tile that was marked as walkable has the one top, unless its parts were set.
+SolidParts partsInForce(const ArtSolid& solid, bool walkable)
+{
+    return walkable && solid.certainty != Certainty::Stated ? SolidParts() : solid.parts;
+}
+
 /// Only the shape of the cells changes how art lies in them.
 Grid withoutExtent(Grid grid)
 {
@@ -148,6 +154,7 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
     if (found == m_warps.end()) {
         if (m_warpedPixels > warpBudget) {
             std::erase_if(m_warps, [](const auto& entry) { return entry.second.look.picture.use_count() <= 1; });
+            m_partings.clear();
             m_warpedPixels = 0;
         }
         Cutout cutout = warped(*source, placement);
@@ -191,6 +198,41 @@ const Look& Looks::aboveCell(const CellLook& cell) const
     return entry->second;
 }
 
+std::vector<Look> Looks::ofParts(const Picture& picture, const SolidParts& parts, Vec2 farCorner) const
+{
+    const Point quarters = rounded(farCorner * 4.0);
+    const std::scoped_lock lock(m_mutex);
+    for (auto [known, end] = m_partings.equal_range(&picture); known != end; ++known) {
+        if (known->second.farCorner == quarters && known->second.parts == parts)
+            return known->second.looks;
+    }
+    const Projection projection(m_grid);
+    const Vec2 shift = projection.groundToPixel({0, 0}) - Vec2(quarters) / 4.0 + 0.5;
+    std::vector<Solid> solids;
+    for (const SolidPart& part : parts)
+        solids.push_back(solidOfPart({}, part));
+    std::vector<std::vector<Point>> shares(parts.size());
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (picture.row(y)[x] != 0)
+                shares[solidSeenAt(solids, Vec2(x, y) + shift, projection)].emplace_back(x, y);
+        }
+    }
+    std::vector<Look> looks;
+    for (const std::vector<Point>& share : shares) {
+        Rect bounds;
+        for (const Point pixel : share)
+            bounds = bounds.united(Rect::at(pixel, {1, 1}));
+        Cutout cutout{Picture(bounds.size()), bounds.topLeft()};
+        for (const Point pixel : share)
+            cutout.picture.row(pixel.y - bounds.top)[pixel.x - bounds.left] = picture.row(pixel.y)[pixel.x];
+        m_warpedPixels += bounds.area();
+        looks.push_back(lookOfCutout(std::move(cutout), false));
+    }
+    m_partings.emplace(&picture, Parting{parts, quarters, looks});
+    return looks;
+}
+
 CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const
 {
     const Tileset& tileset = tilesetOf(tile);
@@ -216,7 +258,8 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.footprint = solid.footprint;
     cell.height = solid.height;
     cell.foot = solid.pivot;
-    cell.certainty = own.solid.certainty;
+    cell.certainty = solid.certainty;
+    cell.parts = partsInForce(solid, cell.walkable);
     if (cell.look.picture)
         cell.form = formOf(*cell.look.picture, cell.origin + Vec2(cell.look.corner), solid.height, m_grid);
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;
@@ -240,9 +283,10 @@ PropFigure Looks::ofProp(const Prop& prop) const
     if (prop.solid != SolidSpec())
         figure.solid =
             resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
-    const Certainty certainty = figure.solid.certainty;
+    figure.solid.parts = partsInForce(figure.solid, figure.walkable);
     figure.solid = placedSolid(figure.solid, prop.tile, size, figure.placement, m_grid);
-    figure.solid.certainty = prop.rotation != 0 && certainty == Certainty::PlainBox ? Certainty::Guessed : certainty;
+    if (prop.rotation != 0 && figure.solid.certainty == Certainty::PlainBox)
+        figure.solid.certainty = Certainty::Guessed;
     return figure;
 }
 

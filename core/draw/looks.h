@@ -32,6 +32,7 @@ struct CellLook {
     double bottom = 0;
     double height = 0;
     Certainty certainty = Certainty::Guessed;
+    SolidParts parts{};
     TileForm form{};
     bool animated = false;
     bool walkable = false;
@@ -61,6 +62,9 @@ public:
     /// The same art on a cell whose sides show for `depth` pixels, and the part of it above the cell's outline.
     const Look& ofRaisedCell(const CellLook& cell, int depth) const;
     const Look& aboveCell(const CellLook& cell) const;
+    /// A look's picture, shared out among the parts of its solid; corners are within that picture. `farCorner` is the
+    /// pixel at which the solid's footprint begins.
+    std::vector<Look> ofParts(const Picture& picture, const SolidParts& parts, Vec2 farCorner) const;
     PropFigure ofProp(const Prop& prop) const;
     /// `placement` leads to scene pixels, and so `corner` is in scene pixels too.
     Look of(const PicturePtr& source, Affine placement, const Finish& finish) const;
@@ -87,6 +91,12 @@ private:
         Look look;
     };
 
+    struct Parting {
+        SolidParts parts;
+        Point farCorner; ///< In quarter pixels.
+        std::vector<Look> looks;
+    };
+
     const Tileset& tilesetOf(TileRef tile) const;
     const Source& sourceOf(TileRef tile) const;
     CellLook makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const;
@@ -103,6 +113,7 @@ private:
     mutable std::map<std::tuple<TileRef, int, Finish>, CellLook> m_cells;
     mutable std::map<std::pair<const CellLook*, int>, Look> m_raised; ///< A depth of -1 is `aboveCell`.
     mutable std::map<WarpKey, Warp> m_warps;
+    mutable std::multimap<const Picture*, Parting> m_partings;
     mutable std::int64_t m_warpedPixels = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "depth/relation.h"
 #include "draw/coverage.h"
 #include "draw/gather.h"
+#include "draw/parting.h"
 
 #include <utility>
 
@@ -50,7 +51,7 @@ void insertGuest(DrawList& list, const Sprite& guest, const Relation& relation)
     bool placed = false;
     for (const Sprite& sprite : list.sorted()) {
         const bool meets = touch(sprite, guest);
-        const bool hides = meets && relation.isBehind(list.drawables[guest.drawable], list.drawables[sprite.drawable]);
+        const bool hides = meets && relation.isBehind(list.drawables[guest.drawable], list.sortedAs(sprite));
         if (hides && !std::exchange(placed, true))
             sorted.push_back(guest);
         sorted.push_back(sprite);
@@ -79,6 +80,9 @@ Guest Guest::standing(const Stage& stage, PicturePtr picture, const ArtSolid& so
 DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const Rect& area, const DrawOptions& options)
 {
     DrawList list = gather(stage, area, options);
+    const DepthSettings settings = settingsFor(stage, options);
+    if (settings.order == Order::Exact || (settings.order == Order::Tiled && !guests.empty()))
+        splitIntoParts(list, stage);
     std::vector<Sprite> sprites;
     for (int i = 0; i < std::ssize(guests); ++i) {
         if (!guests[i].drawable.picture.intersects(area))
@@ -88,7 +92,7 @@ DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const R
         list.drawables.push_back(guests[i].drawable);
         list.held.push_back(guests[i].picture);
     }
-    if (const DepthSettings settings = settingsFor(stage, options); settings.order == Order::Tiled) {
+    if (settings.order == Order::Tiled) {
         for (const Sprite& guest : sprites)
             insertGuest(list, guest, Relation(stage.scene().grid, settings));
         return list;
@@ -96,7 +100,7 @@ DrawList drawListWith(std::span<const Guest> guests, const Stage& stage, const R
     list.sprites.insert(list.sprites.begin() + static_cast<std::ptrdiff_t>(list.sortedEnd), sprites.begin(),
                         sprites.end());
     list.sortedEnd += sprites.size();
-    arrange(list, area, stage.scene().grid, settingsFor(stage, options));
+    arrange(list, area, stage.scene().grid, settings);
     return list;
 }
 

@@ -3,12 +3,15 @@
 #include "depth/graph.h"
 #include "depth/slicing.h"
 #include "draw/coverage.h"
+#include "draw/floors_nearby.h"
+#include "draw/parting.h"
 #include "draw/stacking.h"
 #include "model/job_scope.h"
 
 #include <array>
 #include <functional>
 #include <ranges>
+#include <unordered_map>
 
 namespace terrace {
 namespace {
@@ -30,10 +33,12 @@ public:
         , m_progress(progress)
         , m_tolerance(stage.projection().cellSize().y / 16)
     {
+        const FloorFinder floors(stage, list);
         for (std::size_t i = list.sortedBegin; i < list.sortedEnd; ++i) {
             stopIfCancelled();
             const Sprite& sprite = list.sprites[i];
-            const Slicer slicer(list.drawables[sprite.drawable], stage.projection(), settings);
+            const Drawable& drawable = list.sortedAs(sprite);
+            const Slicer slicer(drawable, stage.projection(), settings, floors.around(drawable));
             for (const Rect& area : slicer.cut(sprite.rect()))
                 addSlot(static_cast<int>(i), area, slicer);
         }
@@ -56,7 +61,8 @@ public:
             pieces.push_back(slot.piece);
         }
         std::ranges::stable_sort(pieces, {}, &Piece::depth);
-        // The parts were put after the overlays, so that no index changed meanwhile.
+        pieces = joinedParts(pieces);
+        // The added sprites were put after the overlays, so that no index changed meanwhile.
         const auto overlays = m_list.sprites.begin() + static_cast<std::ptrdiff_t>(m_list.sortedEnd);
         const int firstPart = static_cast<int>(m_list.sprites.size()) - m_partCount;
         std::rotate(overlays, m_list.sprites.begin() + firstPart, m_list.sprites.end());
@@ -188,6 +194,62 @@ private:
         const double latest = binding != over.end() ? binding->depth : endless;
         const double depth = DepthRange{slot.earliest, std::min(latest, slot.range.high)}.nearest(slot.piece.depth);
         slot.piece.depth = std::min(tidyDepth(depth), latest);
+        if (const Sprite& sprite = spriteOf(slot.piece); sprite.part >= 0 && sprite.cut)
+            shareDepth(slot, m_partDepths[sprite.drawable], std::min(latest, slot.range.high));
+    }
+
+    /// Takes a depth that another part of the same thing has, if one will do, so that the two can be one piece.
+    static void shareDepth(Slot& slot, std::vector<double>& taken, double latest)
+    {
+        const auto shared =
+            std::ranges::find_if(taken, [&](double depth) { return depth > slot.earliest && depth < latest; });
+        if (shared != taken.end())
+            slot.piece.depth = *shared;
+        else
+            taken.push_back(slot.piece.depth);
+    }
+
+    /// Makes one piece of the parts of a thing that follow each other at one depth.
+    std::vector<Piece> joinedParts(std::span<const Piece> pieces)
+    {
+        const auto belongTogether = [&](const Piece& a, const Piece& b) {
+            return a.depth == b.depth && spriteOf(a).part >= 0 && spriteOf(a).cut
+                && spriteOf(a).drawable == spriteOf(b).drawable;
+        };
+        // Things of one kind mostly come apart alike, and share the joined picture.
+        using Recipe = std::vector<std::pair<const Picture*, std::array<int, 6>>>;
+        std::map<Recipe, const Picture*> made;
+        std::vector<Piece> joined;
+        for (std::size_t first = 0, end = 1; first < pieces.size(); first = end++) {
+            Rect whole = pieces[first].part;
+            for (; end < pieces.size() && belongTogether(pieces[first], pieces[end]); ++end)
+                whole = whole.united(pieces[end].part);
+            joined.push_back({pieces[first].sprite, whole, pieces[first].depth});
+            if (end == first + 1)
+                continue;
+            Recipe recipe;
+            for (const Piece& piece : pieces.subspan(first, end - first)) {
+                const Point from = piece.part.topLeft() - spriteOf(piece).at;
+                const Point to = piece.part.topLeft() - whole.topLeft();
+                recipe.push_back(
+                    {spriteOf(piece).picture, {from.x, from.y, piece.part.width(), piece.part.height(), to.x, to.y}});
+            }
+            const Picture*& picture = made[recipe];
+            if (!picture) {
+                Picture drawn(whole.size());
+                for (const auto& [source, place] : recipe)
+                    drawn.draw(source->copy(Rect::at({place[0], place[1]}, {place[2], place[3]})),
+                               {place[4], place[5]});
+                picture = m_list.held.emplace_back(std::make_shared<const Picture>(std::move(drawn))).get();
+            }
+            Sprite sprite = spriteOf(pieces[first]);
+            sprite.picture = picture;
+            sprite.at = whole.topLeft();
+            joined.back().sprite = static_cast<int>(m_list.sprites.size());
+            m_list.sprites.push_back(sprite);
+            ++m_partCount;
+        }
+        return joined;
     }
 
     DrawList& m_list;
@@ -195,7 +257,8 @@ private:
     double m_tolerance; ///< A piece goes this far out of its range before it is cut.
     std::vector<Slot> m_slots; ///< In drawing order.
     std::optional<BehindLists> m_coverers; ///< For each slot, those that lie directly on it.
-    int m_partCount = 0; ///< Of the sprites that `split` has added to the list.
+    int m_partCount = 0; ///< Of the sprites that were added to the list.
+    std::unordered_map<int, std::vector<double>> m_partDepths; ///< By drawable.
 };
 
 } // namespace
@@ -206,6 +269,7 @@ Pieces cutPieces(const Stage& stage, const Rect& area, const DrawOptions& option
     Pieces result{drawList(stage, area, options), {}, depthRule(stage.scene().grid, settings)};
     DrawList& list = result.list;
     if (settings.order == Order::Exact || settings.order == Order::Tiled) {
+        splitIntoParts(list, stage);
         result.pieces = DepthFitter(stage, list, settings, progress).run();
         return result;
     }

@@ -28,6 +28,35 @@ Vec2 mirroredFootprint(Vec2 footprint, TileRef tile, const Grid& grid)
     return swaps ? Vec2(footprint.y, footprint.x) : footprint;
 }
 
+/// What placing a picture does to the ground that it stands on, in cells. Diamonds are seen from the side, so there
+/// only a mirror counts.
+Affine groundTurnOf(TileRef tile, const Affine& placement, const Grid& grid)
+{
+    if (grid.isDiamond()) {
+        const Affine mirror = tile.has(TileRef::flipX) ? Affine{{0, 1}, {1, 0}} : Affine();
+        return Affine::scale(Vec2(lengthOf(placement.x))) * mirror;
+    }
+    // A picture that is only stretched upwards gets taller, and no deeper.
+    const Vec2 down = placement.y * (lengthOf(placement.x) / std::max(1e-9, lengthOf(placement.y)));
+    return Affine::scale(1.0 / grid.step()) * Affine{placement.x, down} * Affine::scale(grid.step());
+}
+
+/// Of the box around a turned one.
+Vec2 turnedSize(Vec2 size, const Affine& turn)
+{
+    return glm::abs(turn.x) * size.x + glm::abs(turn.y) * size.y;
+}
+
+Rise turnedRise(const SolidPart& part, const Affine& turn)
+{
+    if (part.rises == Rise::None)
+        return Rise::None;
+    const Vec2 uphill = turn.linear(Solid{{}, {1, 1}, 0, 1, part.rises}.slope());
+    if (std::abs(uphill.x) >= std::abs(uphill.y))
+        return uphill.x > 0 ? Rise::PlusX : Rise::MinusX;
+    return uphill.y > 0 ? Rise::PlusY : Rise::MinusY;
+}
+
 Vec2 statedFootprint(const SolidSpec& spec)
 {
     return {spec.footprintX.value_or(1), spec.footprintY.value_or(1)};
@@ -111,8 +140,23 @@ ArtSolid placedSolid(const ArtSolid& solid, TileRef tile, Point size, const Affi
 {
     // Art that is flipped upside down still stands on the lower end of its frame.
     const Vec2 pivot(solid.pivot.x, tile.has(TileRef::flipY) ? size.y - solid.pivot.y : solid.pivot.y);
-    return {mirroredFootprint(solid.footprint, tile, grid) * lengthOf(placement.x),
-            solid.height * lengthOf(placement.y), placement(pivot)};
+    ArtSolid placed{mirroredFootprint(solid.footprint, tile, grid) * lengthOf(placement.x),
+                    solid.height * lengthOf(placement.y), placement(pivot), solid.certainty};
+    if (solid.parts.empty())
+        return placed;
+
+    const Affine onGround = groundTurnOf(tile, placement, grid);
+    placed.footprint = turnedSize(solid.footprint, onGround);
+    for (SolidPart part : solid.parts) {
+        const Vec2 middle = onGround.linear(part.corner + (part.size - solid.footprint) / 2.0);
+        part.rises = turnedRise(part, onGround);
+        part.size = turnedSize(part.size, onGround);
+        part.corner = middle + (placed.footprint - part.size) / 2.0;
+        part.z *= lengthOf(placement.y);
+        part.height *= lengthOf(placement.y);
+        placed.parts.push_back(part);
+    }
+    return placed;
 }
 
 } // namespace terrace

@@ -35,7 +35,7 @@ Vec2 anchorOf(const Tileset& tileset, const Grid& grid);
 Affine propPlacement(const Tileset& tileset, const Prop& prop, Point size, const Grid& grid);
 
 /// The solid of a picture that is placed by `placement`, with its pivot in the placed pixels. A mirror swaps the
-/// footprint's sides on diamonds.
+/// footprint's sides on diamonds, and parts go along with every mirror and turn.
 ArtSolid placedSolid(const ArtSolid& solid, TileRef tile, Point size, const Affine& placement, const Grid& grid);
 
 } // namespace terrace

@@ -58,20 +58,20 @@ ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner)
     return solid;
 }
 
-void setSolidPart(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidPart part,
-                  const ArtSolid& wanted)
+void setSolidMeasure(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidMeasure part,
+                     const ArtSolid& wanted)
 {
     for (const SolidOwner owner : owners) {
-        const bool isSide = part == SolidPart::FootprintX || part == SolidPart::FootprintY;
+        const bool isSide = part == SolidMeasure::FootprintX || part == SolidMeasure::FootprintY;
         const ArtSolid own = isSide ? solidOf(scene, looks, owner) : ArtSolid();
         editSolidSpec(scene, owner, [&](SolidSpec& spec) {
             if (isSide) {
                 spec = {own.footprint.x, own.footprint.y, own.height, own.pivot.x, own.pivot.y};
-                if (part == SolidPart::FootprintX)
+                if (part == SolidMeasure::FootprintX)
                     spec.footprintX = wanted.footprint.x;
                 else
                     spec.footprintY = wanted.footprint.y;
-            } else if (part == SolidPart::Height) {
+            } else if (part == SolidMeasure::Height) {
                 spec.height = wanted.height;
             } else {
                 spec.pivotX = wanted.pivot.x;
@@ -101,11 +101,11 @@ std::vector<SolidHandle> solidHandles(const ArtSolid& solid, const Grid& grid)
     // The height is held by a corner, which keeps it clear of the other handles on flat art.
     const Vec2 corner = std::ranges::max(unitFootprint(grid), {}, [](Vec2 each) { return each.x - each.y; });
     std::vector<SolidHandle> handles{
-        {SolidPart::Pivot, solid.pivot},
-        {SolidPart::Height, solid.pivot + axes.linear(corner * solid.footprint) - Vec2(0, solid.height)}};
+        {SolidMeasure::Pivot, solid.pivot},
+        {SolidMeasure::Height, solid.pivot + axes.linear(corner * solid.footprint) - Vec2(0, solid.height)}};
     for (const int side : {1, -1}) {
-        handles.push_back({SolidPart::FootprintX, solid.pivot + axes.x * (side * solid.footprint.x / 2), side});
-        handles.push_back({SolidPart::FootprintY, solid.pivot + axes.y * (side * solid.footprint.y / 2), side});
+        handles.push_back({SolidMeasure::FootprintX, solid.pivot + axes.x * (side * solid.footprint.x / 2), side});
+        handles.push_back({SolidMeasure::FootprintY, solid.pivot + axes.y * (side * solid.footprint.y / 2), side});
     }
     return handles;
 }
@@ -113,12 +113,12 @@ std::vector<SolidHandle> solidHandles(const ArtSolid& solid, const Grid& grid)
 ArtSolid draggedSolid(ArtSolid solid, const SolidHandle& handle, Vec2 pixels, const Grid& grid)
 {
     constexpr double farthest = limits::pictureSide;
-    if (handle.part == SolidPart::Pivot) {
+    if (handle.part == SolidMeasure::Pivot) {
         solid.pivot = glm::clamp(glm::round(solid.pivot + pixels), -farthest, farthest);
-    } else if (handle.part == SolidPart::Height) {
+    } else if (handle.part == SolidMeasure::Height) {
         solid.height = std::clamp(std::round(solid.height - pixels.y), 0.0, farthest);
     } else {
-        const int axis = handle.part == SolidPart::FootprintX ? 0 : 1;
+        const int axis = handle.part == SolidMeasure::FootprintX ? 0 : 1;
         const double cells =
             solid.footprint[axis] + 2 * handle.side * footprintAxes(grid).inverted().linear(pixels)[axis];
         solid.footprint[axis] = std::clamp(std::round(cells * 8) / 8, 0.125, 1024.0);

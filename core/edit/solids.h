@@ -10,15 +10,15 @@ struct SolidOwner {
     int propId = 0;
 };
 
-enum class SolidPart { FootprintX, FootprintY, Height, Pivot };
+enum class SolidMeasure { FootprintX, FootprintY, Height, Pivot };
 
 /// The solid in force, in the owner's own picture. The pivot of a tile that is placed by it is where the art hangs.
 ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner);
 
 /// Gives each owner that part of `wanted`. With a footprint, each one's own pivot and height are stated too, or they
 /// would follow it. `looks` are those of the scene before the change.
-void setSolidPart(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidPart part,
-                  const ArtSolid& wanted);
+void setSolidMeasure(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidMeasure part,
+                     const ArtSolid& wanted);
 
 /// Forgets what was stated: a tile follows its art again, and a prop its tile.
 void guessSolidsAgain(Scene& scene, std::span<const SolidOwner> owners);
@@ -27,7 +27,7 @@ void guessSolidsAgain(Scene& scene, std::span<const SolidOwner> owners);
 std::vector<Vec2> footprintCorners(const ArtSolid& solid, const Grid& grid);
 
 struct SolidHandle {
-    SolidPart part = SolidPart::Pivot;
+    SolidMeasure part = SolidMeasure::Pivot;
     Vec2 at{0, 0}; ///< In the picture's pixels.
     int side = 1; ///< -1 for the side of the footprint where its axis begins.
 };

@@ -5,6 +5,7 @@
 #include "formats/exploration_file.h"
 #include "model/fields.h"
 #include "model/job_scope.h"
+#include "model/parts_text.h"
 #include "paint/png_writer.h"
 #include "play/explorer.h"
 
@@ -130,6 +131,7 @@ Json solidJson(const StandingSolid& each)
         .set("bottom", each.solid.bottom)
         .set("top", each.solid.top)
         .optional("walkable", each.walkable)
+        .optional("rises", std::string(keyOf(each.solid.rises)))
         .optional("prop", each.thing.propId);
     return Json::verbatim(files::writeJson(json.take()));
 }

@@ -1,5 +1,6 @@
 #include "model/fields.h"
 #include "model/limits.h"
+#include "model/parts_text.h"
 
 namespace terrace {
 namespace {
@@ -83,6 +84,19 @@ Fields<Owner> withSolid(Fields<Owner> fields)
          .unit = Unit::Pixels,
          .property = "pivotY"},
         &SolidSpec::pivotY);
+    fields.push_back(
+        {{.key = "solidParts",
+          .label = translatable("Fields", "Parts"),
+          .help = translatable("Fields", "The boxes and wedges that its solid is made of."),
+          .property = "solidParts",
+          .isWellFormed = [](const std::string& text) { return parseParts(text).has_value(); },
+          .kind = FieldKind::Text,
+          .optional = true},
+         [](const Owner& owner) { return owner.solid.parts.empty() ? FieldValue() : partsText(owner.solid.parts); },
+         [](Owner& owner, const FieldValue& value) {
+             const auto* text = std::get_if<std::string>(&value);
+             owner.solid.parts = text ? parseParts(*text).value_or(SolidParts()) : SolidParts();
+         }});
     return fields;
 }
 

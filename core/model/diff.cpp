@@ -99,7 +99,8 @@ SceneDiff diff(const Scene& before, const Scene& after)
     result.depth = before.depth != after.depth || before.motion != after.motion || before.groups != after.groups
         || before.regions != after.regions || before.wishes != after.wishes;
     result.tilesets = before.tilesets != after.tilesets;
-    result.layers = !std::ranges::equal(before.layers, after.layers, sameSettings);
+    result.layers =
+        before.storeyHeight != after.storeyHeight || !std::ranges::equal(before.layers, after.layers, sameSettings);
     result.details = before.className != after.className || before.background != after.background
         || before.properties != after.properties || before.templates != after.templates || before.extras != after.extras
         || before.stamps != after.stamps || before.prefabs != after.prefabs || before.walk != after.walk

@@ -12,7 +12,8 @@ bool FieldInfo::accepts(const FieldValue& value) const
         return fits && *number >= range.minimum && *number <= range.maximum;
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return kind == FieldKind::Text || (kind == FieldKind::Choice && choiceIndex(*text) >= 0)
+        return (kind == FieldKind::Text && (!isWellFormed || isWellFormed(*text)))
+            || (kind == FieldKind::Choice && choiceIndex(*text) >= 0)
             || (kind == FieldKind::Colour && parseColour(*text));
     }
     return std::holds_alternative<bool>(value) ? kind == FieldKind::Flag : optional;

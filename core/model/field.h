@@ -42,6 +42,7 @@ struct FieldInfo {
     Unit unit = Unit::None;
     std::vector<Choice> choices{}; ///< In the order of the enum.
     const char* property = nullptr; ///< The Tiled property that carries it; null where Tiled has the setting too.
+    bool (*isWellFormed)(const std::string&) = nullptr; ///< For text that has a syntax.
     FieldKind kind = FieldKind::Number; ///< This and `optional` follow from the member's type.
     bool optional = false;
 

@@ -18,6 +18,7 @@ struct SightSettings {
     int radius = 6; ///< Cells.
     double eyeHeight = 24; ///< Pixels.
     ViewerKind viewer = ViewerKind::Player;
+    bool solidsBlock = false; ///< The parts of solids block sight, as painted obstacles do.
     bool fog = false;
     double fogDensity = 1;
     Colour fogColour{0xFF1B2230};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/geometry.h"
+#include "depth/parts.h"
 #include "model/property.h"
 #include "model/tile_ref.h"
 
@@ -15,6 +15,7 @@ struct SolidSpec {
     std::optional<double> height{}; ///< Pixels.
     std::optional<double> pivotX{}; ///< The pixel of the picture that is the middle of the footprint.
     std::optional<double> pivotY{};
+    SolidParts parts{}; ///< With none, a footprint or a height that is set makes it one box.
 
     bool operator==(const SolidSpec&) const = default;
 };

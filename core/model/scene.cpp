@@ -127,6 +127,8 @@ LayerState stateOf(const Scene& scene, const Layer& layer)
         state.floor += each->floor;
         state.weight += each->weight.value_or(each->floor * scene.depth.floorWeight);
     }
+    state.storeyLift = state.floor * scene.storeyHeight;
+    state.offset.y -= state.storeyLift;
     return state;
 }
 

@@ -33,6 +33,7 @@ struct Scene {
     std::optional<Colour> background{};
     Vec2 parallaxOrigin{0, 0}; ///< With this pixel in the middle of the view, parallax moves no layer.
     DepthSettings depth{};
+    double storeyHeight = 0; ///< Pixels by which each floor lifts its layers.
     MotionSettings motion{};
     WalkSettings walk{};
     SightSettings sight{};
@@ -88,10 +89,15 @@ struct LayerState {
     Vec2 parallax{1, 1};
     Vec2 slide{0, 0}; ///< The part of `offset` that parallax adds in one view.
     int floor = 0;
+    double storeyLift = 0; ///< The part of `offset` by which its floor lifts it; below 0 for a cellar.
     double weight = 0;
 
     /// The part of `offset` that raises the layer, in pixels; the rest slides it over the ground.
-    double lift() const { return offset.x == slide.x && offset.y < slide.y ? slide.y - offset.y : 0; }
+    double lift() const
+    {
+        const double own = slide.y - offset.y - storeyLift;
+        return storeyLift + (offset.x == slide.x && own > 0 ? own : 0);
+    }
     bool operator==(const LayerState&) const = default;
 };
 

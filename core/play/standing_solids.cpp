@@ -22,8 +22,12 @@ std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
         const Drawable& drawable = list.drawables[sprite.drawable];
         if (isPaintedOut && drawable.painted && drawable.certainty != Certainty::Stated && sprite.thing.propId == 0)
             continue;
-        if (drawable.walkable || drawable.solid.top > drawable.solid.bottom)
+        if (sprite.parts) {
+            for (const SolidPart& part : *sprite.parts)
+                solids.push_back({solidOfPart(drawable.solid, part), part.walkable, sprite.thing});
+        } else if (drawable.walkable || drawable.solid.top > drawable.solid.bottom) {
             solids.push_back({drawable.solid, drawable.walkable, sprite.thing});
+        }
     }
     return solids;
 }

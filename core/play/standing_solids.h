@@ -11,8 +11,8 @@ struct StandingSolid {
     Thing thing{};
 };
 
-/// Those of the sorted tiles and props that touch `area`, each member of a group by itself. Raised cells are not among
-/// them.
+/// Those of the sorted tiles and props that touch `area`, each part, and each member of a group, by itself. Raised
+/// cells are not among them.
 std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area);
 
 /// The pixels that one cell of walking covers across the screen, and down it.

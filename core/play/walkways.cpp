@@ -62,28 +62,39 @@ Walkways::Walkways(const Scene& scene, std::vector<StandingSolid> solids)
 std::optional<double> Walkways::highestFloor(Vec2 foot, double ceiling) const
 {
     const Vec2 ground = m_projection.pixelToGround(foot);
-    const auto holds = [&](const Solid& solid, double margin) {
-        return std::abs(ground.x - solid.ground.x) <= solid.footprint.x / 2 + margin
-            && std::abs(ground.y - solid.ground.y) <= solid.footprint.y / 2 + margin;
-    };
     const Rect here = Rect::at(floored(ground), {1, 1});
     const CellFacts cell = m_cells.at(grid().cellAt(foot));
     double floor = cell.floor;
     bool open = cell.open && floor <= ceiling;
     m_index.forEachIn(here, [&](int index) {
         const auto& [solid, walkable, thing] = m_solids[index];
-        if (walkable && solid.top >= floor && solid.top <= ceiling && holds(solid, 0.001)) {
-            floor = solid.top;
+        if (const double top = solid.topAt(ground);
+            walkable && top >= floor && top <= ceiling && solid.holds(ground, 0.001)) {
+            floor = top;
             open = true;
         }
     });
     m_index.forEachIn(here, [&](int index) {
         const auto& [solid, walkable, thing] = m_solids[index];
-        if (solid.top > floor + m_stepHeight / (walkable ? 1 : 2) && solid.bottom < floor + m_walkerHeight
-            && holds(solid, clearance))
+        if (solid.topAt(ground) > floor + m_stepHeight / (walkable ? 1 : 2) && solid.bottom < floor + m_walkerHeight
+            && solid.holds(ground, clearance))
             open = false;
     });
     return open ? std::optional(floor) : std::nullopt;
+}
+
+std::vector<double> Walkways::floorsAt(Vec2 foot) const
+{
+    const Vec2 ground = m_projection.pixelToGround(foot);
+    std::vector<double> floors{cellFloor(foot)};
+    m_index.forEachIn(Rect::at(floored(ground), {1, 1}), [&](int index) {
+        if (m_solids[index].walkable && m_solids[index].solid.holds(ground))
+            floors.push_back(m_solids[index].solid.topAt(ground));
+    });
+    std::erase_if(floors, [&](double floor) { return highestFloor(foot, floor + m_stepHeight) != floor; });
+    std::ranges::sort(floors);
+    floors.erase(std::ranges::unique(floors).begin(), floors.end());
+    return floors;
 }
 
 std::optional<double> Walkways::stepTo(Vec2 foot, double elevation) const

@@ -25,6 +25,8 @@ public:
     std::optional<double> stepTo(Vec2 foot, double elevation) const;
     /// On the highest free floor at a point, of the cell or of a walkable top, that is at most `ceiling` high.
     std::optional<double> highestFloor(Vec2 foot, double ceiling) const;
+    /// Every elevation at which a walker can stand at a point, rising.
+    std::vector<double> floorsAt(Vec2 foot) const;
     /// The highest floor that is seen at a pixel: a bridge's deck rather than the road under it.
     Footing floorSeenAt(Vec2 pixel) const;
     /// A free spot at or near `foot`, as low as there is one; nothing if none is near.

@@ -1,6 +1,7 @@
 #include "support/random_scene.h"
 
 #include "model/fields.h"
+#include "model/parts_text.h"
 #include "support/grids.h"
 
 namespace terrace::test {
@@ -57,6 +58,8 @@ private:
         case FieldKind::Flag:
             return coin();
         case FieldKind::Text:
+            if (field.isWellFormed)
+                return partsText({{{0, eighths(1)}, {1, 0.25}, 8, 24}, {{0.5, 0}, {2, 1}, 0, 8.5, true, Rise::MinusY}});
             return words();
         case FieldKind::Colour:
             return toText(colour());

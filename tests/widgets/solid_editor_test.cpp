@@ -19,7 +19,7 @@ class SolidEditorTest : public QObject {
     }
 
     /// The button stays down.
-    static void pull(Bench& bench, SolidPart part, Vec2 pixels)
+    static void pull(Bench& bench, SolidMeasure part, Vec2 pixels)
     {
         auto* editor = bench.find<SolidEditor>();
         const std::vector<SolidHandle> handles = solidHandles(shown(bench), bench.scene().grid);
@@ -41,7 +41,7 @@ private slots:
         Bench bench(scene);
         bench.document.selectTiles(1, ids);
         const Vec2 wanted = rounded(shown(bench).pivot + Vec2(4, -6));
-        pull(bench, SolidPart::Pivot, {4, -6});
+        pull(bench, SolidMeasure::Pivot, {4, -6});
         letGo(bench);
         QCOMPARE(bench.steps(), 1);
         for (const int id : ids)
@@ -59,7 +59,7 @@ private slots:
             Bench bench(scene);
             bench.document.selectTiles(1, {0});
             const ArtSolid before = shown(bench);
-            pull(bench, SolidPart::FootprintX, {8, 4});
+            pull(bench, SolidMeasure::FootprintX, {8, 4});
             letGo(bench);
             QVERIFY(std::abs(shown(bench).footprint.x - before.footprint.x - 0.5) < 0.13);
             QVERIFY(shown(bench).pivot == before.pivot);
@@ -71,7 +71,7 @@ private slots:
         Bench bench;
         bench.document.selectProps({1});
         const double before = shown(bench).height;
-        pull(bench, SolidPart::Height, {0, -10});
+        pull(bench, SolidMeasure::Height, {0, -10});
         QCOMPARE(shown(bench).height, before + 10);
         QTest::keyClick(&bench.panel, Qt::Key_Escape);
         letGo(bench);

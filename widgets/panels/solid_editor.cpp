@@ -9,11 +9,11 @@
 namespace terrace {
 namespace {
 
-QRgb solidHandleColour(SolidPart part)
+QRgb solidHandleColour(SolidMeasure part)
 {
-    if (part == SolidPart::Pivot)
+    if (part == SolidMeasure::Pivot)
         return mark::cursor;
-    return part == SolidPart::Height ? mark::shape : mark::selection;
+    return part == SolidMeasure::Height ? mark::shape : mark::selection;
 }
 
 } // namespace
@@ -148,7 +148,7 @@ void SolidEditor::mouseMoveEvent(QMouseEvent* event)
     const ArtSolid wanted = draggedSolid(m_grip->solid, m_grip->handle, moved / m_zoom, m_grid);
     const std::vector<SolidOwner> owners = selectedSolidOwners(*document());
     document()->preview(
-        [&](Scene& scene) { setSolidPart(scene, m_grip->stage->looks(), owners, m_grip->handle.part, wanted); });
+        [&](Scene& scene) { setSolidMeasure(scene, m_grip->stage->looks(), owners, m_grip->handle.part, wanted); });
 }
 
 void SolidEditor::mouseReleaseEvent(QMouseEvent* event)

@@ -5,7 +5,7 @@ namespace terrace {
 void checkIntersections(const Survey& survey, std::vector<Problem>& problems)
 {
     for (const Contest& contest : survey.audit.contests) {
-        if (contest.seenPixels > 0 && survey.audit.isSure(contest) && survey.intersect(contest))
+        if (contest.seenPixels > 0 && survey.audit.isSure(contest) && contest.intersects)
             problems.push_back(survey.problemOf(ProblemKind::SolidsIntersect, contest));
     }
 }

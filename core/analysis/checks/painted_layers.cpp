@@ -27,13 +27,10 @@ std::map<std::pair<int, int>, Reversals> findReversals(const Stage& freed, const
 {
     const Relation relation(freed.scene().grid, freed.scene().depth);
     const auto layerOf = [&](int drawable) { return found.things[drawable].layerId; };
-    const auto intersect = [&](const Contest& contest) {
-        return relation.intersect(found.drawables[contest.front].solid, found.drawables[contest.behind].solid);
-    };
     // A thing that lies inside another layer's block stands on it, so its guessed place says nothing.
     std::vector<bool> isInside(found.drawables.size());
     for (const Contest& contest : found.contests) {
-        if (layerOf(contest.front) != layerOf(contest.behind) && intersect(contest))
+        if (layerOf(contest.front) != layerOf(contest.behind) && contest.intersects)
             isInside[contest.front] = isInside[contest.behind] = true;
     }
     const auto isBelieved = [&](int index) {

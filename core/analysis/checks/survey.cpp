@@ -7,7 +7,6 @@ Survey::Survey(const Stage& surveyed, const Rect& frame, Progress* progress)
     , settings(surveyed.scene().depth)
     , area(frame)
     , audit(terrace::audit(surveyed, frame, progress))
-    , m_relation(surveyed.scene().grid, settings)
     , m_contestsOf(audit.drawables.size())
 {
     for (int i = 0; i < std::ssize(audit.contests); ++i) {
@@ -20,11 +19,6 @@ double Survey::depth(int drawable) const
 {
     const Drawable& each = audit.drawables[drawable];
     return settings.order == Order::Exact ? formulaDepth(each, settings) : depthOf(each, settings);
-}
-
-bool Survey::intersect(const Contest& contest) const
-{
-    return m_relation.intersect(audit.drawables[contest.behind].solid, audit.drawables[contest.front].solid);
 }
 
 Problem Survey::problemOf(ProblemKind kind, const Contest& contest) const

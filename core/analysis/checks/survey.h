@@ -20,7 +20,6 @@ public:
 
     /// The number that a depth offset moves: under `Exact`, the formula's.
     double depth(int drawable) const;
-    bool intersect(const Contest& contest) const;
     Problem problemOf(ProblemKind kind, const Contest& contest) const;
     /// An offset that settles the pair and spoils no other; failing that, the exact order.
     Fix fixFor(const Contest& contest) const;
@@ -29,7 +28,6 @@ private:
     /// Moves a drawable just past `rival`: forward if `direction` is 1, back if it is -1.
     std::optional<Fix> offsetPast(int drawable, int rival, int direction) const;
 
-    Relation m_relation;
     std::vector<std::vector<int>> m_contestsOf; ///< By drawable.
 };
 

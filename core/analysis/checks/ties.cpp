@@ -9,7 +9,7 @@ static bool isTie(const Survey& survey, const Contest& contest)
     if (audit.things[contest.front].propId == 0 && audit.things[contest.behind].propId == 0)
         return false;
     if (survey.settings.order == Order::Exact)
-        return contest.reason == Reason::Tie && !survey.intersect(contest);
+        return contest.reason == Reason::Tie && !contest.intersects;
     const bool listedAsWrong = contest.reason != Reason::Tie && audit.isWrong(contest, survey.settings);
     return !listedAsWrong && depthKey(survey.depth(contest.front)) == depthKey(survey.depth(contest.behind))
         && audit.drawables[contest.front].layerRank == audit.drawables[contest.behind].layerRank;

@@ -16,7 +16,7 @@ void checkWrongPairs(const Survey& survey, std::vector<Problem>& problems)
             continue;
         if (!survey.audit.isSure(contest)) {
             // Where guessed solids intersect, there is no telling.
-            if (contest.reason != Reason::Painted && survey.intersect(contest))
+            if (contest.reason != Reason::Painted && contest.intersects)
                 continue;
             ++guesses;
             worstGuess = contest.seenPixels > worstGuess.seenPixels ? contest : worstGuess;
