@@ -16,6 +16,7 @@ PAIRS = {
     "layers": (4, 4, "tiled"), "wall": (11, 4, "formula"), "house": (18, 4, "tiled"), "storeys": (25, 4, "formula"),
     "cycle": (11, 11, "formula"), "glass": (18, 11, "depth-buffer"), "lamp": (25, 11, "foot"),
     "bridge": (4, 18, "formula"), "group": (18, 18, "ungrouped"),
+    "corner": (32, 4, "one box"), "doorway": (32, 11, "one box"), "stairs": (32, 18, "one box"),
 }
 
 
@@ -34,6 +35,9 @@ def main() -> None:
                  for order in ("tiled", "formula", "foot", "depth-buffer", "exact")}
         scene.write_text(scene.read_text().replace("terrace.group", "unused"))
         views["ungrouped"] = render(sys.argv[1], scene, "exact")
+        tileset = scene.with_name("lab_props.tsx")
+        tileset.write_text(tileset.read_text().replace("solidParts", "unused"))
+        views["one box"] = render(sys.argv[1], scene, "exact")
     for name, (x, y, wrong) in PAIRS.items():
         left, top = (x - y + MAP_ROWS) * 32 - WIDTH // 2, (x + y) * 16 + 50 - HEIGHT
         pair = Image.new("RGBA", (2 * WIDTH + GAP, HEIGHT))

@@ -1,12 +1,12 @@
 """Run `python3 -m generator [village] [island] [people] [lab]` in resources/samples. No argument makes all."""
 import sys
 
-from . import hex_terrain, hex_ways, island, island_props, lab, meadow, people, village, village_props
+from . import hex_terrain, hex_ways, home, island, island_props, lab, meadow, people, village, village_props
 from .hexes import FLAT, POINTY
 
 
 def make_village() -> None:
-    tilesets = meadow.tileset(), village_props.fences(), village_props.tileset()
+    tilesets = meadow.tileset(), village_props.fences(), village_props.tileset(), home.tileset()
     for tileset in tilesets:
         tileset.write()
     village.write(*tilesets)

@@ -2,11 +2,10 @@
 import json
 from dataclasses import dataclass, field
 from random import Random
-from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from . import materials as mat, people
+from . import lab_masonry, materials as mat, people
 from .meadow import GRASS, PATH
 from .model import Model
 from .render import render
@@ -14,7 +13,7 @@ from .tiled import Map, Properties, Tile, Tileset, element, read_layout
 from .village import ground
 from .village_props import prop
 
-PITCH, COLUMNS, ROWS = 7, 4, 3  # Cells from plot to plot, and the number of plots.
+PITCH, COLUMNS, ROWS = 7, 5, 3  # Cells from plot to plot, and the number of plots.
 LAYERS = ("Buildings", "People", "Things", "Upper floor")
 CART = {"terrace.group": 1}
 
@@ -45,11 +44,13 @@ EXHIBITS = {
                     thing("barrel", -0.5, 1.5), person(1.5, -0.5)],
     "Two storeys": [Item("inn_lower", 0, -0.5), Item("inn_upper", 0, -0.5, 56, "Upper floor"),
                     thing("oak", 1, 1.125)],
+    "Corner": [Item("corner"), thing("barrel", -0.625, -0.625), person(0.5, -0.625), thing("post", -0.5, -1.875)],
     "Wall along y": [Item("wall_y"), thing("post", 0.625, -1.25), thing("post", -0.625, 1.25)],
     "Cycle": [Item("beam_red", 0.5, 0), Item("beam_blue", 0, -0.5, 32), Item("beam_gold", -0.5, 0.5)],
     "Glass": [person(-0.25, -0.625), Item("glass_pane", layer="Things")],
     "Lamp on a wall": [Item("wall_x"), Item("lantern", -1, 0.1875, 18, "Things", {"depthOffset": 1.5}),
                        Item("lantern", 1, 0.1875, 18, "Things")],
+    "Doorway": [Item("doorway"), person(0.25, 0.1875)],
     "Bridge": [Item("bridge_pier", -1.75), Item("bridge_pier", 1.75), Item("bridge_arch", z=56),
                Item("bridge_deck", z=80), person(-0.875, 0, 88), person(-0.125, 0.125)],
     "Equal depth": [thing("maple", 0.375, -0.375), Item("cherry", -0.375, 0.375)],
@@ -57,6 +58,7 @@ EXHIBITS = {
                       person(0.25, 1)],
     "": [Item("well"), thing("bench", 0, -1.5), thing("bush_roses", -1.5, 1.25), thing("flowers", 1.25, 1.25),
          thing("flowers", 1.5, -1)],
+    "Stairs": [Item("stairs"), person(-0.3125, 0, 39), thing("barrel", -0.75, 0.875)],
 }
 
 
@@ -74,17 +76,9 @@ def lantern(m: Model) -> None:
 def extras() -> Tileset:
     hero = render(people.figure(people.OUTFITS[0], list(people.poses())[0], 45), people.CAMERA, outline=0.6)
     solid = {"footprintX": 0.4, "footprintY": 0.4, "solidHeight": 44}
-    return Tileset("lab_props", "Lab props", [Tile("person", hero.picture, hero.pivot, solid, name="person"),
-                                              prop("lantern", "lantern", lantern, (0.25, 0.25, 17), shadow=0)])
-
-
-def add_item(tmx: Map, layer: Element, tileset: Tileset, item: Item, x: float, y: float) -> None:
-    """Tiled places a picture by the middle of its lower edge, in pixels along the grid's axes."""
-    tile = tileset.tiles[tileset.find(item.name)]
-    across = tile.picture.shape[1] / 2 - tile.pivot[0]
-    down = tile.picture.shape[0] - tile.pivot[1] - item.z
-    tmx.add_prop(layer, tileset, item.name, (x + item.x) * 32 + down + across / 2,
-                 (y + item.y) * 32 + down - across / 2, item.z, item.properties)
+    return Tileset("lab_props", "Lab props", [
+        Tile("person", hero.picture, hero.pivot, solid, name="person"),
+        prop("lantern", "lantern", lantern, (0.25, 0.25, 17), shadow=0), *lab_masonry.tiles()])
 
 
 def add_labels(tmx: Map) -> None:
@@ -111,6 +105,8 @@ def write() -> None:
         layer = tmx.layer("objectgroup", name, {"terrace.role": "sorted", **floor}, draworder="index")
         for label, items in EXHIBITS.items():
             for item in (item for item in items if item.layer == name):
-                add_item(tmx, layer, own if item.name in ("person", "lantern") else props, item, *middle(label))
+                tileset = own if any(tile.name == item.name for tile in own.tiles) else props
+                across, down = middle(label)
+                tmx.stand_prop(layer, tileset, item.name, across + item.x, down + item.y, item.z, item.properties)
     add_labels(tmx)
     tmx.write("lab.tmx")

@@ -180,6 +180,15 @@ class Map:
         node = self.add_object(layer, gid=self.first[tileset.file] + index, x=x, y=y, width=width, height=height)
         add_properties(node, ({"elevation": elevation} if elevation else {}) | (properties or {}))
 
+    def stand_prop(self, layer: xml.Element, tileset: Tileset, name: str, x: float, y: float,
+                   elevation: float = 0, properties: Properties | None = None) -> None:
+        """Puts the pivot over x, y, in isometric cells. Tiled places a picture by the middle of its lower edge."""
+        tile = tileset.tiles[tileset.find(name)]
+        across = tile.picture.shape[1] / 2 - tile.pivot[0]
+        down = tile.picture.shape[0] - tile.pivot[1] - elevation
+        self.add_prop(layer, tileset, name, x * 32 + down + across / 2, y * 32 + down - across / 2, elevation,
+                      properties)
+
     def add_actor(self, layer: xml.Element, name: str, character: str, line: list[tuple[float, float]],
                   **settings: Any) -> None:
         """It stands on a lone point, and walks a longer line."""

@@ -1,11 +1,12 @@
 """Builds village.tmx from the plan, and checks that solids and routes keep clear of each other."""
+import json
 from dataclasses import dataclass
 from itertools import combinations, product
 from random import Random
 
 import numpy as np
 
-from . import village_plan as plan
+from . import home, village_plan as plan
 from .meadow import GRASS, PATH, SAND, WATER
 from .noise import Array, distance_to_line, noise
 from .tiled import Map, Tileset, characters
@@ -14,6 +15,9 @@ Cells = dict[tuple[int, int], int]
 CELLS = list(product(range(plan.SIZE), repeat=2))
 
 VILLAGERS = ("villager_a", "villager_b", "villager_c")
+LAYERS = ("Walls", "Houses", "Upper floor", "Bridges", "Market", "Farm", "Trees", *home.LAYERS)
+FLOORS = {"Upper floor": 1, home.UPSTAIRS: 1, home.ROOF: 2}
+STEP = 16  # The most pixels that a walker climbs at once.
 
 
 @dataclass
@@ -24,17 +28,34 @@ class Placed:
     y: float
     z: float
     size: tuple[float, ...]
+    walkable: bool = False
+    stated_parts: str = ""  # The tile's solidParts.
+
+    @property
+    def top(self) -> float:
+        return self.z + self.size[2]
+
+    def parts(self) -> list["Placed"]:
+        """The boxes of its solid. A wedge counts as its box."""
+        if not self.stated_parts:
+            return [self]
+        left, back = self.x - self.size[0] / 2, self.y - self.size[1] / 2
+        return [Placed(self.layer, self.name, left + part["x"] + part["sizeX"] / 2,
+                       back + part["y"] + part["sizeY"] / 2, self.z + part["z"],
+                       (part["sizeX"], part["sizeY"], part["height"]), part.get("walkable", False))
+                for part in json.loads(self.stated_parts)]
 
     def meets(self, other: "Placed", gap: float = 0) -> bool:
         return (abs(self.x - other.x) < (self.size[0] + other.size[0]) / 2 + gap - 1e-6
                 and abs(self.y - other.y) < (self.size[1] + other.size[1]) / 2 + gap - 1e-6
-                and self.z < other.z + other.size[2] and other.z < self.z + self.size[2])
+                and self.z < other.top and other.z < self.top)
 
 
 def place(props: Tileset, layer: str, name: str, x: float, y: float, z: float = 0) -> Placed:
     solid = props.tiles[props.find(name)].properties
     size = tuple(solid[key] for key in ("footprintX", "footprintY", "solidHeight"))
-    return Placed(layer, name, round(x * 16) / 16, round(y * 16) / 16, z, size)  # Sixteenths are whole pixels.
+    x, y = round(x * 16) / 16, round(y * 16) / 16  # Sixteenths are whole pixels.
+    return Placed(layer, name, x, y, z, size, solid.get("walkable", False), solid.get("solidParts", ""))
 
 
 def corners() -> Array:
@@ -80,10 +101,17 @@ def bridges(props: Tileset) -> list[Placed]:
     return [place(props, "Bridges", *piece) for piece in pieces]
 
 
-def walkers() -> list[Placed]:
-    """A person's solid at close steps along every route."""
-    return [Placed("Routes", name, x, y, 4, (0.4, 0.4, 44)) for name, line in plan.ROUTES.items()
-            for a, b in zip(line, line[1:]) for x, y in np.linspace(a, b, 40)]
+def walkers(solids: list[Placed]) -> list[Placed]:
+    """A person's solid at close steps along every route, on the floors that it climbs, from above its ankles."""
+    out = []
+    floors = [solid for solid in solids if solid.walkable]
+    for name, line in plan.ROUTES.items():
+        z = 0.0
+        for x, y in np.vstack([np.linspace(a, b, 40) for a, b in zip(line, line[1:])]):
+            column = Placed("Routes", name, x, y, 0, (0.01, 0.01, z + STEP))
+            z = max((floor.top for floor in floors if floor.meets(column) and floor.top <= column.top), default=0)
+            out.append(Placed("Routes", name, x, y, z + 8, (0.4, 0.4, 40)))
+    return out
 
 
 def wilds(props: Tileset, terrain: Array, taken: list[Placed], rng: Random) -> list[Placed]:
@@ -116,38 +144,39 @@ def wilds(props: Tileset, terrain: Array, taken: list[Placed], rng: Random) -> l
     return out
 
 
-def write(meadow: Tileset, fences: Tileset, props: Tileset) -> None:
+def write(meadow: Tileset, fences: Tileset, props: Tileset, house: Tileset) -> None:
     rng, terrain, rails = Random(7), corners(), fence_cells()
     placed = [place(props, layer, name, x, y) for layer, names in plan.PROPS.items()
               for name, points in names.items() for x, y in points]
     placed += [place(props, *raised) for raised in plan.RAISED] + bridges(props)
-    fixed = placed + [Placed("Fences", "fence", x + 0.5, y + 0.5, 0, tuple(fences.tiles[tile].properties.values()))
-                      for (x, y), tile in rails.items()]
-    people = walkers()
+    placed += [place(house, *piece) for piece in home.pieces(*plan.HOME)]
+    fixed = [part for item in placed for part in item.parts()]
+    fixed += [Placed("Fences", "fence", x + 0.5, y + 0.5, 0, tuple(fences.tiles[tile].properties.values()))
+              for (x, y), tile in rails.items()]
+    people = walkers(fixed)
     clashes = {f"{a.name} at {a.x}, {a.y} meets {b.name}"
                for a, b in [*combinations(fixed, 2), *product(fixed, people)] if a.meets(b)}
     if clashes:
         raise ValueError("; ".join(sorted(clashes)))
     placed += wilds(props, terrain, fixed + people, rng)
 
-    tmx = Map(plan.SIZE, [meadow, fences, props], properties=characters("hero", *VILLAGERS), orientation="isometric",
-              tilewidth=64, tileheight=32)
+    tmx = Map(plan.SIZE, [meadow, fences, props, house], properties=characters("hero", *VILLAGERS),
+              orientation="isometric", tilewidth=64, tileheight=32)
     tmx.tile_layer("Ground", "ground", meadow, ground(meadow, terrain, rng))
     tmx.tile_layer("Fences", "sorted", fences, rails)
-    for name in ("Walls", "Houses", "Upper floor", "Bridges", "Market", "Farm", "Trees"):
-        floor = {"terrace.floor": 1} if name == "Upper floor" else {}
+    for name in LAYERS:
+        floor = {"terrace.floor": FLOORS[name]} if name in FLOORS else {}
+        tileset = house if name in home.LAYERS else props
         layer = tmx.layer("objectgroup", name, {"terrace.role": "sorted", **floor}, draworder="index")
         for item in sorted((p for p in placed if p.layer == name), key=lambda p: (p.x + p.y, p.z)):
-            tile = props.tiles[props.find(item.name)]
-            across = tile.picture.shape[1] / 2 - tile.pivot[0]
-            down = tile.picture.shape[0] - tile.pivot[1] - item.z
-            tmx.add_prop(layer, props, item.name, item.x * 32 + down + across / 2, item.y * 32 + down - across / 2,
-                         item.z)
+            tmx.stand_prop(layer, tileset, item.name, item.x, item.y, item.z)
     folk = tmx.layer("objectgroup", "Villagers", {"terrace.role": "sorted"})
     for index, (name, line) in enumerate(plan.ROUTES.items()):
         tmx.add_actor(folk, name, VILLAGERS[index % 3], [(round(x * 32), round(y * 32)) for x, y in line],
                       speed=0.8 + index % 4 * 0.15)
-    tmx.add_actor(folk, "Lookout", VILLAGERS[0], [(224, 816)], elevation=88, direction=45, pace=3, speed=0.7)
+    deck = 88  # A raised point is written where it is drawn, which is that much further back along both axes.
+    tmx.add_actor(folk, "Lookout", VILLAGERS[0], [(224 - deck, 816 - deck)], elevation=deck, direction=45, pace=3,
+                  speed=0.7)
     tmx.add_actor(folk, "Archer", VILLAGERS[1], [(368, 240)], direction=315, clip="shoot")
     tmx.add_actor(folk, "Player", "hero", [(plan.START[0] * 32, plan.START[1] * 32)], actorRole="player")
     tmx.write("village.tmx")
