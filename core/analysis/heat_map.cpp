@@ -51,9 +51,13 @@ public:
                 forEachOpaque(m_cut.list.sprites[piece.sprite], piece.part, walker, verdicts,
                               [](PixelVerdict& verdict, Vec2) { verdict.isHidden = true; });
         });
+        bool wades = false;
         m_sprites.forEachIn(walker.picture, [&](int index) {
             const Sprite& sprite = m_truth.sorted()[index];
             const Drawable& other = m_truth.sortedAs(sprite);
+            wades = wades
+                || (other.solid.holds(walker.solid.ground, walkerFootprint / 2) && other.solid.bottom < walker.solid.top
+                    && other.solid.topAt(walker.solid.ground) > walker.solid.bottom + 1e-6);
             const bool hides = m_relation.isBehind(walker, other);
             forEachOpaque(sprite, sprite.rect(), walker, verdicts, [&](PixelVerdict& verdict, Vec2 pixel) {
                 verdict.shouldBeHidden = verdict.shouldBeHidden || hides;
@@ -61,6 +65,9 @@ public:
                 verdict.brushes = verdict.brushes || std::abs(ground - walker.foot.y) < m_projection.cellSize().y / 4;
             });
         });
+        // No order is right for feet that are inside something low.
+        if (wades)
+            return 0;
         const auto isWrong = [](const PixelVerdict& each) {
             return !each.brushes && each.isHidden != each.shouldBeHidden;
         };

@@ -35,8 +35,8 @@ BeforeAndAfter previewOf(const Stage& stage, const Problem& suggestion)
 {
     constexpr Point size(400, 240);
     const Vec2 cell = stage.projection().cellSize();
-    const Vec2 wanted = Vec2(suggestion.place.size()) + Vec2(cell.x * 1.5);
-    const double scale = std::min({2.0, size.x / wanted.x, size.y / wanted.y});
+    const Vec2 wanted = Vec2(suggestion.place.size()) + Vec2(cell.x * 0.75);
+    const double scale = std::min({4.0, size.x / wanted.x, size.y / wanted.y});
     const Rect view = Rect::at(rounded(suggestion.place.centre() * scale) - size / 2, size);
     const auto paint = [&](const Stage& shown) {
         return paintView(drawList(shown, sceneAreaOf(view, scale)), view, scale);

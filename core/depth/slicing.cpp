@@ -72,7 +72,7 @@ DepthRange Slicer::rangeOfColumn(int x, int top, int bottom) const
         return m_overhead ? DepthRange{range.low} : range;
 
     // A walker on top covers the rows down to its foot, and a little more.
-    const double underfoot = top + castRay(m_solid, Vec2(x, top) + 0.5, m_projection).height;
+    const double underfoot = top + 1 + castRay(m_solid, Vec2(x, top) + 0.5, m_projection).height;
     const double atRim = m_floors.continuesBehind ? back - m_slack : back + (m_diamonds ? m_slack : 0);
     const bool showsSideOnly = m_diamonds && underfoot >= front - 1 && top > front - m_solid.top;
     if (!showsSideOnly)

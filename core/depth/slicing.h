@@ -24,7 +24,7 @@ struct DepthRange {
 struct FloorsNearby {
     double highest = 0;
     double behind = 0; ///< The highest floor behind it; of a walkable top, the highest that is not level with it.
-    double under = 0; ///< The highest floor under it that leaves a walker room.
+    double under = 0; ///< The highest floor under it that leaves a walker room, or else the one that it rests on.
     bool continuesBehind = false; ///< It is a floor that goes on, at the same height, beyond both its far edges.
 };
 

@@ -47,8 +47,11 @@ FloorsNearby FloorFinder::around(const Drawable& drawable) const
         if (!drawable.walkable || (!isLevel && floor.bottom < own.top))
             floors.behind = std::max(floors.behind, floor.top);
         const double lowest = floor.rises == Rise::None ? floor.top : floor.bottom;
-        if (lowest + m_walkerHeight <= own.bottom && floor.high().x > own.low().x && floor.high().y > own.low().y)
+        const bool isUnder = floor.high().x > own.low().x && floor.high().y > own.low().y;
+        if (isUnder && lowest + m_walkerHeight <= own.bottom)
             floors.under = std::max(floors.under, std::min(floor.top, own.bottom - m_walkerHeight));
+        else if (floor.holds(own.ground) && std::abs(floor.topAt(own.ground) - own.bottom) <= m_walkerHeight / 8)
+            floors.under = std::max(floors.under, own.bottom); // It rests there, so nobody is under it.
         for (std::size_t i = 0; isLevel && i < rim.size(); ++i)
             continued[i] = continued[i] || floor.holds(rim[i]);
     });

@@ -32,6 +32,7 @@ public:
         : m_list(list)
         , m_progress(progress)
         , m_tolerance(stage.projection().cellSize().y / 16)
+        , m_farthest(list.drawables.size(), endless)
     {
         const FloorFinder floors(stage, list);
         for (std::size_t i = list.sortedBegin; i < list.sortedEnd; ++i) {
@@ -93,6 +94,7 @@ private:
             return;
         const DepthRange range = slicer.rangeOf(part);
         const double preferred = slicer.preferredDepth(part);
+        m_farthest[sprite.drawable] = std::min(m_farthest[sprite.drawable], tidyDepth(preferred));
         m_slots.push_back({{index, part, preferred}, range.isEmpty() ? DepthRange{preferred, preferred} : range});
     }
 
@@ -187,14 +189,19 @@ private:
             });
         };
         if (const auto halves = tooDeep.empty() ? std::nullopt : split(slot.piece, isHidden)) {
-            slot.hidden = {(*halves)[0].sprite, (*halves)[0].part, binding->depth};
+            // All that is hidden of one thing goes with its farthest piece where it can, so that they become one.
+            const int drawable = spriteOf(slot.piece).drawable;
+            slot.hidden = {(*halves)[0].sprite, (*halves)[0].part, std::min(binding->depth, m_farthest[drawable])};
+            m_farthest[drawable] = slot.hidden->depth;
+            m_partDepths[drawable].push_back(slot.hidden->depth);
             slot.piece = (*halves)[1];
             binding += std::ssize(tooDeep);
         }
         const double latest = binding != over.end() ? binding->depth : endless;
         const double depth = DepthRange{slot.earliest, std::min(latest, slot.range.high)}.nearest(slot.piece.depth);
         slot.piece.depth = std::min(tidyDepth(depth), latest);
-        if (const Sprite& sprite = spriteOf(slot.piece); sprite.part >= 0 && sprite.cut)
+        if (const Sprite& sprite = spriteOf(slot.piece);
+            (sprite.part >= 0 && sprite.cut) || m_partDepths.contains(sprite.drawable))
             shareDepth(slot, m_partDepths[sprite.drawable], std::min(latest, slot.range.high));
     }
 
@@ -213,8 +220,10 @@ private:
     std::vector<Piece> joinedParts(std::span<const Piece> pieces)
     {
         const auto belongTogether = [&](const Piece& a, const Piece& b) {
-            return a.depth == b.depth && spriteOf(a).part >= 0 && spriteOf(a).cut
-                && spriteOf(a).drawable == spriteOf(b).drawable;
+            const Sprite& first = spriteOf(a);
+            const Sprite& second = spriteOf(b);
+            return a.depth == b.depth && first.thing == second.thing && first.drawable == second.drawable
+                && (first.cut || second.cut) && !first.animated;
         };
         // Things of one kind mostly come apart alike, and share the joined picture.
         using Recipe = std::vector<std::pair<const Picture*, std::array<int, 6>>>;
@@ -245,6 +254,7 @@ private:
             Sprite sprite = spriteOf(pieces[first]);
             sprite.picture = picture;
             sprite.at = whole.topLeft();
+            sprite.cut = true;
             joined.back().sprite = static_cast<int>(m_list.sprites.size());
             m_list.sprites.push_back(sprite);
             ++m_partCount;
@@ -255,6 +265,7 @@ private:
     DrawList& m_list;
     Progress* m_progress;
     double m_tolerance; ///< A piece goes this far out of its range before it is cut.
+    std::vector<double> m_farthest; ///< By drawable: the least depth that any piece of it wants.
     std::vector<Slot> m_slots; ///< In drawing order.
     std::optional<BehindLists> m_coverers; ///< For each slot, those that lie directly on it.
     int m_partCount = 0; ///< Of the sprites that were added to the list.

@@ -1,6 +1,7 @@
 #include "edit/props.h"
 
 #include "draw/picking.h"
+#include "draw/surfaces.h"
 #include "grid/lattice.h"
 #include "model/fields.h"
 #include "model/limits.h"
@@ -55,6 +56,7 @@ Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions)
 
 int layerForProps(const Scene& scene, int preferred)
 {
+    const int floor = scene.layer(preferred) ? stateOf(scene, *scene.layer(preferred)).floor : 0;
     int chosen = 0;
     for (const Layer& layer : scene.layers) {
         const LayerState state = stateOf(scene, layer);
@@ -62,7 +64,7 @@ int layerForProps(const Scene& scene, int preferred)
             continue;
         if (layer.id == preferred)
             return preferred;
-        if (!chosen || (layer.role == LayerRole::Sorted && state.floor == 0))
+        if (!chosen || (layer.role == LayerRole::Sorted && state.floor == floor))
             chosen = layer.id;
     }
     return chosen;
@@ -117,7 +119,8 @@ int snapFor(const Pointer& pointer, int divisions)
     return divisions > 0 ? 0 : 1;
 }
 
-PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions)
+PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions,
+                   std::shared_ptr<const Stage> seen)
     : Gesture(stage.scene())
     , m_start(stage.scene())
     , m_propIds(std::move(propIds))
@@ -134,6 +137,18 @@ PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, 
             m_groundOffset = grabbed.foot() - m_foot;
         m_groundHeight = grabbed.groundHeight;
         m_highestGround = stage.highestGround();
+        if (!seen || !m_groundOffset)
+            return;
+        m_lift = grabbed.layer->state.lift();
+        m_elevation = grabbed.entry->prop->elevation;
+        const double bottom = m_lift + m_elevation + m_groundHeight;
+        const Vec2 footprint = grabbed.entry->figure.solid.footprint;
+        const Surface under = surfaceSeenAt(*seen, grabbed.foot() - Vec2(0, bottom), {footprint, m_propIds});
+        const bool rests = under.solid && std::abs(under.height - bottom) <= 2;
+        if (rests && !under.walkable)
+            m_roomWanted = footprint;
+        if (rests || m_elevation == 0)
+            m_seen = std::move(seen);
     }
 }
 
@@ -141,10 +156,19 @@ void PropMove::moveTo(const Pointer& pointer)
 {
     Vec2 wanted = m_foot + Vec2(rounded(pointer.pixel - m_grabbedAt));
     // The foot stays under the cursor, on whichever cell is seen there.
-    if (m_groundOffset)
-        wanted = groundSeenAt(m_start, m_highestGround, wanted + *m_groundOffset - Vec2(0, m_groundHeight))
-            - *m_groundOffset;
+    double elevation = m_elevation;
+    if (m_groundOffset) {
+        const Vec2 foot = wanted + *m_groundOffset - Vec2(0, m_groundHeight + m_elevation * (m_seen ? 1 : 0));
+        const Surface surface =
+            m_seen ? surfaceSeenAt(*m_seen, foot - Vec2(0, m_lift), {m_roomWanted, m_propIds}) : Surface();
+        const double above = surface.height - m_lift - m_start.heights.at(m_start.grid.cellAt(surface.foot));
+        const bool lands = surface.solid && above > 0;
+        wanted = (lands ? surface.foot : groundSeenAt(m_start, m_highestGround, foot)) - *m_groundOffset;
+        elevation = !m_seen ? m_elevation : lands ? std::round(above) : 0;
+    }
     m_draft = m_start;
+    for (const int id : elevation != m_elevation ? m_propIds : std::vector<int>())
+        m_draft.editProp(id)->elevation = tidyElevation(m_draft.prop(id)->elevation + elevation - m_elevation);
     moveProps(m_draft, m_propIds,
               snappedFoot(m_start.grid, wanted, m_footprint, snapFor(pointer, m_snapDivisions)) - m_foot);
 }

@@ -15,7 +15,7 @@ double tidyElevation(double pixels);
 /// Snapped to whole cells, a footprint covers whole cells.
 Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions);
 
-/// The layer that new props go to: `preferred` if it can take them, else the topmost that can, else 0.
+/// The layer that new props go to: `preferred` if it can take them, else the topmost that can on its floor, else 0.
 int layerForProps(const Scene& scene, int preferred);
 
 /// Gives the prop an id, and returns that.
@@ -27,10 +27,13 @@ int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 
 void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels);
 void removeProps(Scene& scene, std::span<const int> propIds);
 
-/// Drags props by the one that was grabbed. Control turns snapping on or off.
+/// Drags props by the one that was grabbed, which steps from surface to surface if it rests on one. Control turns
+/// snapping on or off.
 class PropMove final : public Gesture {
 public:
-    PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions);
+    /// `seen` has the surfaces, where the view leaves some of the stage's layers out.
+    PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions,
+             std::shared_ptr<const Stage> seen = {});
 
     void moveTo(const Pointer& pointer) override;
 
@@ -44,6 +47,10 @@ private:
     std::optional<Vec2> m_groundOffset; ///< What its layer adds to the foot; nothing for what doesn't stand on cells.
     int m_groundHeight = 0;
     int m_highestGround = 0;
+    std::shared_ptr<const Stage> m_seen; ///< Null if the grabbed prop keeps its elevation.
+    std::optional<Vec2> m_roomWanted; ///< Its footprint, if it was taken from a top that can't be walked on.
+    double m_lift = 0; ///< Of its layer.
+    double m_elevation = 0;
 };
 
 /// The snapping that holds while the pointer's keys are down.

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "depth/exact_order.h"
+#include "depth/parts.h"
 #include "draw/framing.h"
 #include "edit/props.h"
 #include "support/sketch.h"
@@ -29,6 +30,14 @@ Sketch denseTown(int count)
     return sketch;
 }
 
+std::array<SolidPart, 3> doorwayIn(const Solid& box)
+{
+    const Vec2 third(box.footprint.x / 3, box.footprint.y);
+    return {{{{0, 0}, third, 0, box.top},
+             {{third.x, 0}, third, box.top * 0.75, box.top / 4},
+             {{third.x * 2, 0}, third, 0, box.top}}};
+}
+
 } // namespace
 
 TERRACE_BENCHMARK(sorting)
@@ -40,6 +49,16 @@ TERRACE_BENCHMARK(sorting)
         const Relation relation(sketch.scene.grid, sketch.scene.depth);
         bench::print(QString("exact order of %1 props").arg(count),
                      bench::fastest(5, [&] { exactOrder(drawables, relation); }));
+
+        bench::print("  the same with three parts each", bench::fastest(5, [&] {
+                         std::vector<Drawable> parts;
+                         parts.reserve(drawables.size() * 3);
+                         for (const Drawable& whole : drawables) {
+                             for (const SolidPart& part : doorwayIn(whole.solid))
+                                 parts.push_back(drawableOfPart(whole, part, stage->projection()));
+                         }
+                         exactOrder(parts, relation);
+                     }));
 
         std::size_t sorted = 0;
         bench::print("  move one, and sort what that changes", bench::fastest(20, [&] {

@@ -1,5 +1,7 @@
 #include "draw/shapes.h"
+#include "edit/storeys.h"
 #include "edit/vertices.h"
+#include "play/actors.h"
 #include "support/grids.h"
 #include "support/suite.h"
 #include "widgets/canvas_rig.h"
@@ -30,6 +32,33 @@ class PropToolsTest : public QObject {
     }
 
 private slots:
+    void aCrateAndAWallThatArePutUpstairsStayThere()
+    {
+        Sketch sketch({.columns = 8, .rows = 8});
+        const int floorId = addStorey(sketch.scene, *sketch.stage(), {});
+        const TileRef slab = sketch.addBoxTile({1, 1}, 4, distinctColour(1));
+        sketch.scene.editTileset(Sketch::tilesetId)->tiles[slab.tileId()].walkable = true;
+        for (const int x : {4, 5})
+            sketch.paint(floorId, {x, 4}, slab);
+        const TileRef crate = sketch.addBoxTile({1, 1}, 32, distinctColour(2));
+        CanvasRig rig(sketch);
+        rig.document.selectLayer(Sketch::wallLayer);
+        rig.document.selectTiles(Sketch::tilesetId, {crate.tileId()});
+        const Vec2 up(0, -84);
+
+        rig.workbench.chooseTool("brush");
+        rig.click(rig.centreOf({4, 4}) + up);
+        QVERIFY(rig.document.scene().layer(floorId + 1)->tiles.at({4, 4}) == crate);
+        QVERIFY(rig.document.scene().layer(Sketch::wallLayer)->tiles.isEmpty());
+
+        rig.workbench.chooseTool("place");
+        rig.click(rig.centreOf({5, 4}) + up);
+        const Stage::PlacedProp placed = rig.document.stage()->prop(sketch.scene.nextPropId);
+        QCOMPARE(footingOf(placed).elevation, 84);
+        QVERIFY(rig.document.scene().grid.cellAt(placed.foot()) == (Cell{5, 4}));
+        QCOMPARE(rig.undoSteps(), 2);
+    }
+
     void aPolygonIsDrawnAndReshaped()
     {
         CanvasRig rig{Sketch(hexagonalGrid())};

@@ -155,6 +155,14 @@ std::shared_ptr<const Stage> Canvas::seenStage() const
     return asToolSees(focused(m_document.stage()));
 }
 
+std::shared_ptr<const Stage> Canvas::seenCommittedStage() const
+{
+    const std::shared_ptr<const Stage> shown = m_document.stage();
+    if (!m_document.hasDraft())
+        return asToolSees(focused(shown));
+    return asToolSees(focused(std::make_shared<const Stage>(m_document.committed(), m_document.art(), shown.get())));
+}
+
 std::vector<int> Canvas::actorsAt(Vec2 pixel) const
 {
     std::vector<int> ids;

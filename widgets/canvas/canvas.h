@@ -34,6 +34,8 @@ public:
     Rect markedArea() const { return visibleArea().translated(-rounded(m_toolSlide)); }
     /// The document's stage without the layers that the view leaves out: what a click can hit.
     std::shared_ptr<const Stage> seenStage() const;
+    /// The same for the committed scene, which leaves out what a drag has added so far.
+    std::shared_ptr<const Stage> seenCommittedStage() const;
     /// The ids of the actors whose figures cover a pixel.
     std::vector<int> actorsAt(Vec2 pixel) const;
     /// Shows what a click would do. The document knows nothing of it, and any change to the document drops it.

@@ -53,6 +53,8 @@ public:
             addField(bindField(*findField(table, key), owners));
     }
 
+    using Form::document;
+
     void addField(BoundField field);
     /// Hides these rows while the condition fails.
     void showWhen(std::initializer_list<const char*> keys, const Condition& condition);

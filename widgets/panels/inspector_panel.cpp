@@ -46,7 +46,7 @@ Section customProperties(Condition applies, const Owners<Owner>& owners)
 
 void addSceneSections(SectionPanel& panel)
 {
-    auto* form = new FieldForm(sceneFields(), theScene(), {"class", "background", "rowOrder"});
+    auto* form = new FieldForm(sceneFields(), theScene(), {"class", "background", "storeyHeight", "rowOrder"});
     form->showWhen({"rowOrder"},
                    whenAll(theScene(), [](const Scene& scene) { return scene.grid.shape == GridShape::Orthogonal; }));
     panel.addSection({{}, inspecting(Subject::Scene), {form}});
@@ -59,9 +59,11 @@ void addSceneSections(SectionPanel& panel)
 void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
 {
     const Owners<Layer> layer = theCurrentLayer();
-    auto* form = new FieldForm(layerFields(), layer,
-                               {"name", "class", "role", "floor", "weight", "keepsPicture", "thickness",
-                                "blocksWalkers", "keepsPropOrder", "visible", "locked", "opacity", "tint", "blend"});
+    auto* form = new FieldForm(layerFields(), layer, {"name", "class", "role"});
+    addFloorFields(*form, layer);
+    for (const char* key : {"keepsPicture", "thickness", "blocksWalkers", "keepsPropOrder", "visible", "locked",
+                            "opacity", "tint", "blend"})
+        form->addField(bindField(*findField(layerFields(), key), layer));
     form->showWhen({"thickness"}, whenAll(layer, [](const Layer& each) {
                        return each.kind == LayerKind::Tiles && each.role == LayerRole::Ground;
                    }));
@@ -76,7 +78,6 @@ void addLayerSections(SectionPanel& panel, const ActionRow& choosePicture)
         return each && each->kind == LayerKind::Props
             && (each->role != LayerRole::Sorted || each->keepsPicture || document.scene().depth.order == Order::Tiled);
     });
-    showFloorWeight(*form, layer);
     panel.addSection({{}, inspecting(Subject::Layer), {form}});
 
     auto* fileName = new LiveNote([](const Document& document) {

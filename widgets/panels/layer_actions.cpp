@@ -1,6 +1,7 @@
 #include "panels/layer_actions.h"
 
 #include "edit/layers.h"
+#include "edit/storeys.h"
 #include "panels/art_files.h"
 
 #include <QFileInfo>
@@ -74,7 +75,13 @@ ActionRows LayerActions::adding() const
         row("layer.addImage", LayerKind::Image, tr("New &Image Layer…"), {},
             tr("Holds one picture, such as a backdrop.")),
         row("layer.addGroup", LayerKind::Group, tr("New &Group"), tr("Group"),
-            tr("Holds other layers: drag them into it."))};
+            tr("Holds other layers: drag them into it.")),
+        {.id = "layer.addStorey",
+         .text = tr("New Store&y"),
+         .icon = "raise",
+         .help = tr("Adds layers for a floor, walls and props, on top of the walls below."),
+         .run = [this] { addNextStorey(); },
+         .obstacle = [this] { return m_document() ? QString() : needsLayer(); }}};
 }
 
 ActionRows LayerActions::arranging() const
@@ -173,6 +180,18 @@ void LayerActions::add(LayerKind kind, const QString& name) const
         layerId = addLayer(scene, kind, unusedLayerName(scene, wanted), currentId());
         scene.editLayer(layerId)->image = *image;
     });
+    m_document()->selectLayer(layerId);
+}
+
+void LayerActions::addNextStorey() const
+{
+    const int floor = nextFloor(m_document()->scene());
+    const auto named = [&](const QString& name) { return unusedLayerName(m_document()->scene(), name.arg(floor)); };
+    const StoreyNames names{named(tr("Storey %1")), named(tr("Floor %1")), named(tr("Walls %1")),
+                            named(tr("Props %1"))};
+    const auto stage = m_document()->stage();
+    int layerId = 0;
+    m_document()->edit(tr("Add storey"), [&](Scene& scene) { layerId = addStorey(scene, *stage, names); });
     m_document()->selectLayer(layerId);
 }
 

@@ -32,6 +32,7 @@ public:
 
 private:
     void add(LayerKind kind, const QString& name) const;
+    void addNextStorey() const;
     void duplicate() const;
     void remove() const;
     ActionRow moving(ActionRow row, bool up) const;

@@ -1,5 +1,6 @@
 #include "panels/layer_weights.h"
 
+#include "edit/storeys.h"
 #include "model/fields.h"
 
 #include <QLabel>
@@ -7,8 +8,16 @@
 
 namespace terrace {
 
-void showFloorWeight(FieldForm& form, const Owners<Layer>& layer)
+void addFloorFields(FieldForm& form, const Owners<Layer>& layer)
 {
+    BoundField floor = bindField(*findField(layerFields(), "floor"), layer);
+    floor.write = [&form, write = floor.write](Scene& scene, const Selection& selection, const FieldValue& value) {
+        if (value != FieldValue(0.0))
+            prepareFirstFloor(scene, Stage(scene, form.document()->art(), form.document()->stage().get()));
+        write(scene, selection, value);
+    };
+    form.addField(floor);
+    form.addField(bindField(*findField(layerFields(), "weight"), layer));
     form.setAutomatic("weight", [layer](const Document& document) {
         return layer.find(document.scene(), document.selection()).front()->floor * document.scene().depth.floorWeight;
     });
@@ -60,12 +69,11 @@ void LayerWeights::rebuild(const std::vector<int>& layerIds)
         delete entry.form;
     }
     for (const int layerId : layerIds) {
-        const Entry entry{layerId, new QWidget, makeNote(), new DepthBar,
-                          new FieldForm(layerFields(), theLayerWithId(layerId), {"floor", "weight"})};
+        const Entry entry{layerId, new QWidget, makeNote(), new DepthBar, new FieldForm};
+        addFloorFields(*entry.form, theLayerWithId(layerId));
         entry.name->setForegroundRole(QPalette::WindowText);
         for (QLabel* label : entry.form->findChildren<QLabel*>())
             label->setIndent(12);
-        showFloorWeight(*entry.form, theLayerWithId(layerId));
         auto* line = new QHBoxLayout(entry.heading);
         line->setContentsMargins({});
         line->addWidget(entry.name, 2);

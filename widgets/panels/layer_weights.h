@@ -6,8 +6,9 @@
 
 namespace terrace {
 
-/// Makes a form show the weight of a layer's floor while the layer has none of its own.
-void showFloorWeight(FieldForm& form, const Owners<Layer>& layer);
+/// Adds the rows for a layer's floor and its weight, which is the floor's while it has none of its own. The scene's
+/// first floor also sets its storey height.
+void addFloorFields(FieldForm& form, const Owners<Layer>& layer);
 
 /// The floor, weight and range of depths of each sorted layer, from the top down.
 class LayerWeights : public SurveyForm {

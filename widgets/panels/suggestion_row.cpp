@@ -57,13 +57,14 @@ SuggestionRow::SuggestionRow(const Scene& scene, const Problem& suggestion, cons
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 2, 4, 2);
     const CaptionedPictures pictures{{{tr("Before"), QPixmap::fromImage(toImage(preview.before))},
-                                      {tr("After"), QPixmap::fromImage(toImage(preview.after))}}};
+                                      {suggestion.kind == ProblemKind::BlockingLayer ? tr("Closed cells") : tr("After"),
+                                       QPixmap::fromImage(toImage(preview.after))}}};
     for (const auto& [caption, pixmap] : pictures) {
         auto* button = new QToolButton;
         button->setText(caption);
         button->setIcon(pixmap);
-        button->setIconSize({80, 48});
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({110, 66});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setToolTip(tr("Show both pictures larger."));
         connect(button, &QToolButton::clicked, this,
                 [this, words, pictures] { showSideBySide(words, pictures, window()); });

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "draw/picking.h"
+#include "edit/landing.h"
 #include "edit/new_scene.h"
 #include "edit/props.h"
 #include "play/paths.h"
@@ -57,12 +58,14 @@ std::pair<Scene, int> ActorTool::withActor(const Canvas& canvas, const Pointer& 
             return {scene, id};
         }
     }
-    const int layerId = takingLayer(scene, canvas.document());
-    const Vec2 foot =
-        groundSeenAt(*canvas.document().stage(), from.pixel) - stateOf(scene, *scene.layer(layerId)).offset;
+    const int taking = takingLayer(scene, canvas.document());
+    const auto [layerId, drawnFoot, elevation] =
+        landingOn(scene, taking, surfaceSeenAt(*canvas.seenStage(), from.pixel), from.pixel);
+    const Vec2 foot = drawnFoot - stateOf(scene, *scene.layer(layerId)).offset;
     Prop prop{.shape = PropShape::Point,
               .position = scene.grid.pixelToPlane(
                   snappedFoot(scene.grid, rounded(foot), {1, 1}, snapFor(from, canvas.workbench().snapDivisions()))),
+              .elevation = elevation,
               .actor = {character.name}};
     if (isDragged(canvas, from, to)) {
         prop.actor.degrees = std::round(headingOf(scene.grid, to.pixel - from.pixel) / 15) * 15;

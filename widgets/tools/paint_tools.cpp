@@ -2,6 +2,8 @@
 
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
+#include "draw/picking.h"
+#include "edit/landing.h"
 #include "edit/stamps.h"
 #include "tools/tool_options.h"
 #include "tools/workbench.h"
@@ -64,6 +66,28 @@ void TileTool::paint(const Canvas& canvas, QPainter& painter) const
               possible ? mark::cursor : mark::danger);
 }
 
+TileTool::Landed TileTool::land(const Canvas& canvas, const Pointer& start, const Ink& ink)
+{
+    const int currentId = canvas.document().selection().layerId;
+    Landed landed{canvas.document().committed(), currentId, &Pointer::cell};
+    if (ink.stamp.isEmpty() || (ink.stamp.marks.size() > 1 && !ink.random))
+        return landed;
+    const TileLanding landing =
+        landTile(landed.scene, *canvas.seenCommittedStage(), currentId, ink.stamp.marks.front().tile, start.pixel);
+    if (landing.layerId == currentId)
+        return landed;
+    landed.layerId = landing.layerId;
+    const Grid grid = landed.scene.grid;
+    const auto cellUnder = [scene = landed.scene, highest = canvas.shownStage().highestGround(),
+                            offset = stateOf(landed.scene, *landed.scene.layer(landing.layerId)).offset](Vec2 pixel) {
+        return scene.grid.cellAt(groundSeenAt(scene, highest, pixel - offset));
+    };
+    const Axial shift =
+        grid.toAxial(landing.cell.value_or(cellUnder(start.pixel))) - grid.toAxial(cellUnder(start.pixel));
+    landed.cellAt = [=](const Pointer& pointer) { return grid.moved(cellUnder(pointer.pixel), shift); };
+    return landed;
+}
+
 Ink TileTool::inkOf(const Canvas& canvas)
 {
     // Each step of the history rolls the dice anew, and a ghost rolls them as its click will.
@@ -100,28 +124,53 @@ std::vector<Cell> BrushTool::reach(const Canvas& canvas, Cell cell) const
     return cells;
 }
 
-std::shared_ptr<Gesture> BrushTool::beginStroke(const Canvas& canvas, const Pointer& pointer) const
+std::shared_ptr<Gesture> BrushTool::beginStroke(const Canvas& canvas, const Landed& landed,
+                                                const Pointer& pointer) const
 {
-    const Document& document = canvas.document();
-    const Cell start = pointer.shift ? m_lastCell.value_or(pointer.cell) : pointer.cell;
-    return std::make_shared<BrushStroke>(document.committed(), document.selection().layerId, ink(canvas), start,
+    const Cell cell = landed.cellAt(pointer);
+    return std::make_shared<BrushStroke>(landed.scene, landed.layerId, ink(canvas),
+                                         pointer.shift ? m_lastCell.value_or(cell) : cell,
                                          canvas.workbench().paintOptions().radius);
 }
 
 std::optional<Scene> BrushTool::ghost(Canvas& canvas, const Pointer& pointer)
 {
-    const auto stroke = beginStroke(canvas, pointer);
-    stroke->moveTo(pointer);
+    const Landed landed = land(canvas, pointer, ink(canvas));
+    const auto stroke = beginStroke(canvas, landed, pointer);
+    stroke->moveTo({pointer.pixel, landed.cellAt(pointer)});
+    m_landedOn = landed.layerId != canvas.document().selection().layerId
+        ? std::optional(std::pair(landed.layerId, landed.cellAt(pointer)))
+        : std::nullopt;
     return confined(canvas, stroke->draft());
 }
 
 std::optional<Drag> BrushTool::press(Canvas& canvas, const Pointer& pointer)
 {
-    return dragShowing(canvas, stepName(), pointer, [this, stroke = beginStroke(canvas, pointer)](const Pointer& to) {
-        stroke->moveTo(to);
-        m_lastCell = to.cell;
-        return stroke->draft();
-    });
+    const Landed landed = land(canvas, pointer, ink(canvas));
+    return dragShowing(canvas, stepName(), pointer,
+                       [this, landed, stroke = beginStroke(canvas, landed, pointer)](Pointer to) {
+                           m_lastCell = to.cell = landed.cellAt(to);
+                           if (m_landedOn)
+                               m_landedOn->second = to.cell;
+                           stroke->moveTo(to);
+                           return stroke->draft();
+                       });
+}
+
+QString BrushTool::status(const Canvas& canvas) const
+{
+    const Layer* layer = m_landedOn ? canvas.shownStage().scene().layer(m_landedOn->first) : nullptr;
+    return layer && canvas.pointer() ? tr("This goes on the layer “%1”.").arg(QString::fromStdString(layer->name))
+                                     : QString();
+}
+
+void BrushTool::paint(const Canvas& canvas, QPainter& painter) const
+{
+    if (!m_landedOn || !canvas.pointer() || !obstacle(canvas).isEmpty()
+        || !canvas.shownStage().layer(m_landedOn->first))
+        TileTool::paint(canvas, painter);
+    else
+        markCells(painter, canvas.shownStage(), m_landedOn->first, reach(canvas, m_landedOn->second), mark::cursor);
 }
 
 QWidget* FillTool::createOptions(QWidget* parent)
@@ -178,14 +227,15 @@ QWidget* ShapeTool::createOptions(QWidget* parent)
 
 std::optional<Drag> ShapeTool::press(Canvas& canvas, const Pointer& pointer)
 {
-    return dragShowing(canvas, tr("Paint shape"), pointer,
-                       [&canvas, shape = static_cast<CellShape>(m_shape), start = pointer.cell](const Pointer& to) {
-                           Scene scene = canvas.document().committed();
-                           paintCells(scene, canvas.document().selection().layerId,
-                                      setOf(scene.grid, shapeCells(scene.grid, shape, start, to.cell)), inkOf(canvas),
-                                      start);
-                           return scene;
-                       });
+    const Landed landed = land(canvas, pointer, inkOf(canvas));
+    const auto result = [&canvas, landed, shape = static_cast<CellShape>(m_shape),
+                         start = landed.cellAt(pointer)](const Pointer& to) {
+        Scene scene = landed.scene;
+        paintCells(scene, landed.layerId, setOf(scene.grid, shapeCells(scene.grid, shape, start, landed.cellAt(to))),
+                   inkOf(canvas), start);
+        return scene;
+    };
+    return dragShowing(canvas, tr("Paint shape"), pointer, result);
 }
 
 } // namespace terrace

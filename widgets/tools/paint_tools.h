@@ -21,6 +21,14 @@ protected:
     /// The cells that the cursor marks.
     virtual std::vector<Cell> reach(const Canvas& canvas, Cell cell) const;
 
+    /// The layer that a stroke from some pointer paints on.
+    struct Landed {
+        Scene scene; ///< The committed one, with that layer added if it is new.
+        int layerId;
+        std::function<Cell(const Pointer&)> cellAt;
+    };
+    static Landed land(const Canvas& canvas, const Pointer& start, const Ink& ink);
+
     static Ink inkOf(const Canvas& canvas);
     /// `draft`, with nothing changed outside the selected cells.
     static Scene confined(const Canvas& canvas, Scene draft);
@@ -35,6 +43,8 @@ class BrushTool : public TileTool {
 public:
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
+    QString status(const Canvas& canvas) const override;
+    void paint(const Canvas& canvas, QPainter& painter) const override;
 
 protected:
     std::vector<Cell> reach(const Canvas& canvas, Cell cell) const override;
@@ -43,9 +53,11 @@ protected:
 
 private:
     /// With Shift, a stroke begins with a line from where the last one ended.
-    std::shared_ptr<Gesture> beginStroke(const Canvas& canvas, const Pointer& pointer) const;
+    std::shared_ptr<Gesture> beginStroke(const Canvas& canvas, const Landed& landed, const Pointer& pointer) const;
 
     std::optional<Cell> m_lastCell;
+    std::optional<std::pair<int, Cell>>
+        m_landedOn; ///< Under the pointer, if that is another layer than the current one.
 };
 
 class EraserTool final : public BrushTool {

@@ -1,7 +1,7 @@
 #include "tools/probe_tool.h"
 
 #include "canvas/canvas.h"
-#include "draw/picking.h"
+#include "draw/surfaces.h"
 #include "edit/new_scene.h"
 #include "paint/images.h"
 #include "play/actors.h"
@@ -70,8 +70,8 @@ std::vector<Guest> ProbeTool::guests(const Canvas& canvas, const Pointer& pointe
         return {};
     solid.pivot -= Vec2(look.corner);
 
-    const Vec2 foot = groundSeenAt(stage, pointer.pixel + Vec2(0, m_elevation));
-    return {Guest::standing(stage, look.picture, solid, foot, foot.y - pointer.pixel.y)};
+    const Surface surface = surfaceSeenAt(*canvas.seenStage(), pointer.pixel + Vec2(0, m_elevation));
+    return {Guest::standing(stage, look.picture, solid, surface.foot, surface.height + m_elevation)};
 }
 
 std::optional<Drag> ProbeTool::pressRight(Canvas& canvas, const Pointer& pointer)

@@ -5,6 +5,7 @@
 #include "canvas/qt_geometry.h"
 #include "draw/picking.h"
 #include "edit/groups.h"
+#include "edit/landing.h"
 #include "edit/layers.h"
 #include "edit/prefabs.h"
 #include "edit/props.h"
@@ -70,16 +71,18 @@ std::optional<Scene> PlaceTool::ghost(Canvas& canvas, const Pointer& pointer)
     }
     Scene scene = document.committed();
     const int layerId = takingLayer(scene, document);
-    const Vec2 foot = groundSeenAt(*document.stage(), pointer.pixel);
+    const auto seen = canvas.seenCommittedStage();
     const int snap = snapFor(pointer, canvas.workbench().snapDivisions());
     if (const Prefab& prefab = document.selection().prefab; !prefab.isEmpty()) {
-        const Vec2 offset = stateOf(scene, *scene.layer(layerId)).offset;
-        placePrefab(scene, layerId, prefab,
-                    snappedFoot(scene.grid, Vec2(rounded(foot - offset)),
-                                heldFootprint(prefab, document.stage()->looks()), snap)
-                        + offset);
+        const Vec2 footprint = heldFootprint(prefab, seen->looks());
+        const PropLanding landing =
+            landingOn(scene, layerId, surfaceSeenAt(*seen, pointer.pixel, {footprint}), pointer.pixel);
+        const Vec2 offset = stateOf(scene, *scene.layer(landing.layerId)).offset;
+        const Vec2 foot = snappedFoot(scene.grid, Vec2(rounded(landing.foot - offset)), footprint, snap) + offset;
+        for (const int id : placePrefab(scene, landing.layerId, prefab, foot))
+            scene.editProp(id)->elevation = tidyElevation(scene.prop(id)->elevation + landing.elevation);
     } else {
-        placeProp(scene, document.stage()->looks(), layerId, document.selection().brush.marks.front().tile, foot, snap);
+        landProp(scene, *seen, layerId, document.selection().brush.marks.front().tile, pointer.pixel, snap);
     }
     return scene;
 }
@@ -113,7 +116,10 @@ std::vector<int> PlaceTool::carriedProps(const Canvas& canvas) const
 void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     if (const Stage::PlacedProp placed = canvas.shownStage().prop(canvas.document().committed().nextPropId))
-        markDot(painter, placed.foot() - Vec2(0, placed.groundHeight), mark::cursor);
+        markDot(painter,
+                placed.foot()
+                    - Vec2(0, placed.groundHeight + placed.layer->state.lift() + placed.entry->prop->elevation),
+                mark::cursor);
 }
 
 std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)
@@ -164,7 +170,7 @@ Drag SelectTool::dragProps(Canvas& canvas, const Pointer& start, int grabbedId)
             if (std::ranges::count(document.selection().propIds, grabbedId) == 0)
                 document.selectProps(propsMeant(document, {grabbedId}, start));
             gesture->emplace(*document.stage(), document.selection().propIds, grabbedId, start.pixel,
-                             canvas.workbench().snapDivisions());
+                             canvas.workbench().snapDivisions(), canvas.seenStage());
         }
         (*gesture)->moveTo(pointer);
         document.showDraft((*gesture)->draft());

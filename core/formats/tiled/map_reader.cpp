@@ -223,6 +223,7 @@ private:
             layer.thickness = guesses[i].thickness;
             layer.parentId = parent == noParent ? 0 : m_scene.layers[parent].id;
             takeRest(rest, layerFields(), layer, m_paths);
+            layer.offset.y += layer.floor * m_scene.storeyHeight;
             layerIds.settle(layer.id, layer.extras);
             // A list must be given its props with their last ids.
             std::exchange(layer.props, {}).editAll([&](Prop& prop) {

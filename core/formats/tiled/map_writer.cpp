@@ -39,14 +39,30 @@ bool outgrewItsFile(const Tileset& tileset)
     }
 }
 
+/// Tiled knows no floors, so the lift of each goes into its layer's offset. The reader takes it out again.
+Scene withStoreyOffsets(Scene scene)
+{
+    for (Layer& layer : scene.layers)
+        layer.offset.y -= layer.floor * scene.storeyHeight;
+    return scene;
+}
+
+/// What a reader guesses, before it knows the layers' floors.
+std::vector<Layer> guessAsRead(const Scene& scene, const ArtLibrary& art)
+{
+    Scene asRead = withStoreyOffsets(scene);
+    asRead.storeyHeight = 0;
+    return guessLayerSettings(asRead, art);
+}
+
 class MapWriter {
 public:
     MapWriter(const Scene& scene, bool forJson, const QString& path, const ArtLibrary& art, Progress* progress)
-        : m_scene(withPivotOffsets(scene).scene)
+        : m_scene(withStoreyOffsets(withPivotOffsets(scene).scene))
         , m_forJson(forJson)
         , m_paths(path)
         , m_gids(GidTable::of(m_scene))
-        , m_guesses(guessLayerSettings(scene, art))
+        , m_guesses(guessAsRead(scene, art))
         , m_progress(progress)
     {
     }
