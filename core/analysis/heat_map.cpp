@@ -10,7 +10,8 @@
 namespace terrace {
 namespace {
 
-constexpr double walkerFootprint = 0.3;
+constexpr double walkerFootprint = 0.3; ///< Cells.
+constexpr double elbowRoom = 0.24;
 
 Drawable walkerAt(const Stage& stage, Vec2 ground, double bottom)
 {
@@ -56,7 +57,7 @@ public:
             const Sprite& sprite = m_truth.sorted()[index];
             const Drawable& other = m_truth.sortedAs(sprite);
             wades = wades
-                || (other.solid.holds(walker.solid.ground, walkerFootprint / 2) && other.solid.bottom < walker.solid.top
+                || (other.solid.holds(walker.solid.ground, elbowRoom) && other.solid.bottom < walker.solid.top
                     && other.solid.topAt(walker.solid.ground) > walker.solid.bottom + 1e-6);
             const bool hides = m_relation.isBehind(walker, other);
             forEachOpaque(sprite, sprite.rect(), walker, verdicts, [&](PixelVerdict& verdict, Vec2 pixel) {
@@ -65,7 +66,7 @@ public:
                 verdict.brushes = verdict.brushes || std::abs(ground - walker.foot.y) < m_projection.cellSize().y / 4;
             });
         });
-        // No order is right for feet that are inside something low.
+        // No order is right for a walker who is partly inside something.
         if (wades)
             return 0;
         const auto isWrong = [](const PixelVerdict& each) {

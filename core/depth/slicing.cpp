@@ -63,7 +63,7 @@ DepthRange Slicer::rangeOfColumn(int x, int top, int bottom) const
 
     // It hides the walkers behind it and under it, as far as their heads reach these rows.
     const double lastRow = m_diamonds ? std::min<double>(bottom, front - m_solid.bottom + 1) : bottom;
-    const double leeway = !m_walkable ? 0 : m_floors.continuesBehind ? m_projection.cellSize().y : m_brushing;
+    const double leeway = !m_walkable ? 0 : m_floors.continuesBehind ? m_projection.cellSize().y : m_slack;
     DepthRange range{std::min(back - leeway, lastRow + m_floors.behind + m_headroom), front};
     const double under = std::min(front, lastRow + m_floors.under + m_headroom);
     if (m_hasRoomUnder && under > range.low)

@@ -87,10 +87,10 @@ private slots:
             Sketch sketch({.columns = 16, .rows = 16});
             std::vector<Pixel> colours{0};
             for (int i = 0; i < 40; ++i) {
-                Sketch tried = sketch;
                 const std::array shapes{arch, corner, ramp, SolidParts{{{0, 0}, {0.75, 0.75}, 0, 28}}};
-                const int id = tried.addProp(addShape(tried, shapes.at(random.bounded(4)), distinctColour(i)),
-                                             Vec2(random.bounded(32, 96), random.bounded(32, 96)) / 8.0);
+                const TileRef tile = addShape(sketch, shapes.at(random.bounded(4)), distinctColour(i));
+                Sketch tried = sketch;
+                const int id = tried.addProp(tile, Vec2(random.bounded(32, 96), random.bounded(32, 96)) / 8.0);
                 const std::vector<StandingSolid> solids = solidsOf(tried);
                 const auto meetsAnother = [&](const StandingSolid& own) {
                     return own.thing.propId == id && std::ranges::any_of(solids, [&](const StandingSolid& other) {
