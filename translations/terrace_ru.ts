@@ -1869,6 +1869,30 @@
         <source>Parallax origin Y</source>
         <translation>Начало параллакса Y</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>The boxes and wedges that its solid is made of.</source>
+        <translation>Коробки и клинья, из которых состоит его объём.</translation>
+    </message>
+    <message>
+        <source>Solids block</source>
+        <translation>Объёмы заслоняют</translation>
+    </message>
+    <message>
+        <source>Walls and other solids block sight, as painted obstacles do.</source>
+        <translation>Стены и другие объёмы закрывают обзор, как нарисованные препятствия.</translation>
+    </message>
+    <message>
+        <source>Storey height</source>
+        <translation>Высота этажа</translation>
+    </message>
+    <message>
+        <source>Each floor lifts its layers by this much. With 0, floors lift nothing.</source>
+        <translation>Каждый этаж поднимает свои слои на столько. При 0 этажи ничего не поднимают.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3154,6 +3178,10 @@ Made with Qt %1.</source>
     <message>
         <source>Paint</source>
         <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>This goes on the layer “%1”.</source>
+        <translation>Это попадёт на слой «%1».</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4730,34 @@ Made with Qt %1.</source>
     <message>
         <source>Lock layer</source>
         <translation>Заблокировать слой</translation>
+    </message>
+    <message>
+        <source>New Store&amp;y</source>
+        <translation>Новый &amp;этаж</translation>
+    </message>
+    <message>
+        <source>Adds layers for a floor, walls and props, on top of the walls below.</source>
+        <translation>Добавляет слои для пола, стен и объектов поверх нижних стен.</translation>
+    </message>
+    <message>
+        <source>Storey %1</source>
+        <translation>Этаж %1</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Пол %1</translation>
+    </message>
+    <message>
+        <source>Walls %1</source>
+        <translation>Стены %1</translation>
+    </message>
+    <message>
+        <source>Props %1</source>
+        <translation>Объекты %1</translation>
+    </message>
+    <message>
+        <source>Add storey</source>
+        <translation>Добавить этаж</translation>
     </message>
 </context>
 <context>
@@ -6297,6 +6353,10 @@ Made with Qt %1.</source>
     <message>
         <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
         <translation>Оставить сцену как есть и больше этого не предлагать.</translation>
+    </message>
+    <message>
+        <source>Closed cells</source>
+        <translation>Закрытые клетки</translation>
     </message>
 </context>
 <context>

@@ -1867,6 +1867,30 @@
         <source>Parallax origin Y</source>
         <translation>视差原点 Y</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>The boxes and wedges that its solid is made of.</source>
+        <translation>组成其包围盒的方块和楔形。</translation>
+    </message>
+    <message>
+        <source>Solids block</source>
+        <translation>包围盒遮挡</translation>
+    </message>
+    <message>
+        <source>Walls and other solids block sight, as painted obstacles do.</source>
+        <translation>墙和其他包围盒会像绘制的障碍物一样遮挡视野。</translation>
+    </message>
+    <message>
+        <source>Storey height</source>
+        <translation>层高</translation>
+    </message>
+    <message>
+        <source>Each floor lifts its layers by this much. With 0, floors lift nothing.</source>
+        <translation>每一楼层将其图层抬高这么多。为 0 时楼层不抬高任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3132,6 +3156,10 @@ Made with Qt %1.</source>
     <message>
         <source>Paint</source>
         <translation>绘制</translation>
+    </message>
+    <message>
+        <source>This goes on the layer “%1”.</source>
+        <translation>这将放到图层“%1”上。</translation>
     </message>
 </context>
 <context>
@@ -4668,6 +4696,34 @@ Made with Qt %1.</source>
     <message>
         <source>Lock layer</source>
         <translation>锁定图层</translation>
+    </message>
+    <message>
+        <source>New Store&amp;y</source>
+        <translation>新建楼层(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Adds layers for a floor, walls and props, on top of the walls below.</source>
+        <translation>在下层墙体之上添加地板、墙和物件图层。</translation>
+    </message>
+    <message>
+        <source>Storey %1</source>
+        <translation>楼层 %1</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>地板 %1</translation>
+    </message>
+    <message>
+        <source>Walls %1</source>
+        <translation>墙 %1</translation>
+    </message>
+    <message>
+        <source>Props %1</source>
+        <translation>物件 %1</translation>
+    </message>
+    <message>
+        <source>Add storey</source>
+        <translation>添加楼层</translation>
     </message>
 </context>
 <context>
@@ -6249,6 +6305,10 @@ Made with Qt %1.</source>
     <message>
         <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
         <translation>保持场景不变，不再提出此建议。</translation>
+    </message>
+    <message>
+        <source>Closed cells</source>
+        <translation>封闭单元格</translation>
     </message>
 </context>
 <context>

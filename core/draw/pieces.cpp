@@ -5,6 +5,7 @@
 #include "draw/coverage.h"
 #include "draw/floors_nearby.h"
 #include "draw/parting.h"
+#include "draw/piece_joining.h"
 #include "draw/stacking.h"
 #include "model/job_scope.h"
 
@@ -47,6 +48,7 @@ public:
 
     std::vector<Piece> run()
     {
+        const int firstPart = static_cast<int>(m_list.sprites.size());
         report(m_progress, 0.1);
         findCoverers();
         if (freeShadows())
@@ -62,14 +64,13 @@ public:
             pieces.push_back(slot.piece);
         }
         std::ranges::stable_sort(pieces, {}, &Piece::depth);
-        pieces = joinedParts(pieces);
+        pieces = joinedPieces(pieces, m_list);
         // The added sprites were put after the overlays, so that no index changed meanwhile.
         const auto overlays = m_list.sprites.begin() + static_cast<std::ptrdiff_t>(m_list.sortedEnd);
-        const int firstPart = static_cast<int>(m_list.sprites.size()) - m_partCount;
         std::rotate(overlays, m_list.sprites.begin() + firstPart, m_list.sprites.end());
         for (Piece& piece : pieces)
             piece.sprite -= piece.sprite >= firstPart ? firstPart - static_cast<int>(m_list.sortedEnd) : 0;
-        m_list.sortedEnd += m_partCount;
+        m_list.sortedEnd += m_list.sprites.size() - firstPart;
         return pieces;
     }
 
@@ -111,7 +112,6 @@ private:
             return std::nullopt;
         const int index = static_cast<int>(m_list.sprites.size());
         m_list.sprites.insert(m_list.sprites.end(), {*held, *rest});
-        m_partCount += 2;
         return std::array{Piece{index, held->rect(), piece.depth}, Piece{index + 1, rest->rect(), piece.depth}};
     }
 
@@ -216,59 +216,12 @@ private:
             taken.push_back(slot.piece.depth);
     }
 
-    /// Makes one piece of the parts of a thing that follow each other at one depth.
-    std::vector<Piece> joinedParts(std::span<const Piece> pieces)
-    {
-        const auto belongTogether = [&](const Piece& a, const Piece& b) {
-            const Sprite& first = spriteOf(a);
-            const Sprite& second = spriteOf(b);
-            return a.depth == b.depth && first.thing == second.thing && first.drawable == second.drawable
-                && (first.cut || second.cut) && !first.animated;
-        };
-        // Things of one kind mostly come apart alike, and share the joined picture.
-        using Recipe = std::vector<std::pair<const Picture*, std::array<int, 6>>>;
-        std::map<Recipe, const Picture*> made;
-        std::vector<Piece> joined;
-        for (std::size_t first = 0, end = 1; first < pieces.size(); first = end++) {
-            Rect whole = pieces[first].part;
-            for (; end < pieces.size() && belongTogether(pieces[first], pieces[end]); ++end)
-                whole = whole.united(pieces[end].part);
-            joined.push_back({pieces[first].sprite, whole, pieces[first].depth});
-            if (end == first + 1)
-                continue;
-            Recipe recipe;
-            for (const Piece& piece : pieces.subspan(first, end - first)) {
-                const Point from = piece.part.topLeft() - spriteOf(piece).at;
-                const Point to = piece.part.topLeft() - whole.topLeft();
-                recipe.push_back(
-                    {spriteOf(piece).picture, {from.x, from.y, piece.part.width(), piece.part.height(), to.x, to.y}});
-            }
-            const Picture*& picture = made[recipe];
-            if (!picture) {
-                Picture drawn(whole.size());
-                for (const auto& [source, place] : recipe)
-                    drawn.draw(source->copy(Rect::at({place[0], place[1]}, {place[2], place[3]})),
-                               {place[4], place[5]});
-                picture = m_list.held.emplace_back(std::make_shared<const Picture>(std::move(drawn))).get();
-            }
-            Sprite sprite = spriteOf(pieces[first]);
-            sprite.picture = picture;
-            sprite.at = whole.topLeft();
-            sprite.cut = true;
-            joined.back().sprite = static_cast<int>(m_list.sprites.size());
-            m_list.sprites.push_back(sprite);
-            ++m_partCount;
-        }
-        return joined;
-    }
-
     DrawList& m_list;
     Progress* m_progress;
     double m_tolerance; ///< A piece goes this far out of its range before it is cut.
     std::vector<double> m_farthest; ///< By drawable: the least depth that any piece of it wants.
     std::vector<Slot> m_slots; ///< In drawing order.
     std::optional<BehindLists> m_coverers; ///< For each slot, those that lie directly on it.
-    int m_partCount = 0; ///< Of the sprites that were added to the list.
     std::unordered_map<int, std::vector<double>> m_partDepths; ///< By drawable.
 };
 

@@ -48,7 +48,7 @@ private slots:
         trigger(rig.workbench.occlusionActions(), "occlusion.none");
         QCOMPARE(rig.colourAt(chest), grey);
         trigger(rig.workbench.viewActions(), "unsorted");
-        QVERIFY(rig.colourAt(chest) != grey);
+        QCOMPARE(rig.colourAt(chest), grey); // Tiled's order has depths for walkers too.
         QCOMPARE(rig.undoSteps(), 0);
     }
 
