@@ -62,7 +62,7 @@ LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, Laye
 {
     const DepthSettings settings = settingsFor(stage, options);
     m_finish.tint = staged.state.tint.argb;
-    m_finish.tintsAsTiled = settings.order == Order::Tiled && staged.state.tint != Colour{};
+    m_finish.tintsAsTiled = (settings.order == Order::Tiled || m_layer.keepsPicture) && staged.state.tint != Colour{};
     if (settings.order == Order::DepthBuffer && isSorted())
         m_finish.faintest = ceilToInt(settings.alphaCutoff * 255);
     if (options.nudges.contains(m_layer.id))

@@ -76,7 +76,7 @@ TileForm formOf(const Picture& picture, Vec2 corner, double solidHeight, const G
     const bool hangs = shareOfCell([&](const ArtColumn& each) { return each.drop > cell.y / 4; }) > 0.25;
     const bool keepsToCell = picture.width() < cell.x * 1.25;
 
-    if (fillsCell && isLevel && keepsToCell && usualRise > cell.y / 8 && usualRise <= cell.y * 1.3
+    if (fillsCell && isLevel && keepsToCell && usualRise > std::max(3.0, cell.y / 5) && usualRise <= cell.y * 1.3
         && grid.shape != GridShape::Orthogonal)
         return {TileForm::Kind::Block, std::round(usualRise), form.isTall};
     form.top = std::max(form.top, highRise);

@@ -121,6 +121,8 @@ private slots:
                     sketch.paint(layerId, {random.bounded(8), random.bounded(8)}, tiles[random.bounded(choices)]);
             }
             sketch.addProp(tiles[1], {4, 4});
+            sketch.paint(Sketch::wallLayer, {0, 7}, sketch.addTile(cellPicture(sketch.scene.grid, 0x80404040)));
+            sketch.scene.editLayer(Sketch::wallLayer)->tint = Colour{0xFF2080FF};
             finish(sketch);
             const auto stage = sketch.stage();
             const Picture painted = pictureOf(*stage, Order::Tiled);
