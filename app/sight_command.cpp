@@ -17,10 +17,13 @@ ExitStatus runSight(CommandLine& line)
     const int radius = line.whole("radius", 0, widestRadius);
     const std::optional<double> eye = line.has("eye") ? std::optional(line.number("eye", 0, 1e6)) : std::nullopt;
 
-    const Scene scene = line.loadStage(line.argument(0))->scene();
+    const std::shared_ptr<const Stage> stage = line.loadStage(line.argument(0));
+    const Scene& scene = stage->scene();
     if (!scene.grid.contains({from.x, from.y}))
         throw CommandExit(Failed, CommandLine::tr("%1 has no cell %2.").arg(line.argument(0), line.text("from")));
-    std::vector<Cell> visible = Sight(scene).visibleFrom({from.x, from.y}, radius, eye.value_or(scene.sight.eyeHeight));
+    Sight sight(scene);
+    sight.setStage(stage, scene.sight.solidsBlock);
+    std::vector<Cell> visible = sight.visibleFrom({from.x, from.y}, radius, eye.value_or(scene.sight.eyeHeight));
     std::ranges::sort(visible);
     QStringList cells;
     for (const Cell cell : visible)

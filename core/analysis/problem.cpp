@@ -59,8 +59,9 @@ std::vector<Problem> findProblems(const Stage& stage, Progress* progress)
     const JobScope scope(progress ? progress : JobScope::current());
     const Survey survey(stage, artFrame(stage), progress);
     std::vector<Problem> problems;
-    for (const auto check : {checkMissingArt, checkFloors, checkOrders, checkTranslucentArt, checkWrongPairs, checkTies,
-                             checkIntersections, checkTransitions, checkBlockingLayers, checkInterleavedLayers}) {
+    for (const auto check :
+         {checkMissingArt, checkFloors, checkOrders, checkTranslucentArt, checkWrongPairs, checkTies, checkRoutes,
+          checkIntersections, checkTransitions, checkBlockingLayers, checkInterleavedLayers}) {
         report(progress, 1);
         check(survey, problems);
     }

@@ -14,9 +14,11 @@ enum class ProblemKind {
     TranslucentArt,
     WrongPair,
     Tie,
+    RouteThroughSolid,
     SolidsIntersect,
     MissingTransition,
     OrdersOffCentre,
+    RouteThroughGuess,
     BlockingLayer,
     GuessedPairs,
     LayersInterleave,
@@ -44,7 +46,7 @@ struct Fix {
 
 struct Problem {
     ProblemKind kind = ProblemKind::WrongPair;
-    /// Of a pair, the one that belongs in front comes first.
+    /// Of a pair, the one that belongs in front comes first. Of a route, its actor and then what is in the way.
     std::vector<Thing> things{};
     Rect place{}; ///< Scene pixels; empty if it has no place.
     /// FloorsOverlap: the lower and the upper floor. OrdersOutOfRange: the lowest and the highest order used, then

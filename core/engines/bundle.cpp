@@ -142,7 +142,8 @@ void addPieces(Bundle& bundle, const SceneOrders& numbered, BundleArt& art, Spri
                    {.depth = piece.depth,
                     .order = numbered.orders[i],
                     .regionId = numbered.regionIds[i],
-                    .groupId = bundle.stage.groups().rootOf(sprite.thing.propId)});
+                    .groupId = bundle.stage.groups().rootOf(sprite.thing.propId),
+                    .cover = bundle.covers.coverOf(sprite.thing)});
         bundle.orders.include(numbered.orders[i]);
     }
 }
@@ -172,6 +173,7 @@ Bundle makeBundle(const Stage& stage, const BundleOptions& options, Progress* pr
     report(progress, 0.3);
 
     bundle.solids = standingSolids(stage, bundle.bounds);
+    bundle.covers = Covers(stage, bundle.bounds);
     castBundle(bundle, options.withPlayer);
 
     // Pieces and characters interleave, so they have first claim on sharing a page.

@@ -5,6 +5,7 @@
 #include "model/character.h"
 #include "model/progress.h"
 #include "play/actors.h"
+#include "play/covers.h"
 
 namespace terrace {
 
@@ -28,6 +29,7 @@ struct BundleSprite {
     int order = 0;
     int regionId = 0;
     int groupId = 0; ///< The outermost.
+    int cover = -1; ///< In Bundle::covers.
 
     Rect rect() const { return Rect::at(at, frame.rect.size()); }
 };
@@ -75,6 +77,7 @@ struct Bundle {
     bool ranked = false; ///< The scene's scale and bases don't fit the limits, so orders are ranks.
     bool stillsAnimations = false; ///< Some animated art was cut pixel by pixel, and so stands still.
     std::vector<StandingSolid> solids{};
+    Covers covers{};
     std::vector<BundleCharacter> characters{};
     int player = -1; ///< In `characters`.
     std::vector<BundleActor> actors{}; ///< All but the player.

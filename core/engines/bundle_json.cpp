@@ -53,6 +53,8 @@ Json spritesJson(const std::vector<BundleSprite>& sprites, std::span<const int> 
         }
         if (sprite.animation >= 0)
             numbers("animation", {sprite.animation});
+        if (sprite.cover >= 0)
+            numbers("cover", {sprite.cover});
         if (numbered)
             numbers("index", {index});
         out += sprite.opacity < 1 ? ",\"opacity\":" + files::numberText(std::round(sprite.opacity * 1e4) / 1e4) : "";
@@ -123,7 +125,7 @@ Json actorJson(const BundleActor& actor)
         .take();
 }
 
-Json solidJson(const StandingSolid& each)
+Json solidJson(const StandingSolid& each, int cover)
 {
     JsonObject json;
     json.set("ground", each.solid.ground)
@@ -133,7 +135,21 @@ Json solidJson(const StandingSolid& each)
         .optional("walkable", each.walkable)
         .optional("rises", std::string(keyOf(each.solid.rises)))
         .optional("prop", each.thing.propId);
+    if (cover >= 0)
+        json.set("cover", cover);
     return Json::verbatim(files::writeJson(json.take()));
+}
+
+Json coverJson(const BuildingCover& cover)
+{
+    const auto areaJson = [](const Solid& area) {
+        return JsonObject().set("ground", area.ground).set("footprint", area.footprint).take();
+    };
+    return JsonObject()
+        .set("building", cover.building)
+        .set("bottom", cover.bottom)
+        .set("areas", jsonList(cover.areas, areaJson))
+        .take();
 }
 
 template <typename Owner>
@@ -236,21 +252,24 @@ void addRules(JsonObject& root, const Bundle& bundle)
     root.set("actors", jsonList(bundle.actors, actorJson))
         .set("sight", settingsJson(sightFields(), scene.sight))
         .set("explored", masksJson(masksOf(scene.explored)));
-    Json solids = jsonList(bundle.solids, solidJson);
+    Json solids = jsonList(
+        bundle.solids, [&](const StandingSolid& each) { return solidJson(each, bundle.covers.coverOf(each.thing)); });
     solids.oneLine = false;
-    root.set("solids", std::move(solids));
+    root.set("solids", std::move(solids))
+        .set("covers", jsonList(bundle.covers.list(), coverJson))
+        .set("coverFade", JsonObject().set("opacity", Covers::fadedOpacity).set("seconds", Covers::fadeSeconds).take());
 }
 
-void addCells(JsonObject& root, const Scene& scene)
+void addCells(JsonObject& root, const Stage& stage)
 {
-    CellChunks cells = cellChunks(scene);
+    CellChunks cells = cellChunks(stage);
     root.set("tiles", std::move(cells.tiles)).set("cells", jsonList(cells.chunks | std::views::values));
 }
 
 QByteArray bundleText(const Bundle& bundle)
 {
     JsonObject root = bundleHead(bundle);
-    addCells(root, bundle.scene());
+    addCells(root, bundle.stage);
     for (const auto& [key, sprites] : spriteLists(bundle)) {
         std::vector<int> all(sprites->size());
         std::iota(all.begin(), all.end(), 0);
@@ -266,7 +285,7 @@ std::vector<ExportFile> chunkedFiles(const Bundle& bundle)
         Rect bounds;
     };
     const auto lists = spriteLists(bundle);
-    CellChunks cells = cellChunks(bundle.scene());
+    CellChunks cells = cellChunks(bundle.stage);
     std::map<Cell, Members> chunks;
     for (const auto& [key, json] : cells.chunks)
         chunks[key].bounds = bundle.scene().grid.pixelsOf(cellsOfChunk(key));

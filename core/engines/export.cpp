@@ -52,6 +52,10 @@ void writeTarget(const Bundle& bundle, ExportTarget target, ExportResult& result
     case ExportTarget::Cocos:
         append(result, pageFiles(bundle), "assets/resources/terrace/");
         append(result, {{"assets/resources/terrace/scene.json", bundleText(bundle)}});
+        append(result,
+               {{"assets/terrace/logic/walking-rule.ts",
+                 "// @ts-nocheck: plain JavaScript, with its types in comments.\n"
+                     + readFile(":/runtimes/phaser/terrace/walking-rule.js")}});
         return append(result, runtimeFiles("cocos"));
     }
 }

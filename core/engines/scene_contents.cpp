@@ -5,8 +5,7 @@
 #include "draw/shapes.h"
 #include "model/fields.h"
 #include "model/job_scope.h"
-#include "play/cell_facts.h"
-#include "play/standing_solids.h"
+#include "play/sight_blocks.h"
 
 #include <set>
 
@@ -228,8 +227,9 @@ void addContents(JsonObject& root, const Stage& stage)
         .set("regions", jsonList(*scene.regions, [&](const Region& region) { return regionJson(scene, region); }));
 }
 
-CellChunks cellChunks(const Scene& scene)
+CellChunks cellChunks(const Stage& stage)
 {
+    const Scene& scene = stage.scene();
     CellChunks result{.tiles = Json::array()};
     std::unordered_map<std::uint32_t, int> numbers{{0, 0}};
     const auto numberOf = [&](TileRef tile) {
@@ -239,11 +239,14 @@ CellChunks cellChunks(const Scene& scene)
         return entry->second;
     };
     CellReader reader(scene);
+    SightBlocks blocks(stage);
     std::vector<CellFacts> facts(std::size_t{chunkSide} * chunkSide);
     for (const Cell key : chunksInUse(scene)) {
         stopIfCancelled();
-        for (int index = 0; index < std::ssize(facts); ++index)
-            facts[index] = reader.at({key.x * chunkSide + index % chunkSide, key.y * chunkSide + index / chunkSide});
+        for (int index = 0; index < std::ssize(facts); ++index) {
+            const Cell cell{key.x * chunkSide + index % chunkSide, key.y * chunkSide + index / chunkSide};
+            facts[index] = scene.sight.solidsBlock ? blocks.addedTo(reader.at(cell), cell) : reader.at(cell);
+        }
         JsonObject chunk;
         chunk.set("chunk", Point(key.x, key.y));
         const auto add = [](JsonObject& to, const std::string& name, auto read) {

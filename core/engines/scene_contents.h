@@ -32,6 +32,6 @@ struct CellChunks {
     Json tiles{};
 };
 
-CellChunks cellChunks(const Scene& scene);
+CellChunks cellChunks(const Stage& stage);
 
 } // namespace terrace

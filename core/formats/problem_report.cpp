@@ -16,9 +16,11 @@ constexpr std::array problemKindKeys{"missing-art",
                                      "translucent-art",
                                      "wrong-pair",
                                      "tie",
+                                     "route-through-solid",
                                      "solids-intersect",
                                      "missing-transition",
                                      "orders-off-centre",
+                                     "route-through-guess",
                                      "blocking-layer",
                                      "guessed-pairs",
                                      "layers-interleave"};
@@ -103,6 +105,10 @@ QString ProblemReport::message(const Scene& scene, const Problem& problem)
         return tr("Wrong order: %1 should be in front of %2 (%n pixel(s)).", nullptr, count).arg(name(0), name(1));
     case ProblemKind::Tie:
         return tr("%1 and %2 have the same depth, so an engine may draw either on top.").arg(name(0), name(1));
+    case ProblemKind::RouteThroughSolid:
+        return tr("The route of %1 leads through %2.").arg(name(0), name(1));
+    case ProblemKind::RouteThroughGuess:
+        return tr("To judge by the art, the route of %1 leads through %2.").arg(name(0), name(1));
     case ProblemKind::SolidsIntersect:
         return tr("The solids of %1 and %2 intersect.").arg(name(0), name(1));
     case ProblemKind::MissingTransition:
@@ -138,6 +144,10 @@ QString ProblemReport::heading(ProblemKind kind, int count)
         return tr("Pairs in the wrong order (%1)").arg(count);
     case ProblemKind::Tie:
         return tr("Ties (%1)").arg(count);
+    case ProblemKind::RouteThroughSolid:
+        return tr("Routes through solids (%1)").arg(count);
+    case ProblemKind::RouteThroughGuess:
+        return tr("Notes: routes through guessed solids (%1)").arg(count);
     case ProblemKind::SolidsIntersect:
         return tr("Notes: solids that intersect (%1)").arg(count);
     case ProblemKind::MissingTransition:

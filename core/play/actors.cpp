@@ -63,6 +63,8 @@ Patrol::Patrol(const Walkways& ways, std::span<const Vec2> corners, double eleva
 {
     constexpr int mostSamples = 4096;
     const auto floorAt = [&](Vec2 foot, double from) {
+        if (const std::optional<double> floor = ways.stepTo(foot, from))
+            return *floor;
         return ways.highestFloor(foot, from + ways.stepHeight()).value_or(std::max(from, ways.cellFloor(foot)));
     };
     m_route = {{corners.front(), std::max(elevation, floorAt(corners.front(), elevation))}};

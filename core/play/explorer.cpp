@@ -22,9 +22,9 @@ Explorer::Explorer(const Scene& scene)
     markExplored(m_explored, scene.explored);
 }
 
-void Explorer::setScene(const Scene& scene)
+void Explorer::setStage(std::shared_ptr<const Stage> stage, bool solidsBlock)
 {
-    m_sight.setScene(scene);
+    m_sight.setStage(std::move(stage), solidsBlock);
     m_lastLook.reset();
 }
 

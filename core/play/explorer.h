@@ -22,7 +22,7 @@ public:
     explicit Explorer(const Scene& scene);
 
     /// Keeps what was explored.
-    void setScene(const Scene& scene);
+    void setStage(std::shared_ptr<const Stage> stage, bool solidsBlock);
     /// Costs nothing unless a viewer, the eye or the scene has changed.
     void look(const std::vector<Viewer>& viewers, double eyeHeight);
     /// Back to nothing but what is in sight.

@@ -28,6 +28,11 @@ int countTextureChanges(const Scene& scene, std::span<const Sprite> sprites)
     return calls;
 }
 
+void dim(Sprite& sprite, double share)
+{
+    sprite.opacity = static_cast<std::uint8_t>(sprite.opacity * share);
+}
+
 } // namespace
 
 Game::Game(const std::shared_ptr<const Stage>& stage, std::unique_ptr<WorldStream> world)
@@ -36,7 +41,7 @@ Game::Game(const std::shared_ptr<const Stage>& stage, std::unique_ptr<WorldStrea
     , m_explorer(m_world ? m_world->stage()->scene() : stage->scene())
 {
     if (!m_world) {
-        m_scenery = std::make_unique<Scenery>(stage, artFrame(*stage));
+        takeScenery(std::make_unique<Scenery>(stage, artFrame(*stage)));
         castActors(startOf(*stage, ways()));
         return;
     }
@@ -45,9 +50,15 @@ Game::Game(const std::shared_ptr<const Stage>& stage, std::unique_ptr<WorldStrea
         m_world->waitForChunks();
         m_world->update(Rect::at(rounded(landing), {1, 1}), landing, {0, 0}, {.ring = 1});
     }
-    m_scenery = std::make_unique<Scenery>(m_world->stage(), m_world->drawnArea(), m_world->walkedArea());
-    m_explorer.setScene(m_world->stage()->scene());
+    takeScenery(std::make_unique<Scenery>(m_world->stage(), m_world->drawnArea(), m_world->walkedArea()));
     castActors(ways().freeSpotNear(landing));
+}
+
+void Game::takeScenery(std::unique_ptr<Scenery> scenery)
+{
+    m_scenery = std::move(scenery);
+    m_explorer.setStage(m_scenery->sharedStage(), settings().sight.solidsBlock);
+    m_coverFades.clear();
 }
 
 std::shared_ptr<CharacterArt> Game::artOf(const Character& character)
@@ -140,17 +151,21 @@ void Game::follow(const std::shared_ptr<const Stage>& stage)
     comparable.walk.speed = before.walk.speed;
     comparable.explored = before.explored;
     if (!m_world && !diff(before, comparable).isEmpty()) {
-        m_scenery = std::make_unique<Scenery>(stage, artFrame(*stage));
-        m_explorer.setScene(stage->scene());
+        takeScenery(std::make_unique<Scenery>(stage, artFrame(*stage)));
         castActors(Footing(player().footing()));
     } else if (before.motion != stage->scene().motion) {
         resetSorter();
     }
+    if (before.sight.solidsBlock != settings().sight.solidsBlock)
+        m_explorer.setStage(m_scenery->sharedStage(), settings().sight.solidsBlock);
 }
 
 void Game::walkTo(Vec2 pixel)
 {
-    m_walkers.front().setPath(findPath(ways(), player().footing(), ways().floorSeenAt(pixel)));
+    const Covers& covers = m_scenery->covers();
+    const std::vector<int> faded = covers.over(player().footing());
+    const auto isFaded = [&](const Thing& thing) { return std::ranges::binary_search(faded, covers.coverOf(thing)); };
+    m_walkers.front().setPath(findPath(ways(), player().footing(), ways().floorSeenAt(pixel, isFaded)));
 }
 
 void Game::movePlayer(double seconds)
@@ -167,8 +182,7 @@ void Game::stream(const Rect& view, Vec2 velocity)
 {
     if (!m_world->update(view, player().footing().foot, velocity, settings().stream))
         return;
-    m_scenery = std::make_unique<Scenery>(m_world->stage(), m_world->drawnArea(), m_world->walkedArea());
-    m_explorer.setScene(stage().scene());
+    takeScenery(std::make_unique<Scenery>(m_world->stage(), m_world->drawnArea(), m_world->walkedArea()));
     m_fades.clear();
     resetSorter();
 }
@@ -204,6 +218,22 @@ void Game::advance(double seconds, const Rect& view)
     m_sorter.settle();
     m_resorted = dirty - m_sorter.dirtyCount();
     look();
+    fadeCovers(seconds);
+}
+
+void Game::fadeCovers(double seconds)
+{
+    const std::vector<int> faded = m_scenery->covers().over(player().footing());
+    const double change = m_coverFades.empty() ? 1 : seconds / Covers::fadeSeconds;
+    m_coverFades.resize(m_scenery->covers().list().size());
+    for (int cover = 0; double& fade : m_coverFades)
+        fade = std::clamp(fade + (std::ranges::binary_search(faded, cover++) ? change : -change), 0.0, 1.0);
+}
+
+double Game::opacityOfCover(int cover) const
+{
+    return cover >= 0 && cover < std::ssize(m_coverFades) ? std::lerp(1.0, Covers::fadedOpacity, m_coverFades[cover])
+                                                          : 1;
 }
 
 void Game::fadeHiders(std::span<Sprite> sorted, std::size_t player)
@@ -221,12 +251,14 @@ void Game::fadeHiders(std::span<Sprite> sorted, std::size_t player)
         if (pixels > tolerated)
             m_fades[thing] = std::min(m_fades[thing] + 2, fadeSteps + 1);
     }
+    for (const Thing& floor : ways().carriersOf(m_walkers.front().footing()))
+        m_fades.erase(floor);
     std::erase_if(m_fades, [](const auto& fade) { return fade.second <= 1; });
     for (auto& [thing, fade] : m_fades)
         --fade;
     for (Sprite& sprite : m_fades.empty() ? std::span<Sprite>() : sorted) {
         if (const auto fade = m_fades.find(sprite.thing); fade != m_fades.end())
-            sprite.opacity = static_cast<std::uint8_t>(sprite.opacity * (1 - 0.6 * fade->second / fadeSteps));
+            dim(sprite, 1 - 0.6 * fade->second / fadeSteps);
     }
 }
 
@@ -248,8 +280,11 @@ Game::Frame Game::frame(const Rect& area, const Slides& slides)
         std::optional<Sprite> sprite = m_scenery->spriteOf(piece);
         if (!sprite->cut && sprite->animated && animated.contains(sprite->thing))
             sprite = m_scenery->frameOf(piece, animated[sprite->thing], list);
-        if (sprite)
-            byOrder.emplace_back(m_sorter.orderOf(piece), *sprite).second.at += slide;
+        if (!sprite)
+            return;
+        sprite->at += slide;
+        dim(*sprite, opacityOfCover(m_scenery->covers().coverOf(sprite->thing)));
+        byOrder.emplace_back(m_sorter.orderOf(piece), *sprite);
     };
     m_scenery->index().forEachIn(area, [&](int piece) {
         if (!slides.contains(m_scenery->spriteOf(piece).thing.layerId))
@@ -268,6 +303,8 @@ Game::Frame Game::frame(const Rect& area, const Slides& slides)
         Sprite sprite = walker.sprite();
         if (!sprite.picture || !sprite.rect().intersects(area))
             continue;
+        for (const int cover : id == playerId ? std::vector<int>() : m_scenery->covers().under(walker.footing()))
+            sprite.opacity = std::min(sprite.opacity, static_cast<std::uint8_t>(255 * opacityOfCover(cover)));
         // A walker is on no layer; a negative one stands for its sheet.
         sprite.thing = {-sheets.try_emplace(&walker.art(), static_cast<int>(sheets.size()) + 1).first->second,
                         playerId - id - 1};

@@ -55,6 +55,10 @@ private:
     void movePlayer(double seconds);
     void stream(const Rect& view, Vec2 velocity);
     void look();
+    void takeScenery(std::unique_ptr<Scenery> scenery);
+    void fadeCovers(double seconds);
+    /// The share of its opacity that a cover has now; 1 for -1.
+    double opacityOfCover(int cover) const;
     void fadeHiders(std::span<Sprite> sorted, std::size_t player);
 
     std::shared_ptr<const Stage> m_source;
@@ -72,6 +76,7 @@ private:
     double m_seconds = 0;
     int m_resorted = 0;
     std::map<Thing, int> m_fades; ///< How far each thing that hides the player has faded.
+    std::vector<double> m_coverFades; ///< From 0 to 1 for each cover; empty until they are first set.
 };
 
 } // namespace terrace

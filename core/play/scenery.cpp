@@ -9,6 +9,7 @@ Scenery::Scenery(std::shared_ptr<const Stage> stage, const Rect& area, std::opti
     , m_area(area)
     , m_cut(cutPieces(*m_stage, area, {.sortedOnly = true}))
     , m_ways(m_stage->scene(), standingSolids(*m_stage, walkedArea.value_or(area)))
+    , m_covers(*m_stage, area)
 {
     std::vector<Rect> rects;
     for (const Piece& piece : m_cut.pieces) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/pieces.h"
-#include "play/walkways.h"
+#include "play/covers.h"
 
 namespace terrace {
 
@@ -12,8 +12,10 @@ public:
     Scenery(std::shared_ptr<const Stage> stage, const Rect& area, std::optional<Rect> walkedArea = {});
 
     const Stage& stage() const { return *m_stage; }
+    const std::shared_ptr<const Stage>& sharedStage() const { return m_stage; }
     const Rect& area() const { return m_area; }
     const Walkways& ways() const { return m_ways; }
+    const Covers& covers() const { return m_covers; }
     const DepthRule& walkerRule() const { return m_cut.walker; }
     const std::vector<Piece>& pieces() const { return m_cut.pieces; }
     /// With a picture of that piece alone.
@@ -27,6 +29,7 @@ private:
     Rect m_area;
     Pieces m_cut;
     Walkways m_ways;
+    Covers m_covers;
     std::map<std::pair<const Picture*, std::array<int, 4>>, Picture> m_parts;
     std::vector<Sprite> m_sprites;
     RectIndex m_index;

@@ -36,14 +36,30 @@ void Sight::setScene(const Scene& scene)
     m_linesRadius = scene.grid.isHex() == m_scene.grid.isHex() ? m_linesRadius : -1;
     m_scene = scene;
     m_cells.emplace(m_scene);
+    m_blocks.reset();
+    m_blockingStage.reset();
     m_recent.clear();
     m_answers.clear();
+}
+
+void Sight::setStage(std::shared_ptr<const Stage> stage, bool solidsBlock)
+{
+    setScene(stage->scene());
+    if (solidsBlock) {
+        m_blockingStage = std::move(stage);
+        m_blocks.emplace(*m_blockingStage);
+    }
+}
+
+CellFacts Sight::factsOf(Cell cell)
+{
+    return m_blocks ? m_blocks->addedTo(m_cells->at(cell), cell) : m_cells->at(cell);
 }
 
 CellFacts Sight::factsAt(Axial place)
 {
     const Cell cell = m_scene.grid.toCell(place);
-    return m_scene.grid.contains(cell) ? m_cells->at(cell) : CellFacts{.top = -std::numeric_limits<double>::infinity()};
+    return m_scene.grid.contains(cell) ? factsOf(cell) : CellFacts{.top = -std::numeric_limits<double>::infinity()};
 }
 
 const std::vector<std::pair<Axial, SightLine>>& Sight::linesWithin(int radius)
@@ -120,7 +136,7 @@ bool Sight::canSee(Cell from, Cell to, double eyeHeight)
     const Axial start = grid.toAxial(from);
     m_recent.emplace_front(question,
                            isLineClear(sightLine(grid.isHex(), grid.toAxial(to) - start), start,
-                                       m_cells->at(from).ground + eyeHeight, m_cells->at(to).ground + eyeHeight,
+                                       factsOf(from).ground + eyeHeight, factsOf(to).ground + eyeHeight,
                                        [&](Axial cell) { return factsAt(cell).top; }));
     m_answers[question] = m_recent.begin();
     return m_recent.front().second;
@@ -131,14 +147,14 @@ SightProfile Sight::profile(Cell from, Cell to, double eyeHeight)
     const Grid& grid = m_scene.grid;
     const SightLine line = sightLine(grid.isHex(), grid.toAxial(to) - grid.toAxial(from));
     const bool isClear = canSee(from, to, eyeHeight);
-    SightProfile profile{m_cells->at(from).ground + eyeHeight, m_cells->at(to).ground + eyeHeight};
+    SightProfile profile{factsOf(from).ground + eyeHeight, factsOf(to).ground + eyeHeight};
     for (std::vector<Crossing> side : line) {
         std::ranges::sort(side, {}, &Crossing::enters);
         profile.columns.clear();
         profile.blocker.reset();
         for (const Crossing& crossing : side) {
             const Cell cell = grid.moved(from, crossing.cell);
-            profile.columns.push_back({cell, crossing.enters, crossing.leaves, m_cells->at(cell)});
+            profile.columns.push_back({cell, crossing.enters, crossing.leaves, factsOf(cell)});
             if (!profile.blocker
                 && blocksLine(factsAt(grid.toAxial(cell)).top, crossing, profile.fromEye, profile.toEye))
                 profile.blocker = cell;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/cell_facts.h"
+#include "play/sight_blocks.h"
 #include "play/sight_lines.h"
 
 #include <list>
@@ -34,8 +34,10 @@ public:
     Sight(const Sight&) = delete;
     Sight& operator=(const Sight&) = delete;
 
-    /// Forgets the cached lines.
+    /// Forgets the cached lines. No solids block sight.
     void setScene(const Scene& scene);
+    /// The same for a stage's scene, where its solids may block sight too.
+    void setStage(std::shared_ptr<const Stage> stage, bool solidsBlock);
 
     /// The map's cells in sight within a `disc`, the eye's own included.
     std::vector<Cell> visibleFrom(Cell eye, int radius, double eyeHeight);
@@ -47,6 +49,7 @@ public:
 private:
     using Question = std::tuple<Cell, Cell, double>;
 
+    CellFacts factsOf(Cell cell);
     /// Off the map nothing blocks.
     CellFacts factsAt(Axial place);
     /// The lines to the cells of a disc that come after its middle; each serves its opposite too.
@@ -54,6 +57,8 @@ private:
 
     Scene m_scene;
     std::optional<CellReader> m_cells;
+    std::shared_ptr<const Stage> m_blockingStage;
+    std::optional<SightBlocks> m_blocks;
     int m_linesRadius = -1;
     std::vector<std::pair<Axial, SightLine>> m_lines;
     std::list<std::pair<Question, bool>> m_recent; ///< The latest first.

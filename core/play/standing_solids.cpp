@@ -6,7 +6,7 @@
 
 namespace terrace {
 
-std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
+static std::vector<StandingSolid> gatherSolids(const Stage& stage, const Rect& area, bool forWalkers)
 {
     DrawList list;
     std::vector<RaisedSprite> raised;
@@ -16,7 +16,7 @@ std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
             LayerGatherer(stage, staged, LayerRole::Sorted, area, options, list, raised).run();
     }
     // An author who has painted where walkers can't go knows better than a guess.
-    const bool isPaintedOut = std::ranges::any_of(stage.scene().layers, &Layer::blocksWalkers);
+    const bool isPaintedOut = forWalkers && std::ranges::any_of(stage.scene().layers, &Layer::blocksWalkers);
     std::vector<StandingSolid> solids;
     for (const Sprite& sprite : list.sprites) {
         const Drawable& drawable = list.drawables[sprite.drawable];
@@ -24,12 +24,36 @@ std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
             continue;
         if (sprite.parts) {
             for (const SolidPart& part : *sprite.parts)
-                solids.push_back({solidOfPart(drawable.solid, part), part.walkable, sprite.thing});
-        } else if (drawable.walkable || drawable.solid.top > drawable.solid.bottom) {
-            solids.push_back({drawable.solid, drawable.walkable, sprite.thing});
+                solids.push_back({solidOfPart(drawable.solid, part), part.walkable, sprite.thing, drawable.certainty});
+        } else if (!forWalkers || drawable.walkable || drawable.solid.top > drawable.solid.bottom) {
+            solids.push_back({drawable.solid, drawable.walkable, sprite.thing, drawable.certainty});
         }
     }
     return solids;
+}
+
+std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area)
+{
+    return gatherSolids(stage, area, true);
+}
+
+std::vector<StandingSolid> sortedSolids(const Stage& stage, const Rect& area)
+{
+    return gatherSolids(stage, area, false);
+}
+
+Rect cellsAround(const Solid& solid, double margin)
+{
+    return boundsOf(std::array{solid.low() - margin, solid.high() + margin}).grown(1);
+}
+
+RectIndex indexOfSolids(std::span<const StandingSolid> solids, double margin)
+{
+    std::vector<Rect> blocks;
+    blocks.reserve(solids.size());
+    for (const StandingSolid& each : solids)
+        blocks.push_back(cellsAround(each.solid, margin));
+    return RectIndex(std::move(blocks));
 }
 
 Vec2 strideOf(const Grid& grid)

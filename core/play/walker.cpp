@@ -31,11 +31,11 @@ void Walker::patrol(Patrol patrol, double headStart)
 
 void Walker::steer(const Walkways& ways, Vec2 direction, double cells)
 {
-    constexpr double longestStep = 0.1;
+    constexpr double usualStep = 0.1;
     const Vec2 stride = strideOf(ways.grid());
     m_path.clear();
     m_degrees = headingOf(ways.grid(), direction * stride);
-    const int steps = ceilToInt(cells / longestStep);
+    const int steps = ceilToInt(cells / usualStep);
     for (int step = 0; step < steps; ++step) {
         for (const double turn : {0, 45, -45}) {
             const Vec2 foot =
@@ -56,7 +56,8 @@ void Walker::followPath(const Walkways& ways, double cells)
         m_degrees = away > 0 ? headingOf(ways.grid(), next.foot - m_footing.foot) : m_degrees;
         if (away > cells) {
             m_footing.foot += (next.foot - m_footing.foot) * (cells / away);
-            m_footing.elevation = ways.stepTo(m_footing.foot, m_footing.elevation).value_or(m_footing.elevation);
+            const double between = std::lerp(m_footing.elevation, next.elevation, cells / away);
+            m_footing.elevation = ways.stepTo(m_footing.foot, between).value_or(between);
             return;
         }
         m_footing = next;

@@ -51,47 +51,72 @@ Walkways::Walkways(const Scene& scene, std::vector<StandingSolid> solids)
     , m_walkerHeight(scene.depth.walkerHeight)
     , m_cells(scene)
     , m_solids(std::move(solids))
+    , m_index(indexOfSolids(m_solids, clearance))
 {
-    std::vector<Rect> blocks;
-    blocks.reserve(m_solids.size());
-    for (const StandingSolid& each : m_solids)
-        blocks.push_back(boundsOf(std::array{each.solid.low() - clearance, each.solid.high() + clearance}).grown(1));
-    m_index = RectIndex(std::move(blocks));
+}
+
+Walkways::Slope Walkways::slopeAt(Vec2 ground, double elevation) const
+{
+    Slope slope;
+    forEachNear(ground, [&](const StandingSolid& each) {
+        const Solid& solid = each.solid;
+        if (!each.walkable || solid.rises == Rise::None)
+            return;
+        const int along = solid.rises == Rise::PlusX || solid.rises == Rise::MinusX ? 0 : 1;
+        const Vec2 outside = glm::abs(ground - solid.ground) - solid.footprint / 2.0;
+        const double give = (solid.top - solid.bottom) * clearance / std::max(solid.footprint[along], clearance);
+        const double top = solid.topAt(ground);
+        if (outside[along] <= clearance && outside[1 - along] <= seam
+            && std::abs(top - elevation) <= m_stepHeight + give)
+            slope = {std::max(slope.give, give), std::max(slope.top.value_or(top), top)};
+    });
+    return slope;
+}
+
+std::optional<double> Walkways::floorBelow(Vec2 foot, double ceiling) const
+{
+    const Vec2 ground = m_projection.pixelToGround(foot);
+    const CellFacts cell = m_cells.at(grid().cellAt(foot));
+    double floor = cell.floor;
+    bool open = cell.open && floor <= ceiling;
+    forEachNear(ground, [&](const StandingSolid& each) {
+        if (const double top = each.solid.topAt(ground);
+            each.walkable && top >= floor && top <= ceiling && each.solid.holds(ground, seam)) {
+            floor = top;
+            open = true;
+        }
+    });
+    return open ? std::optional(floor) : std::nullopt;
+}
+
+bool Walkways::hasRoom(Vec2 ground, double floor, double give) const
+{
+    bool isFree = true;
+    forEachNear(ground, [&](const StandingSolid& each) {
+        const double passable = floor + give + m_stepHeight / (each.walkable || give > 0 ? 1 : 2);
+        if (each.solid.topAt(ground) > passable && each.solid.bottom < floor + m_walkerHeight
+            && each.solid.holds(ground, clearance))
+            isFree = false;
+    });
+    return isFree;
 }
 
 std::optional<double> Walkways::highestFloor(Vec2 foot, double ceiling) const
 {
     const Vec2 ground = m_projection.pixelToGround(foot);
-    const Rect here = Rect::at(floored(ground), {1, 1});
-    const CellFacts cell = m_cells.at(grid().cellAt(foot));
-    double floor = cell.floor;
-    bool open = cell.open && floor <= ceiling;
-    m_index.forEachIn(here, [&](int index) {
-        const auto& [solid, walkable, thing] = m_solids[index];
-        if (const double top = solid.topAt(ground);
-            walkable && top >= floor && top <= ceiling && solid.holds(ground, 0.001)) {
-            floor = top;
-            open = true;
-        }
-    });
-    m_index.forEachIn(here, [&](int index) {
-        const auto& [solid, walkable, thing] = m_solids[index];
-        if (solid.topAt(ground) > floor + m_stepHeight / (walkable ? 1 : 2) && solid.bottom < floor + m_walkerHeight
-            && solid.holds(ground, clearance))
-            open = false;
-    });
-    return open ? std::optional(floor) : std::nullopt;
+    const std::optional<double> floor = floorBelow(foot, ceiling);
+    return floor && hasRoom(ground, *floor, slopeAt(ground, *floor).give) ? floor : std::nullopt;
 }
 
 std::vector<double> Walkways::floorsAt(Vec2 foot) const
 {
     const Vec2 ground = m_projection.pixelToGround(foot);
     std::vector<double> floors{cellFloor(foot)};
-    m_index.forEachIn(Rect::at(floored(ground), {1, 1}), [&](int index) {
-        if (m_solids[index].walkable && m_solids[index].solid.holds(ground))
-            floors.push_back(m_solids[index].solid.topAt(ground));
+    forEachNear(ground, [&](const StandingSolid& each) {
+        if (each.walkable && each.solid.holds(ground))
+            floors.push_back(each.solid.topAt(ground));
     });
-    std::erase_if(floors, [&](double floor) { return highestFloor(foot, floor + m_stepHeight) != floor; });
+    std::erase_if(floors, [&](double floor) { return stepTo(foot, floor) != floor; });
     std::ranges::sort(floors);
     floors.erase(std::ranges::unique(floors).begin(), floors.end());
     return floors;
@@ -99,20 +124,58 @@ std::vector<double> Walkways::floorsAt(Vec2 foot) const
 
 std::optional<double> Walkways::stepTo(Vec2 foot, double elevation) const
 {
-    const std::optional<double> floor = highestFloor(foot, elevation + m_stepHeight);
-    return floor && *floor >= elevation - m_stepHeight ? floor : std::nullopt;
+    const Vec2 ground = m_projection.pixelToGround(foot);
+    const Slope slope = slopeAt(ground, elevation);
+    const double reach = m_stepHeight + slope.give;
+    std::optional<double> floor = floorBelow(foot, elevation + reach);
+    if (!floor || *floor < elevation - reach)
+        floor = slope.top;
+    return floor && hasRoom(ground, *floor, slope.give) ? floor : std::nullopt;
 }
 
-Footing Walkways::floorSeenAt(Vec2 pixel) const
+Footing Walkways::floorSeenAt(Vec2 pixel, const std::function<bool(const Thing&)>& isSeenThrough) const
 {
     constexpr int highest = 1024;
     for (int elevation = highest; elevation > 0; --elevation) {
         const Vec2 foot = pixel + Vec2(0, elevation);
-        if (m_cells.at(grid().cellAt(foot)).floor >= elevation
-            || std::abs(highestFloor(foot, elevation + 0.5).value_or(0) - elevation) <= 0.5)
-            return {foot, static_cast<double>(elevation)};
+        const Vec2 ground = m_projection.pixelToGround(foot);
+        std::optional<double> seen = cellFloor(foot) >= elevation ? std::optional<double>(elevation) : std::nullopt;
+        forEachNear(ground, [&](const StandingSolid& each) {
+            const double top = each.solid.topAt(ground);
+            const double lowest = each.solid.rises == Rise::None ? top : each.solid.bottom;
+            if (each.walkable && elevation <= top + 0.5 && elevation > lowest - 0.5 && each.solid.holds(ground, seam)
+                && !(isSeenThrough && isSeenThrough(each.thing)))
+                seen = std::max(seen.value_or(top), top);
+        });
+        if (seen)
+            return {foot, *seen};
     }
     return {pixel, 0};
+}
+
+std::vector<Thing> Walkways::carriersOf(const Footing& walker) const
+{
+    const Vec2 ground = m_projection.pixelToGround(walker.foot);
+    std::vector<Thing> carriers;
+    forEachNear(ground, [&](const StandingSolid& each) {
+        if (each.walkable && each.solid.holds(ground, clearance)
+            && std::abs(each.solid.topAt(ground) - walker.elevation) <= m_stepHeight)
+            carriers.push_back(each.thing);
+    });
+    return carriers;
+}
+
+std::vector<StandingSolid> Walkways::solidsAround(const Footing& walker) const
+{
+    const Vec2 ground = m_projection.pixelToGround(walker.foot);
+    const double passable = walker.elevation + m_stepHeight + slopeAt(ground, walker.elevation).give;
+    std::vector<StandingSolid> solids;
+    forEachNear(ground, [&](const StandingSolid& each) {
+        if (each.solid.holds(ground, -seam) && each.solid.topAt(ground) > passable
+            && each.solid.bottom < walker.elevation + m_walkerHeight)
+            solids.push_back(each);
+    });
+    return solids;
 }
 
 std::optional<Footing> Walkways::findFreeSpot(Vec2 foot, const std::function<bool(const Footing&)>& suits) const

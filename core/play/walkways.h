@@ -1,6 +1,5 @@
 #pragma once
 
-#include "depth/rect_index.h"
 #include "play/cell_facts.h"
 #include "play/standing_solids.h"
 
@@ -18,6 +17,10 @@ class Walkways {
 public:
     /// Walkers keep this many cells away from what they can't step on.
     static constexpr double clearance = 0.15;
+    /// Cells. No gap opens between two floors that meet.
+    static constexpr double seam = 0.001;
+    /// The most cells along an axis that one step may cover, so that no fence is jumped and no slope is too steep.
+    static constexpr double longestStep = 0.125;
 
     Walkways(const Scene& scene, std::vector<StandingSolid> solids);
 
@@ -28,7 +31,11 @@ public:
     /// Every elevation at which a walker can stand at a point, rising.
     std::vector<double> floorsAt(Vec2 foot) const;
     /// The highest floor that is seen at a pixel: a bridge's deck rather than the road under it.
-    Footing floorSeenAt(Vec2 pixel) const;
+    Footing floorSeenAt(Vec2 pixel, const std::function<bool(const Thing&)>& isSeenThrough = {}) const;
+    /// The walkable things that a walker stands on.
+    std::vector<Thing> carriersOf(const Footing& walker) const;
+    /// The solids that a walker is plainly inside, as it is where it has not kept to the rule.
+    std::vector<StandingSolid> solidsAround(const Footing& walker) const;
     /// A free spot at or near `foot`, as low as there is one; nothing if none is near.
     std::optional<Footing> findFreeSpot(Vec2 foot, const std::function<bool(const Footing&)>& suits = {}) const;
     /// The same, or else `foot` itself.
@@ -38,6 +45,22 @@ public:
     double stepHeight() const { return m_stepHeight; }
 
 private:
+    /// What the walkable wedges under a walker do for it.
+    struct Slope {
+        double give = 0; ///< Pixels that are added to its step.
+        std::optional<double> top{};
+    };
+
+    template <typename Visit>
+    void forEachNear(Vec2 ground, Visit visit) const
+    {
+        m_index.forEachIn(Rect::at(floored(ground), {1, 1}), [&](int index) { visit(m_solids[index]); });
+    }
+    Slope slopeAt(Vec2 ground, double elevation) const;
+    /// The highest floor up to `ceiling`, whether or not there is room on it.
+    std::optional<double> floorBelow(Vec2 foot, double ceiling) const;
+    bool hasRoom(Vec2 ground, double floor, double give) const;
+
     Projection m_projection;
     double m_stepHeight;
     double m_walkerHeight;

@@ -7,6 +7,7 @@
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/grids.h"
+#include "support/house.h"
 #include "support/places.h"
 
 #include <QProcess>
@@ -46,6 +47,17 @@ QStringList hexLayoutNames()
 
 std::shared_ptr<const Stage> namedStage(const QString& name)
 {
+    if (name == "house") {
+        House house;
+        for (int turn = 0; turn < 4; ++turn) {
+            const auto rises = static_cast<Rise>(turn + 1);
+            house.addFloor({7.0 + turn, 1.0 + 2 * turn}, {1, 1.5}, 24 << turn, 0, rises);
+            house.addFloor({1.0 + 2 * turn, 9.5}, {0.5, 2}, 40, 8.0 * turn, rises);
+        }
+        house.addActor({{3.625, 8}}, 0, ActorRole::Player);
+        house.scene.sight.solidsBlock = true;
+        return house.playable();
+    }
     if (hexLayoutNames().contains(name)) {
         Grid grid = hexagonalGrid(name.startsWith("pointy") ? Shifted::Rows : Shifted::Columns);
         grid.parity = name.endsWith("odd") ? Parity::Odd : Parity::Even;

@@ -30,7 +30,8 @@ private:
 
 /// A built-in sample, such as "village".
 std::shared_ptr<const Stage> sampleStage(const QString& name);
-/// A sample, or a seeded clutter on the grid of that name in `allGrids`, or on one of `hexLayoutNames`.
+/// A sample, the "house" with ramps around it, or a seeded clutter on the grid of that name in `allGrids`, or on one of
+/// `hexLayoutNames`.
 std::shared_ptr<const Stage> namedStage(const QString& name);
 QStringList hexLayoutNames();
 

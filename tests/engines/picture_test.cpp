@@ -1,4 +1,5 @@
 #include "draw/composite.h"
+#include "draw/framing.h"
 #include "draw/occlusion.h"
 #include "draw/rasterizer.h"
 #include "edit/props.h"
@@ -6,6 +7,7 @@
 #include "model/character.h"
 #include "paint/images.h"
 #include "paint/render.h"
+#include "play/covers.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"
@@ -35,6 +37,16 @@ class PictureTest : public QObject {
         }
     }
 
+    static void fadeCovers(DrawList& list, const Stage& stage, const Footing& walker)
+    {
+        const Covers covers(stage, artFrame(stage));
+        const std::vector<int> faded = covers.over(walker);
+        for (Sprite& sprite : list.sprites) {
+            if (std::ranges::binary_search(faded, covers.coverOf(sprite.thing)))
+                sprite.opacity = static_cast<std::uint8_t>(std::lround(sprite.opacity * Covers::fadedOpacity));
+        }
+    }
+
     /// The scene in its exact order, with the stand-in facing south on a spot, or over everything if `onTop`.
     static Picture withWalker(const Stage& stage, const Rect& view, Vec2 foot, bool onTop)
     {
@@ -42,7 +54,9 @@ class PictureTest : public QObject {
         const auto art = std::make_shared<const Picture>(
             loadPicture(QString::fromStdString(hero.sheet.path)).copy(hero.frameOf(hero.nearestDirection(90), 0)));
         const Guest guest = Guest::standing(stage, art, {{0.2, 0.2}, 48, hero.pivot}, foot, 0);
-        Picture picture = paintView(drawListWith(std::span(&guest, onTop ? 0 : 1), stage, view, {}), view, 1);
+        DrawList list = drawListWith(std::span(&guest, onTop ? 0 : 1), stage, view, {});
+        fadeCovers(list, stage, {foot, 0});
+        Picture picture = paintView(list, view, 1);
         if (onTop)
             picture.draw(*art, guest.at - view.topLeft());
         return picture;
@@ -121,6 +135,41 @@ private slots:
                 wrongShare(right, withWalker(stage, viewOf(ground), grid.groundToPixel(ground), true)) > 0.02 ? 1 : 0;
         }
         QVERIFY(hidden > 0 && hidden < std::ssize(route));
+    }
+
+    void whatIsOverThePlayerFades_data() { addRows({"house"}); }
+    void whatIsOverThePlayerFades()
+    {
+        QFETCH(QString, target);
+        QFETCH(QString, version);
+        const auto stage = namedStage("house");
+        const Grid& grid = stage->scene().grid;
+        // In at the door, up the stairs, and down and out again.
+        const std::vector<std::pair<Vec2, double>> route{{{3.625, 4.5}, 0}, {{2.5, 4.5}, 0},   {{2.5, 2.5}, 96},
+                                                         {{2.5, 4.5}, 0},   {{3.625, 4.5}, 0}, {{3.625, 7}, 0}};
+        const Rect view = Rect::at(rounded(grid.groundToPixel({4, 4})) - Point(128, 120), {256, 192});
+        QStringList shots;
+        for (const auto& [ground, elevation] : route) {
+            const Vec2 foot = grid.groundToPixel(ground);
+            shots << QString("%1 %2 256 192 %3 %4 %5")
+                         .arg(view.left)
+                         .arg(view.top)
+                         .arg(foot.x)
+                         .arg(foot.y)
+                         .arg(elevation);
+        }
+        const Exported exported(*stage, target);
+        const Exported::Run run = exported.run(target + "/shots", shots, {version});
+        TERRACE_REQUIRE_RUN(run);
+        for (int index = 0; const auto& [ground, elevation] : route) {
+            const Picture shot = loadPicture(exported.path(QString("shot%1.png").arg(index++)));
+            DrawList list = drawList(*stage, view);
+            fadeCovers(list, *stage, {grid.groundToPixel(ground), elevation});
+            // The list lacks the walker.
+            const double wrong = wrongShare(shot, paintView(list, view, 1));
+            QVERIFY2(wrong < 0.03, qPrintable(QString("%1 wrong at spot %2").arg(wrong).arg(index)));
+            QCOMPARE(wrongShare(shot, renderView(*stage, view)) > 0.1, ground.y < 6);
+        }
     }
 
     void tiledDrawsTheBakedMap_data()

@@ -7,8 +7,8 @@
 #include "paint/images.h"
 #include "paint/render.h"
 #include "play/actors.h"
+#include "play/covers.h"
 #include "play/explorer.h"
-#include "play/walkways.h"
 #include "support/clutter.h"
 #include "support/grids.h"
 #include "support/suite.h"
@@ -109,7 +109,10 @@ private slots:
         QCOMPARE(table.faultIn(run.answers), QString());
     }
 
-    void walkersStepAlike_data() { addRows({"phaser", "godot3"}, {"village", "island", "flat even"}); }
+    void walkersStepAlike_data()
+    {
+        addRows({"phaser", "godot3", "unity", "cocos"}, {"village", "island", "flat even", "house"});
+    }
     void walkersStepAlike()
     {
         QFETCH(QString, target);
@@ -125,7 +128,39 @@ private slots:
             const std::optional<double> floor = ways.stepTo(foot, elevation);
             table.add("step", {foot.x, foot.y, elevation}, floor ? std::vector{*floor} : std::vector<double>());
         }
+        // Where the rule has most to say: on and around slopes, at about their height.
+        for (const StandingSolid& each : standingSolids(*stage, artFrame(*stage))) {
+            for (int i = 0; i < 300 && each.solid.rises != Rise::None; ++i) {
+                const Vec2 share = Vec2(dice.between(-50, 50), dice.between(-50, 50)) / 100.0;
+                const Vec2 ground = each.solid.ground + share * (each.solid.footprint + 0.5) + Vec2(0.00037, 0.00021);
+                const Vec2 foot = stage->scene().grid.groundToPixel(ground);
+                const double elevation = std::round(each.solid.topAt(ground)) + dice.between(-40, 40) + 0.13;
+                const std::optional<double> floor = ways.stepTo(foot, elevation);
+                table.add("step", {foot.x, foot.y, elevation}, floor ? std::vector{*floor} : std::vector<double>());
+            }
+        }
         QVERIFY(std::ranges::count(table.answers, 1U, &std::vector<double>::size) > 100);
+        const Exported::Run run = Exported(*stage, target).run(target + "/probe", table.questions);
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(table.faultIn(run.answers), QString());
+    }
+
+    void theSameCoversFade_data() { addRows({"phaser", "godot3"}, {"house"}); }
+    void theSameCoversFade()
+    {
+        QFETCH(QString, target);
+        const auto stage = namedStage("house");
+        const Covers covers(*stage, artFrame(*stage));
+        Table table;
+        Dice dice(4);
+        for (int i = 0; i < 500; ++i) {
+            const Vec2 foot = stage->scene().grid.groundToPixel(Vec2(4) + dice.point(3) + Vec2(0.013, 0.027));
+            const double elevation = 12.0 * dice.between(0, 16);
+            const std::vector<int> faded = covers.over({foot, elevation});
+            table.add("covers", {foot.x, foot.y, elevation}, {faded.begin(), faded.end()});
+        }
+        for (const std::size_t count : {0U, 1U, 2U})
+            QVERIFY(std::ranges::count(table.answers, count, &std::vector<double>::size) > 20);
         const Exported::Run run = Exported(*stage, target).run(target + "/probe", table.questions);
         TERRACE_REQUIRE_RUN(run);
         QCOMPARE(table.faultIn(run.answers), QString());
@@ -153,7 +188,10 @@ private slots:
         QCOMPARE(table.faultIn(run.answers), QString());
     }
 
-    void sightAndMasksAgree_data() { addRows({"phaser", "unity"}, {"pointy even", "flat odd", "village", "island"}); }
+    void sightAndMasksAgree_data()
+    {
+        addRows({"phaser", "unity"}, {"pointy even", "flat odd", "village", "island", "house"});
+    }
     void sightAndMasksAgree()
     {
         QFETCH(QString, target);
@@ -168,6 +206,7 @@ private slots:
             rough.obstacles.set(anyCell(), static_cast<std::int16_t>(8 * dice.between(1, 6)));
         rough.explored.set({1, 1}, 1);
         Sight sight(rough);
+        sight.setStage(std::make_shared<const Stage>(rough, base->art()), rough.sight.solidsBlock);
         Exploration explored;
         explored.merge(masksOf(rough.explored));
         Table table;
@@ -274,8 +313,8 @@ private slots:
 
     void theBundleFitsItsSchema()
     {
-        const auto base = sampleStage("village");
-        for (const bool chunks : {false, true}) {
+        for (const auto& [name, chunks] : {std::pair("village", false), {"village", true}, {"house", false}}) {
+            const auto base = namedStage(name);
             Scene scene = base->scene();
             scene.exporting.chunks = chunks;
             const Exported::Run run = Exported(Stage(scene, base->art()), "json").run("validate");

@@ -21,7 +21,7 @@ PlayPanel::PlayPanel(QWidget* parent)
     addSection({tr("Sight and fog"),
                 {},
                 {new FieldForm(sightFields(), membersOf(theScene(), &Scene::sight),
-                               {"fog", "viewer", "radius", "eyeHeight", "fogDensity", "fogColour"})}});
+                               {"fog", "viewer", "radius", "eyeHeight", "solidsBlock", "fogDensity", "fogColour"})}});
     addSection({tr("Endless world"),
                 {},
                 {new FieldForm(streamFields(), membersOf(theScene(), &Scene::stream),

@@ -55,7 +55,7 @@ void paintSightProfile(QPainter& painter, const SightProfile& profile, double ey
 Sight& SightTool::sightOn(const Canvas& canvas) const
 {
     if (const auto stage = canvas.document().stage(); std::exchange(m_seenStage, stage).lock() != stage)
-        m_sight.setScene(stage->scene());
+        m_sight.setStage(stage, stage->scene().sight.solidsBlock);
     return m_sight;
 }
 

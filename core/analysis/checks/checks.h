@@ -12,6 +12,8 @@ void checkOrders(const Survey& survey, std::vector<Problem>& problems);
 void checkTranslucentArt(const Survey& survey, std::vector<Problem>& problems);
 void checkWrongPairs(const Survey& survey, std::vector<Problem>& problems);
 void checkTies(const Survey& survey, std::vector<Problem>& problems);
+/// Actors whose routes lead through solids.
+void checkRoutes(const Survey& survey, std::vector<Problem>& problems);
 void checkIntersections(const Survey& survey, std::vector<Problem>& problems);
 void checkTransitions(const Survey& survey, std::vector<Problem>& problems);
 void checkBlockingLayers(const Survey& survey, std::vector<Problem>& problems);

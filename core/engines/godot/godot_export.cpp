@@ -36,7 +36,7 @@ private:
     {
         JsonObject rules(false);
         addRules(rules, m_bundle);
-        addCells(rules, m_scene);
+        addCells(rules, m_bundle.stage);
         rules.set("layers", jsonList(m_scene.layers, [&](const Layer& layer) { return layerJson(m_scene, layer); }));
         Text::Values values{{"script", m_text.file("Script", "terrace/scene.gd")}};
         std::string textures;
@@ -80,6 +80,8 @@ private:
         metadata.optional("prop", sprite.thing.propId);
         if (sprite.animation >= 0)
             metadata.set("animation", sprite.animation);
+        if (sprite.cover >= 0)
+            metadata.set("cover", sprite.cover);
         m_text.node(parent, nameOf(sprite.thing), m_text.either("Sprite", "Sprite2D"), values, metadata.take());
     }
 

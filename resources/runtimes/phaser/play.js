@@ -31,6 +31,7 @@ class Play extends Phaser.Scene {
     const fog = (this.fog = new Terrace.Fog(this.level));
     fog.visible = sight.fog || this.level.grid.isHex;
     this.player = this.level.addWalker(player.character, player);
+    this.level.viewer = this.player;
     this.cameras.main.centerOn(player.foot[0], player.foot[1] - player.elevation);
     /** @type {'follow' | 'pan' | 'free'} */
     this.cameraMode = 'follow';
@@ -56,9 +57,9 @@ class Play extends Phaser.Scene {
   /** @param {Phaser.Input.Pointer} pointer */
   walkToClick(pointer) {
     if (!this.level || !this.player || pointer.getDistance() >= 8) return;
-    const { ways } = this.level;
+    const { ways, covers } = this.level;
     const { x, y } = this.cameras.main.getWorldPoint(pointer.x, pointer.y);
-    this.player.path = Terrace.findPath(ways, this.player, ways.floorSeenAt(x, y));
+    this.player.path = Terrace.findPath(ways, this.player, ways.floorSeenAt(x, y, covers.over(this.player)));
   }
 
   /** @param {number} now @param {number} milliseconds */

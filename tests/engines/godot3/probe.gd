@@ -32,6 +32,8 @@ func answer(question, pair, last):
 		"step":
 			var level = scene.ways.step_to(pair, last)
 			return "none" if level == scene.ways.BLOCKED else str(level)
+		"covers":
+			return "faded " + PoolStringArray(scene.covers.over(pair, last)).join(" ")
 		"actor":
 			scene.add_actors()
 			var pose = scene.patrols[int(pair.x)].pose_at(last)

@@ -23,6 +23,7 @@ func take_shots():
 		if walks:
 			main.get_node("Camera").current = false
 			walk_to(main.player, Vector2(numbers[4], numbers[5]), main.get_node("Scene").grid.stride)
+			main.get_node("Scene").fade_covers(main.player.foot, main.player.elevation, 1.0)
 		view.size = Vector2(numbers[2], numbers[3])
 		view.canvas_transform = Transform2D(0, -Vector2(numbers[0], numbers[1]))
 		yield(VisualServer, "frame_post_draw")

@@ -16,6 +16,7 @@ const answers = {
   neighbours: (...cell) => ways.grid.neighbours(...cell).flat(),
   depth: (...pixel) => [ways.depthAt(...pixel)],
   step: (...place) => [ways.stepTo(...place) ?? 'none'],
+  covers: (x, y, elevation) => ['faded', ...new Terrace.Covers(ways).over({ foot: [x, y], elevation })],
   name: () => [Buffer.from(runInNewContext(`${read('scene.js')}; terraceScene.props[0].name`)).toString('hex')],
   actor: (index, seconds) => {
     const { foot, elevation } = new Terrace.Patrol(ways.bundle.actors[index], ways.bundle.grid.stride).poseAt(seconds);

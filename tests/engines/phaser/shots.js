@@ -40,6 +40,7 @@ function look([x, y, foot]) {
   if (Math.hypot(player.foot[0] - foot[0], player.foot[1] - foot[1]) < 24) player.foot = foot;
   Object.assign(play.level, { paused: true, time: 0 });
   Object.assign(player, { degrees: 90, time: 0 });
+  play.level.covers.advance(player, 1);
   game.step(0, 0);
 }
 

@@ -26,6 +26,7 @@ func _process(delta: float) -> void:
 	if direction != Vector2.ZERO:
 		player.steer(direction, min(delta, 0.1))
 	player.play("idle" if direction == Vector2.ZERO else "walk")
+	_level.fade_covers(player.foot, player.elevation, delta)
 	var view_centre: Vector2 = (player.foot - Vector2(0, player.elevation)).round()
 	get_node("Camera").set("position", view_centre)
 	_level.apply_parallax(view_centre)

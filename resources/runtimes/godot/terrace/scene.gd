@@ -1,6 +1,7 @@
 # The root of an exported scene. It plays the animations, and offers the grid and the walkers' rules.
 extends Node2D
 
+const Covers = preload("covers.gd")
 const Grid = preload("grid.gd")
 const Patrol = preload("patrol.gd")
 const Walker = preload("walker.gd")
@@ -10,6 +11,7 @@ const Walkways = preload("walkways.gd")
 var data: Dictionary
 var ways: Walkways
 var grid: Grid
+var covers: Covers
 # After add_actors(), for each of the bundle's actors: its Walker, and its Patrol.
 var actors: Array = []
 var patrols: Array = []
@@ -20,19 +22,22 @@ var _shown: Array = []
 var _users: Array = []
 # The flat layers that have parallax, each with the position that it was exported at.
 var _sliding: Dictionary = {}
+# By cover, its sprites.
+var _cover_sprites: Dictionary = {}
 
 
 func _enter_tree() -> void:
 	data = get_meta("terrace")
 	ways = Walkways.new(data)
 	grid = ways.grid
+	covers = Covers.new(data, grid)
 
 
 func _ready() -> void:
 	for _animation in data["animations"]:
 		_shown.append(0)
 		_users.append([])
-	_find_animated(self)
+	_find_changing(self)
 	for layer in get_node("Ground").get_children() + get_node("Overlays").get_children():
 		if layer.has_meta("parallax"):
 			_sliding[layer] = layer.position
@@ -45,6 +50,17 @@ func apply_parallax(view_centre: Vector2) -> void:
 		var factor: Array = layer.get_meta("parallax")
 		var lag: Vector2 = Vector2(1 - factor[0], 1 - factor[1])
 		layer.position = _sliding[layer] + (lag * (view_centre - Vector2(origin[0], origin[1]))).round()
+
+
+# Fades the roofs and upper floors over a walker, and brings the others back. Call it in each frame.
+func fade_covers(foot: Vector2, elevation: float, seconds: float) -> void:
+	for cover in covers.advance(foot, elevation, seconds):
+		for sprite in _cover_sprites.get(cover, []):
+			if is_instance_valid(sprite):
+				sprite.self_modulate.a = covers.opacity_of(cover)
+	for actor in actors:
+		if is_instance_valid(actor):
+			actor.modulate.a = covers.opacity_at(actor.foot, actor.elevation)
 
 
 # Adds one of the bundle's characters, sorted among the pieces.
@@ -90,14 +106,19 @@ func _place_actors() -> void:
 				actors[index].set(key, pose[key])
 
 
-func _find_animated(node: Node) -> void:
+func _find_changing(node: Node) -> void:
+	if node.has_meta("cover") and node.get("region_enabled"):
+		var cover: int = int(node.get_meta("cover"))
+		if not _cover_sprites.has(cover):
+			_cover_sprites[cover] = []
+		_cover_sprites[cover].append(node)
 	if node.has_meta("animation"):
 		_users[int(node.get_meta("animation"))].append([node])
 	if node.has_meta("animated_tiles"):
 		for entry in node.get_meta("animated_tiles"):
 			_users[int(entry[1])].append([node.get("tile_set"), int(entry[0])])
 	for child in node.get_children():
-		_find_animated(child)
+		_find_changing(child)
 
 
 func _frame_index(frames: Array) -> int:

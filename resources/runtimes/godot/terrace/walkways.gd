@@ -2,6 +2,8 @@
 
 const Grid = preload("grid.gd")
 const BLOCKED: float = -1e9
+# Cells. No gap opens between two floors that meet.
+const SEAM: float = 0.001
 
 var grid: Grid
 var _data: Dictionary
@@ -16,10 +18,8 @@ func _init(data: Dictionary) -> void:
 	for chunk in data["cells"]:
 		_chunks[Grid.pair(chunk["chunk"])] = chunk
 	for solid in data["solids"]:
-		var box: Rect2 = _box_of(solid).grow(data["walk"]["clearance"])
-		for y in range(int(floor(box.position.y)), int(floor(box.end.y)) + 1):
-			for x in range(int(floor(box.position.x)), int(floor(box.end.x)) + 1):
-				_solids[Vector2(x, y)] = _solids.get(Vector2(x, y), []) + [solid]
+		for cell in cells_of(box_of(solid).grow(data["walk"]["clearance"])):
+			_solids[cell] = _solids.get(cell, []) + [solid]
 
 
 # The y to give a node under "Sorted" whose foot is here, at ground level.
@@ -41,20 +41,69 @@ func step_to(foot: Vector2, elevation: float) -> float:
 	var step_height: float = walk["stepHeight"]
 	var ground: Vector2 = grid.pixel_to_ground(foot)
 	var near: Array = _solids.get(ground.floor() + Vector2.ZERO, [])
+	var slope: Dictionary = _slope_at(near, ground, elevation)
+	var give: float = slope["give"]
+	var reach: float = step_height + give
 	var level: float = cell_fact("floor", grid.pixel_to_cell(foot))
-	var open: bool = cell_fact("open", grid.pixel_to_cell(foot)) != 0
+	var open: bool = cell_fact("open", grid.pixel_to_cell(foot)) != 0 and level <= elevation + reach
 	for solid in near:
-		var is_in_reach: bool = solid["top"] >= level and solid["top"] <= elevation + step_height
-		if solid.has("walkable") and is_in_reach and _box_of(solid).grow(0.001).has_point(ground):
-			level = solid["top"]
+		var top: float = _top_at(solid, ground)
+		var is_in_reach: bool = top >= level and top <= elevation + reach
+		if solid.has("walkable") and is_in_reach and box_of(solid).grow(SEAM).has_point(ground):
+			level = top
 			open = true
+	if not open or level < elevation - reach:
+		level = slope["top"]
 	for solid in near:
-		var is_high: bool = solid["top"] > level + step_height / (1.0 if solid.has("walkable") else 2.0)
-		if is_high and solid["bottom"] < level + walk["height"]:
-			open = open and not _box_of(solid).grow(walk["clearance"]).has_point(ground)
-	return level if open and abs(level - elevation) <= step_height else BLOCKED
+		var passable: float = level + give + step_height / (1.0 if solid.has("walkable") or give > 0 else 2.0)
+		var is_in_the_way: bool = _top_at(solid, ground) > passable and solid["bottom"] < level + walk["height"]
+		if is_in_the_way and box_of(solid).grow(walk["clearance"]).has_point(ground):
+			return BLOCKED
+	return level
 
 
-func _box_of(solid: Dictionary) -> Rect2:
+# The top of the walkable wedges under a walker, or BLOCKED, and the pixels that they add to its step.
+func _slope_at(near: Array, ground: Vector2, elevation: float) -> Dictionary:
+	var clearance: float = _data["walk"]["clearance"]
+	var slope: Dictionary = {"top": BLOCKED, "give": 0.0}
+	for solid in near:
+		if not solid.has("walkable") or not solid.has("rises"):
+			continue
+		var axis: int = _axis_of(solid)
+		var outside: Vector2 = (ground - Grid.pair(solid["ground"])).abs() - Grid.pair(solid["footprint"]) / 2
+		var give: float = (solid["top"] - solid["bottom"]) * clearance / max(solid["footprint"][axis], clearance)
+		var top: float = _top_at(solid, ground)
+		var is_over: bool = outside[axis] <= clearance and outside[1 - axis] <= SEAM
+		if is_over and abs(top - elevation) <= _data["walk"]["stepHeight"] + give:
+			slope = {"top": max(slope["top"], top), "give": max(slope["give"], give)}
+	return slope
+
+
+# Beside the footprint, the height of its nearest edge.
+func _top_at(solid: Dictionary, ground: Vector2) -> float:
+	if not solid.has("rises"):
+		return float(solid["top"])
+	var axis: int = _axis_of(solid)
+	var length: float = solid["footprint"][axis]
+	var along: float = (ground[axis] - solid["ground"][axis]) / length if length > 0 else 0.0
+	var share: float = clamp(0.5 + (along if solid["rises"].begins_with("+") else -along), 0.0, 1.0)
+	return solid["bottom"] + (solid["top"] - solid["bottom"]) * share
+
+
+func _axis_of(wedge: Dictionary) -> int:
+	return 0 if wedge["rises"].ends_with("x") else 1
+
+
+# The ground under a solid, or an area of a cover.
+static func box_of(solid: Dictionary) -> Rect2:
 	var footprint: Vector2 = Grid.pair(solid["footprint"])
 	return Rect2(Grid.pair(solid["ground"]) - footprint / 2, footprint)
+
+
+# The whole cells of the ground that a box touches.
+static func cells_of(box: Rect2) -> Array:
+	var cells: Array = []
+	for y in range(int(floor(box.position.y)), int(floor(box.end.y)) + 1):
+		for x in range(int(floor(box.position.x)), int(floor(box.end.x)) + 1):
+			cells.append(Vector2(x, y))
+	return cells

@@ -1,3 +1,4 @@
+export * from './covers.js';
 export * from './exploration.js';
 export * from './explorer.js';
 export * from './fog.js';

@@ -1,4 +1,5 @@
 import { Buckets } from './buckets.js';
+import { Covers } from './covers.js';
 import { Patrol } from './patrol.js';
 import { Walker } from './walker.js';
 import { Walkways } from './walkways.js';
@@ -35,6 +36,9 @@ export class Level {
     this.bundle = scene.cache.json.get(key);
     this.ways = new Walkways(this.bundle);
     this.grid = this.ways.grid;
+    this.covers = new Covers(this.ways);
+    /** Roofs and upper floors fade over this one; set it to your player. @type {Footing | null} */
+    this.viewer = null;
     /** Milliseconds into the animations, and the actors' routes. */
     this.time = 0;
     this.paused = false;
@@ -125,7 +129,10 @@ export class Level {
     const passed = this.paused ? 0 : milliseconds;
     this.time += passed;
     this.showScenery();
+    if (this.viewer) this.covers.advance(this.viewer, milliseconds / 1000);
     for (const [{ sprite, plane }, image] of this.shown) {
+      if (this.viewer && sprite.cover !== undefined)
+        image.setAlpha((sprite.opacity ?? 1) * this.covers.opacityOf(sprite.cover));
       if (plane.scenery !== this.scenery)
         image.setPosition(sprite.at[0] + plane.slide[0], sprite.at[1] + plane.slide[1]);
       if (sprite.animation !== undefined) image.setTexture(...this.textureOf(this.frameOf(sprite.animation)));
@@ -136,6 +143,7 @@ export class Level {
       const frame = walker.frame();
       const [x, y] = walker.foot;
       image.setTexture(...this.textureOf(frame)).setDepth(this.depthAt(x, y));
+      if (this.viewer && walker !== this.viewer) image.setAlpha(this.covers.opacityAt(walker));
       image.setPosition(Math.round(x) + frame.offset[0], Math.round(y - walker.elevation) + frame.offset[1]);
     }
   }

@@ -1,47 +1,70 @@
 /** @import { Footing } from './types.js' */
 /** @import { Walkways } from './walkways.js' */
-/** @typedef {Footing & { x: number, y: number, cost: number, left: number, from: PathNode | null }} PathNode */
+/** @typedef {{ x: number, y: number, elevation: number, cost: number, left: number, from: PathNode | null }} PathNode */
 
-const pathSpacing = 0.5; // Cells between the spots that are tried.
+const longestStep = 0.125; // Cells along an axis, so that no fence is jumped and no slope is too steep.
+const nearEnough = 0.75; // Of the spacing.
 const mostSpots = 20000;
+
+/**
+ * The floor at the end of a straight walk over the ground; null if something is in the way.
+ * @param {Walkways} ways @param {PathNode} from @param {number} x @param {number} y
+ */
+function walkStraight(ways, from, x, y) {
+  const [dx, dy] = [x - from.x, y - from.y];
+  const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / longestStep);
+  /** @type {number | null} */
+  let floor = from.elevation;
+  for (let step = 1; step <= steps && floor !== null; step++)
+    floor = ways.stepTo(...ways.grid.groundToPixel(from.x + (dx * step) / steps, from.y + (dy * step) / steps), floor);
+  return floor;
+}
+
+/**
+ * Tries spots that are `spacing` cells apart, the middles of the cells among them, and gives the nearest to the goal.
+ * @param {Walkways} ways @param {Footing} start @param {Footing} goal @param {number} spacing
+ */
+function searchLattice(ways, start, goal, spacing) {
+  const origin = ways.grid.pixelToGround(...start.foot);
+  const target = ways.grid.pixelToGround(...goal.foot);
+  const stepHeight = Math.max(ways.bundle.walk.stepHeight, 1);
+  const leftFrom = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ elevation) =>
+    Math.hypot(target[0] - x, target[1] - y, Math.max(0, Math.abs(goal.elevation - elevation) / stepHeight - 0.5) / 2);
+
+  /** @type {PathNode} */
+  let nearest = {
+    x: origin[0], y: origin[1], elevation: start.elevation, cost: 0, left: leftFrom(...origin, start.elevation), from: null,
+  };
+  const waiting = [nearest]; // The most promising last.
+  const done = new Set();
+  for (let node; done.size < mostSpots && nearest.left > nearEnough * spacing && (node = waiting.pop()); ) {
+    if (done.size === done.add(`${node.x},${node.y},${node.elevation}`).size) continue;
+    if (node.left < nearest.left) nearest = node;
+    for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]]) {
+      const [x, y] = [(Math.round(node.x / spacing) + dx) * spacing, (Math.round(node.y / spacing) + dy) * spacing];
+      const elevation = walkStraight(ways, node, x, y);
+      if (elevation === null || done.has(`${x},${y},${elevation}`)) continue;
+      const cost = node.cost + Math.hypot(x - node.x, y - node.y);
+      const next = { x, y, elevation, cost, left: leftFrom(x, y, elevation), from: node };
+      let place = waiting.length;
+      while (place > 0 && waiting[place - 1].cost + waiting[place - 1].left < cost + next.left) place--;
+      waiting.splice(place, 0, next);
+    }
+  }
+  return nearest;
+}
 
 /**
  * The spots from one footing to another, by A*; or to the nearest that can be reached.
  * @param {Walkways} ways @param {Footing} start @param {Footing} goal @returns {Footing[]}
  */
 export function findPath(ways, start, goal) {
-  const { grid } = ways;
-  const origin = grid.pixelToGround(...start.foot);
-  const target = grid.pixelToGround(...goal.foot);
-  const pixelOf = (/** @type {number} */ x, /** @type {number} */ y) =>
-    grid.groundToPixel(origin[0] + x * pathSpacing, origin[1] + y * pathSpacing);
-  const leftFrom = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ elevation) =>
-    Math.hypot((target[0] - origin[0]) / pathSpacing - x, (target[1] - origin[1]) / pathSpacing - y,
-      (goal.elevation - elevation) / Math.max(ways.bundle.walk.stepHeight, 1));
-
-  /** @type {PathNode} */
-  let nearest = { ...start, x: 0, y: 0, cost: 0, left: leftFrom(0, 0, start.elevation), from: null };
-  const waiting = [nearest]; // The most promising last.
-  const done = new Set();
-  for (let node; done.size < mostSpots && nearest.left > 0.75 && (node = waiting.pop()); ) {
-    if (done.size === done.add(`${node.x},${node.y},${node.elevation}`).size) continue;
-    if (node.left < nearest.left) nearest = node;
-    for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]]) {
-      /** @type {number | null} */
-      let elevation = node.elevation;
-      // In three steps, so that no thin fence is jumped.
-      for (let third = 1; third <= 3 && elevation !== null; third++)
-        elevation = ways.stepTo(...pixelOf(node.x + (dx * third) / 3, node.y + (dy * third) / 3), elevation);
-      const [x, y] = [node.x + dx, node.y + dy];
-      if (elevation === null || done.has(`${x},${y},${elevation}`)) continue;
-      const cost = node.cost + Math.hypot(dx, dy);
-      const next = { foot: pixelOf(x, y), elevation, x, y, cost, left: leftFrom(x, y, elevation), from: node };
-      let place = waiting.length;
-      while (place > 0 && waiting[place - 1].cost + waiting[place - 1].left < cost + next.left) place--;
-      waiting.splice(place, 0, next);
-    }
-  }
+  // Wide strides reach far, and short ones find a narrow door.
+  const stride = 0.5;
+  const rough = searchLattice(ways, start, goal, stride);
+  const fine = rough.left > nearEnough * stride ? searchLattice(ways, start, goal, longestStep) : rough;
   const path = [];
-  for (let node = nearest; node.from; node = node.from) path.unshift({ foot: node.foot, elevation: node.elevation });
+  for (let node = fine.left < rough.left ? fine : rough; node.from; node = node.from)
+    path.unshift({ foot: ways.grid.groundToPixel(node.x, node.y), elevation: node.elevation });
   return path;
 }

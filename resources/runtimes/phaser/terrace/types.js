@@ -5,12 +5,13 @@
  * @typedef {[number, number, number, number]} Box x, y, width, height
  * @typedef {{ image: string, frame: Box }} Frame
  * @typedef {Frame & { at: Pair, depth?: number, opacity?: number, animation?: number, layer: number,
- *     prop?: number, cell?: Pair }} Sprite
+ *     prop?: number, cell?: Pair, cover?: number }} Sprite
  * @typedef {{ shape: string, shifted: string, parity: string, columns: number, rows: number, endless: boolean,
  *     cellSize: Pair, step: Pair, origin: Pair, stride: Pair }} GridData
  * @typedef {{ chunk: Pair, open?: number[], floor?: number[], ground?: number[], top?: number[],
  *     tiles: Record<string, number[]> }} CellChunk
- * @typedef {{ ground: Pair, footprint: Pair, bottom: number, top: number, walkable?: boolean }} Solid
+ * @typedef {import('./walking-rule.js').Solid} Solid
+ * @typedef {{ building: number, bottom: number, areas: import('./walking-rule.js').Area[] }} Cover
  * @typedef {{ name: string, seconds: number, pause: Pair, frames: (Frame & { offset: Pair })[][] }} Clip
  * @typedef {{ name: string, directions: number[], clips: Clip[] }} Character
  * @typedef {{ id: number, layer: number, name?: string, class?: string, foot?: Pair, points?: Pair[],
@@ -41,6 +42,8 @@
  * @property {Masks} explored
  * @property {(Frame & { milliseconds: number })[][]} animations
  * @property {Solid[]} solids
+ * @property {Cover[]} [covers]
+ * @property {{ opacity: number, seconds: number }} [coverFade]
  * @property {CellChunk[]} cells
  * @property {Prop[]} props
  * @property {Prop[]} shapes

@@ -81,7 +81,8 @@ export class Walker {
       const share = away > left ? left / away : 1;
       if (away > 0) this.degrees = (Math.atan2(down, right) * 180) / Math.PI;
       this.foot = [this.foot[0] + right * share * stride[0], this.foot[1] + down * share * stride[1]];
-      this.elevation = share < 1 ? (this.ways.stepTo(...this.foot, this.elevation) ?? this.elevation) : next.elevation;
+      const between = this.elevation + (next.elevation - this.elevation) * share;
+      this.elevation = share < 1 ? (this.ways.stepTo(...this.foot, between) ?? between) : next.elevation;
       if (share === 1) this.path.shift();
       left -= away;
     }

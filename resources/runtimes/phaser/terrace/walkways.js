@@ -1,12 +1,8 @@
 import { Buckets } from './buckets.js';
 import { Cells, Grid } from './grid.js';
+import { floorAmong, holds, seam, topAt } from './walking-rule.js';
 
-/** @import { Bundle, Footing, Pair, Solid } from './types.js' */
-
-/** @param {Solid} solid @param {Pair} ground @param {number} margin */
-function holds(solid, ground, margin) {
-  return [0, 1].every((axis) => Math.abs(ground[axis] - solid.ground[axis]) <= solid.footprint[axis] / 2 + margin);
-}
+/** @import { Bundle, Footing, Solid } from './types.js' */
 
 /** Says where walkers can go, and at what depth they are drawn. It needs no engine. */
 export class Walkways {
@@ -38,35 +34,25 @@ export class Walkways {
    * @param {number} x @param {number} y @param {number} elevation
    */
   stepTo(x, y, elevation) {
-    const { stepHeight, height, clearance } = this.bundle.walk;
     const ground = this.grid.pixelToGround(x, y);
     const cell = this.grid.pixelToCell(x, y);
-    const solids = this.solids.near(...ground);
-    let floor = this.cells.at('floor', ...cell);
-    let open = this.cells.at('open', ...cell) !== 0;
-    for (const solid of solids) {
-      if (solid.walkable && solid.top >= floor && solid.top <= elevation + stepHeight && holds(solid, ground, 0.001)) {
-        floor = solid.top;
-        open = true;
-      }
-    }
-    const blocks = (/** @type {Solid} */ solid) =>
-      solid.top > floor + stepHeight / (solid.walkable ? 1 : 2) && solid.bottom < floor + height &&
-      holds(solid, ground, clearance);
-    return open && Math.abs(floor - elevation) <= stepHeight && !solids.some(blocks) ? floor : null;
+    const facts = { floor: this.cells.at('floor', ...cell), open: this.cells.at('open', ...cell) !== 0 };
+    return floorAmong(this.solids.near(...ground), facts, ground, elevation, this.bundle.walk);
   }
 
   /**
    * The highest floor that is seen at a pixel: a bridge's deck rather than the road under it.
-   * @param {number} x @param {number} y @returns {Footing}
+   * @param {number} x @param {number} y @param {number[]} faded The covers to look through @returns {Footing}
    */
-  floorSeenAt(x, y) {
+  floorSeenAt(x, y, faded = []) {
     for (let elevation = 1024; elevation > 0; elevation--) {
       const ground = this.grid.pixelToGround(x, y + elevation);
-      const isTop = (/** @type {Solid} */ solid) =>
-        solid.walkable && Math.round(solid.top) === elevation && holds(solid, ground, 0);
-      const floor = this.cells.at('floor', ...this.grid.pixelToCell(x, y + elevation));
-      if (floor >= elevation || this.solids.near(...ground).some(isTop)) return { foot: [x, y + elevation], elevation };
+      const isHit = (/** @type {Solid} */ solid) =>
+        solid.walkable && holds(solid, ground, seam) && !faded.includes(solid.cover ?? -1) &&
+        elevation <= topAt(solid, ground) + 0.5 && elevation > (solid.rises ? solid.bottom : solid.top) - 0.5;
+      const tops = this.solids.near(...ground).filter(isHit).map((solid) => topAt(solid, ground));
+      if (this.cells.at('floor', ...this.grid.pixelToCell(x, y + elevation)) >= elevation) tops.push(elevation);
+      if (tops.length > 0) return { foot: [x, y + elevation], elevation: Math.max(...tops) };
     }
     return { foot: [x, y], elevation: 0 };
   }

@@ -11,6 +11,22 @@ namespace Terrace.Core
             public Vec Middle, Footprint;
             public double Bottom, Top;
             public bool Walkable;
+            /// <summary>Of a wedge, "+x", "-x", "+y" or "-y"; else empty.</summary>
+            public string Rises;
+
+            public bool IsWedge => Rises.Length > 0;
+            public double Along(Vec pair) => Rises[1] == 'x' ? pair.X : pair.Y;
+            public double Across(Vec pair) => Rises[1] == 'x' ? pair.Y : pair.X;
+
+            /// <summary>Beside the footprint, the height of its nearest edge.</summary>
+            public double TopAt(Vec ground)
+            {
+                if (!IsWedge)
+                    return Top;
+                double along = Along(Footprint) > 0 ? Along(ground - Middle) / Along(Footprint) : 0;
+                double share = 0.5 + (Rises[0] == '+' ? along : -along);
+                return Bottom + (Top - Bottom) * Math.Min(Math.Max(share, 0), 1);
+            }
 
             public bool Holds(Vec ground, double margin) =>
                 Math.Abs(ground.X - Middle.X) <= Footprint.X / 2 + margin
@@ -47,6 +63,7 @@ namespace Terrace.Core
                     Bottom = solid["bottom"].Number,
                     Top = solid["top"].Number,
                     Walkable = solid["walkable"].Flag,
+                    Rises = solid["rises"].Exists ? solid["rises"].Text : "",
                 });
             }
         }
@@ -59,26 +76,55 @@ namespace Terrace.Core
             if (!buckets.TryGetValue(BucketOf(ground), out List<Solid> near))
                 near = None;
 
+            double? slope = SlopeAt(near, ground, elevation, out double give);
+            double reach = stepHeight + give;
             double floor = cells.FloorOf(cell);
-            bool carried = cells.IsOpen(cell);
+            bool carried = cells.IsOpen(cell) && floor <= elevation + reach;
             foreach (Solid solid in near)
             {
-                if (solid.Walkable && solid.Top >= floor && solid.Top <= elevation + stepHeight
-                    && solid.Holds(ground, Seam))
+                double top = solid.TopAt(ground);
+                if (solid.Walkable && top >= floor && top <= elevation + reach && solid.Holds(ground, Seam))
                 {
-                    floor = solid.Top;
+                    floor = top;
                     carried = true;
                 }
             }
-            if (!carried || Math.Abs(floor - elevation) > stepHeight)
-                return null;
+            if (!carried || floor < elevation - reach)
+            {
+                if (slope == null)
+                    return null;
+                floor = slope.Value;
+            }
             foreach (Solid solid in near)
             {
-                double passable = floor + (solid.Walkable ? stepHeight : stepHeight / 2);
-                if (solid.Bottom < floor + height && solid.Top > passable && solid.Holds(ground, clearance))
+                double passable = floor + give + (solid.Walkable || give > 0 ? stepHeight : stepHeight / 2);
+                if (solid.Bottom < floor + height && solid.TopAt(ground) > passable && solid.Holds(ground, clearance))
                     return null;
             }
             return floor;
+        }
+
+        /// <summary>The top of the walkable wedges under a walker, and the pixels that they add to its step.</summary>
+        double? SlopeAt(List<Solid> near, Vec ground, double elevation, out double give)
+        {
+            double? highest = null;
+            give = 0;
+            foreach (Solid solid in near)
+            {
+                if (!solid.Walkable || !solid.IsWedge)
+                    continue;
+                double length = solid.Along(solid.Footprint);
+                double own = (solid.Top - solid.Bottom) * clearance / Math.Max(length, clearance);
+                double top = solid.TopAt(ground);
+                if (Math.Abs(solid.Along(ground - solid.Middle)) <= length / 2 + clearance
+                    && Math.Abs(solid.Across(ground - solid.Middle)) <= solid.Across(solid.Footprint) / 2 + Seam
+                    && Math.Abs(top - elevation) <= stepHeight + own)
+                {
+                    give = Math.Max(give, own);
+                    highest = Math.Max(highest ?? top, top);
+                }
+            }
+            return highest;
         }
 
         static Cell BucketOf(Vec ground) =>

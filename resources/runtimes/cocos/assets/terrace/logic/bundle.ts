@@ -119,6 +119,8 @@ export interface Solid {
     bottom: number;
     top: number;
     walkable?: boolean;
+    /** The way in which the top of a wedge climbs. */
+    rises?: '+x' | '-x' | '+y' | '-y';
     prop?: number;
 }
 

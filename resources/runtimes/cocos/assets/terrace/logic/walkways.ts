@@ -1,9 +1,7 @@
 import type { Bundle, Point, Solid } from './bundle';
 import type { Cells } from './cells';
 import type { Grid } from './grid';
-
-/** Cells; closes the seam between two decks that touch. */
-const SEAM = 0.001;
+import { floorAmong, seam } from './walking-rule';
 
 /** Where a walker can go, by the editor's rule. */
 export class Walkways {
@@ -22,28 +20,14 @@ export class Walkways {
 
     /** The floor on which a walker at `elevation` would stand at `foot`, or null if it can't step there. */
     stepTo(foot: Point, elevation: number): number | null {
-        const { stepHeight, height, clearance } = this.walk;
         const ground = this.grid.groundAt(foot);
         const near = this.squares.get(ground.map(Math.floor).join()) ?? [];
-        const ceiling = elevation + stepHeight;
-
-        let { floor, open } = this.cells.facts(this.grid.cellAt(foot));
-        for (const solid of near) {
-            if (solid.walkable && solid.top >= floor && solid.top <= ceiling && holds(solid, ground, SEAM)) {
-                floor = solid.top;
-                open = true;
-            }
-        }
-        const blocks = (solid: Solid): boolean =>
-            solid.top > floor + stepHeight / (solid.walkable ? 1 : 2) &&
-            solid.bottom < floor + height &&
-            holds(solid, ground, clearance);
-        return open && floor <= ceiling && floor >= elevation - stepHeight && !near.some(blocks) ? floor : null;
+        return floorAmong(near, this.cells.facts(this.grid.cellAt(foot)), ground, elevation, this.walk);
     }
 
     private add(solid: Solid): void {
         const [x, y] = solid.ground;
-        const [reachX, reachY] = solid.footprint.map((side) => side / 2 + this.walk.clearance + SEAM);
+        const [reachX, reachY] = solid.footprint.map((side) => side / 2 + this.walk.clearance + seam);
         for (let row = Math.floor(y - reachY); row <= y + reachY; row++) {
             for (let column = Math.floor(x - reachX); column <= x + reachX; column++) {
                 const key = `${column},${row}`;
@@ -53,8 +37,4 @@ export class Walkways {
             }
         }
     }
-}
-
-function holds({ ground, footprint }: Solid, [x, y]: Point, margin: number): boolean {
-    return Math.abs(x - ground[0]) <= footprint[0] / 2 + margin && Math.abs(y - ground[1]) <= footprint[1] / 2 + margin;
 }
