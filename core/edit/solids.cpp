@@ -1,5 +1,6 @@
 #include "edit/solids.h"
 
+#include "edit/parts.h"
 #include "model/limits.h"
 
 #include <glm/common.hpp>
@@ -38,6 +39,37 @@ void editSolidSpec(Scene& scene, SolidOwner owner, const std::function<void(Soli
     }
 }
 
+/// Makes the box of a solid as large as `wanted` in one measure, and its parts with it.
+ArtSolid stretchedSolid(ArtSolid solid, SolidMeasure measure, const ArtSolid& wanted)
+{
+    const int axis = measure == SolidMeasure::FootprintX ? 0 : 1;
+    const bool isUp = measure == SolidMeasure::Height;
+    double& size = isUp ? solid.height : solid.footprint[axis];
+    const double wantedSize = isUp ? wanted.height : wanted.footprint[axis];
+    for (SolidPart& part : solid.parts) {
+        double& start = isUp ? part.z : part.corner[axis];
+        double& length = isUp ? part.height : part.size[axis];
+        start = size > 0 ? start * wantedSize / size : 0;
+        length = size > 0 ? length * wantedSize / size : wantedSize;
+    }
+    size = wantedSize;
+    return solid;
+}
+
+SolidSpec specOf(const ArtSolid& solid)
+{
+    return {solid.footprint.x, solid.footprint.y, solid.height, solid.pivot.x, solid.pivot.y, solid.parts};
+}
+
+/// With the parts that count: a walkable tile has one top, unless its parts were stated.
+ArtSolid solidInForce(const Scene& scene, const Looks& looks, SolidOwner owner)
+{
+    ArtSolid solid = solidOf(scene, looks, owner);
+    if (scene.tile(owner.tile).walkable && solid.certainty != Certainty::Stated)
+        solid.parts.clear();
+    return solid;
+}
+
 } // namespace
 
 ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner)
@@ -58,26 +90,54 @@ ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner)
     return solid;
 }
 
+SolidParts partsOf(const Scene& scene, const Looks& looks, SolidOwner owner)
+{
+    return partsInPicture(solidInForce(scene, looks, owner), scene.tile(owner.tile).walkable, Projection(scene.grid));
+}
+
+void setParts(Scene& scene, SolidOwner owner, const SolidParts& parts)
+{
+    const Projection projection(scene.grid);
+    ArtSolid solid = solidAround(parts, projection);
+    const Tileset* tileset = scene.tileset(owner.tile.tilesetId());
+    const int tileId = owner.tile.tileId();
+    if (owner.propId == 0 && tileset && standsOnPivot(*tileset, tileId)) {
+        // Its pivot and its footprint place such a tile. One of several cells keeps both; any other is pinned.
+        const Vec2 hangs = tilePlacement(*tileset, owner.tile.plain(), statedSize(*tileset, tileId), scene.grid)
+                               .inverted()(middleOfSpan(spanOf(*tileset, owner.tile.plain(), scene.grid), scene.grid));
+        if (spanOf(*tileset, owner.tile.plain(), scene.grid) != Point(1)) {
+            const SolidSpec& spec = tileset->tile(tileId).solid;
+            solid = solidWithin(parts, {spec.footprintX.value_or(1), spec.footprintY.value_or(1)}, hangs, projection);
+        } else {
+            Tile& tile = scene.editTileset(tileset->id)->tiles[tileId];
+            tile.cellCentreX = hangs.x;
+            tile.cellCentreY = hangs.y;
+        }
+    }
+    const SolidPart box{.size = solid.footprint, .height = solid.height, .walkable = scene.tile(owner.tile).walkable};
+    if (solid.parts == SolidParts{box})
+        solid.parts.clear();
+    editSolidSpec(scene, owner, [&](SolidSpec& spec) { spec = specOf(solid); });
+}
+
 void setSolidMeasure(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidMeasure part,
                      const ArtSolid& wanted)
 {
     for (const SolidOwner owner : owners) {
-        const bool isSide = part == SolidMeasure::FootprintX || part == SolidMeasure::FootprintY;
-        const ArtSolid own = isSide ? solidOf(scene, looks, owner) : ArtSolid();
-        editSolidSpec(scene, owner, [&](SolidSpec& spec) {
-            if (isSide) {
-                spec = {own.footprint.x, own.footprint.y, own.height, own.pivot.x, own.pivot.y};
-                if (part == SolidMeasure::FootprintX)
-                    spec.footprintX = wanted.footprint.x;
-                else
-                    spec.footprintY = wanted.footprint.y;
-            } else if (part == SolidMeasure::Height) {
-                spec.height = wanted.height;
-            } else {
+        if (part == SolidMeasure::Pivot) {
+            editSolidSpec(scene, owner, [&](SolidSpec& spec) {
                 spec.pivotX = wanted.pivot.x;
                 spec.pivotY = wanted.pivot.y;
-            }
-        });
+            });
+            continue;
+        }
+        const ArtSolid solid = stretchedSolid(solidInForce(scene, looks, owner), part, wanted);
+        if (part != SolidMeasure::Height)
+            editSolidSpec(scene, owner, [&](SolidSpec& spec) { spec = specOf(solid); });
+        else if (solid.parts.empty())
+            editSolidSpec(scene, owner, [&](SolidSpec& spec) { spec.height = wanted.height; });
+        else
+            setParts(scene, owner, partsInPicture(solid, false, Projection(scene.grid)));
     }
 }
 

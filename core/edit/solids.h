@@ -8,6 +8,8 @@ namespace terrace {
 struct SolidOwner {
     TileRef tile{};
     int propId = 0;
+
+    bool operator==(const SolidOwner&) const = default;
 };
 
 enum class SolidMeasure { FootprintX, FootprintY, Height, Pivot };
@@ -15,8 +17,14 @@ enum class SolidMeasure { FootprintX, FootprintY, Height, Pivot };
 /// The solid in force, in the owner's own picture. The pivot of a tile that is placed by it is where the art hangs.
 ArtSolid solidOf(const Scene& scene, const Looks& looks, SolidOwner owner);
 
+/// The parts in force, on the ground of the owner's picture (see edit/parts.h). A plain box is one part.
+SolidParts partsOf(const Scene& scene, const Looks& looks, SolidOwner owner);
+
+/// States them, with the box around them. The art stays where it is drawn. `parts` are not empty.
+void setParts(Scene& scene, SolidOwner owner, const SolidParts& parts);
+
 /// Gives each owner that part of `wanted`. With a footprint, each one's own pivot and height are stated too, or they
-/// would follow it. `looks` are those of the scene before the change.
+/// would follow it. Parts stretch with their box. `looks` are those of the scene before the change.
 void setSolidMeasure(Scene& scene, const Looks& looks, std::span<const SolidOwner> owners, SolidMeasure part,
                      const ArtSolid& wanted);
 

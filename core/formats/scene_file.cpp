@@ -13,6 +13,7 @@
 #include "formats/tiled/json_form.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tilesets.h"
+#include "formats/tiled/unread_parts.h"
 #include "model/job_scope.h"
 
 namespace terrace {
@@ -99,6 +100,7 @@ LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* prog
 {
     try {
         LoadedScene loaded = files::inFile(path, [&] { return readScene(path, art, progress); });
+        files::warnOfUnreadParts(loaded.scene, path, loaded.warnings);
         report(progress, 1);
         return loaded;
     } catch (const std::bad_alloc&) {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <charconv>
+#include <variant>
 
 namespace terrace {
 namespace {
@@ -19,7 +20,7 @@ std::string shortestText(double value)
 }
 
 /// Throws for a missing size or a value of the wrong type.
-std::optional<SolidPart> partIn(const nlohmann::json& item)
+std::variant<SolidPart, PartsFault::Kind> partIn(const nlohmann::json& item)
 {
     const auto rises = std::ranges::find(riseKeys, item.value("rises", std::string()));
     const SolidPart part{{item.value("x", 0.0), item.value("y", 0.0)},
@@ -31,7 +32,38 @@ std::optional<SolidPart> partIn(const nlohmann::json& item)
     const double cells = std::max({std::abs(part.corner.x), std::abs(part.corner.y), part.size.x, part.size.y});
     const bool fits = std::min({part.size.x, part.size.y, part.height}) >= 0 && cells <= limits::footprint
         && std::max(std::abs(part.z), part.height) <= limits::pictureSide;
-    return fits && rises != riseKeys.end() ? std::optional(part) : std::nullopt;
+    if (!fits)
+        return PartsFault::Kind::OutOfRange;
+    if (rises == riseKeys.end())
+        return PartsFault::Kind::UnknownRise;
+    return part;
+}
+
+std::variant<SolidParts, PartsFault> partsIn(std::string_view text)
+{
+    using enum PartsFault::Kind;
+    if (text.size() > std::size_t{1024} * limits::solidParts)
+        return PartsFault{TooMany};
+    const nlohmann::json list = nlohmann::json::parse(text, nullptr, false);
+    if (!list.is_array())
+        return PartsFault{list.is_discarded() ? NotJson : NotAList};
+    if (std::ssize(list) > limits::solidParts)
+        return PartsFault{TooMany};
+    SolidParts parts;
+    for (const nlohmann::json& item : list) {
+        const int number = static_cast<int>(parts.size()) + 1;
+        try {
+            const auto part = partIn(item);
+            if (const auto* fault = std::get_if<PartsFault::Kind>(&part))
+                return PartsFault{*fault, number};
+            parts.push_back(std::get<SolidPart>(part));
+        } catch (const nlohmann::json::out_of_range&) {
+            return PartsFault{MissingSize, number};
+        } catch (const nlohmann::json::type_error&) {
+            return PartsFault{WrongType, number};
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -58,22 +90,16 @@ std::string partsText(const SolidParts& parts)
 
 std::optional<SolidParts> parseParts(std::string_view text)
 {
-    constexpr std::size_t longestText = std::size_t{1024} * limits::solidParts;
-    try {
-        const nlohmann::json list = text.size() <= longestText ? nlohmann::json::parse(text) : nlohmann::json();
-        if (!list.is_array() || std::ssize(list) > limits::solidParts)
-            return std::nullopt;
-        SolidParts parts;
-        for (const nlohmann::json& item : list) {
-            const std::optional<SolidPart> part = partIn(item);
-            if (!part)
-                return std::nullopt;
-            parts.push_back(*part);
-        }
-        return parts;
-    } catch (const nlohmann::json::exception&) {
-        return std::nullopt;
-    }
+    const auto read = partsIn(text);
+    const auto* parts = std::get_if<SolidParts>(&read);
+    return parts ? std::optional(*parts) : std::nullopt;
+}
+
+std::optional<PartsFault> faultInParts(std::string_view text)
+{
+    const auto read = partsIn(text);
+    const auto* fault = std::get_if<PartsFault>(&read);
+    return fault ? std::optional(*fault) : std::nullopt;
 }
 
 } // namespace terrace

@@ -5,6 +5,7 @@
 #include "analysis/orders.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
+#include "canvas/solid_wire.h"
 #include "draw/composite.h"
 #include "draw/gather.h"
 #include "draw/pieces.h"
@@ -52,19 +53,14 @@ void paintSolids(QPainter& painter, const Patch& patch)
     if (!isLegible(patch))
         return;
     const Projection& projection = patch.stage.projection();
-    for (const Drawable& drawable : gather(patch.stage, surroundings(patch), sortedPart(patch)).drawables) {
-        const Solid& solid = drawable.solid;
-        QPolygonF base = footprintOutline(projection, solid.ground, solid.footprint);
-        if (projection.grid().isHex())
-            base = QTransform(solid.footprint.x, 0, 0, solid.footprint.y, drawable.foot.x, drawable.foot.y)
-                       .map(toQt(projection.grid().corners()));
-        painter.setPen(markPen(solidColour, patch.pixelRatio));
-        painter.setBrush(QColor(0x5C, 0xE1, 0xFF, 50));
-        painter.drawPolygon(base.translated(0, -solid.bottom));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(base.translated(0, -solid.top));
-        for (const QPointF corner : base)
-            painter.drawLine(corner - QPointF(0, solid.bottom), corner - QPointF(0, solid.top));
+    const DrawList list = gather(patch.stage, surroundings(patch), sortedPart(patch));
+    std::vector<const SolidParts*> parts(list.drawables.size());
+    for (const Sprite& sprite : list.sorted())
+        parts[sprite.drawable] = sprite.parts;
+    const WireLook look{.colour = solidColour, .width = patch.pixelRatio};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Drawable& drawable = list.drawables[i];
+        markSolid(painter, projection, drawable.solid, parts[i] ? *parts[i] : SolidParts(), drawable.walkable, look);
     }
 }
 
@@ -206,7 +202,7 @@ std::vector<OverlayRow> depthOverlays()
           Overlays::tr("Marks the ground where an engine would draw a walker wrongly; red is worst.")},
          paintHeat},
         {{"overlay.solids", Overlays::tr("&Solids"), "solid", "Alt+4",
-          Overlays::tr("Shows each thing's solid as a wire box.")},
+          Overlays::tr("Shows each thing's solid as wire boxes and wedges.")},
          paintSolids},
         {{"overlay.slices", Overlays::tr("S&lice Lines"), nullptr, "Alt+5",
           Overlays::tr("Shows the pieces that an export in Exact order is cut into.")},

@@ -1,5 +1,6 @@
 #include "panels/inspector_panel.h"
 
+#include "dialogs/solid/solid_dialog.h"
 #include "edit/groups.h"
 #include "forms/action_bar.h"
 #include "forms/live_note.h"
@@ -121,6 +122,11 @@ void addSpriteSize(FieldForm& form, const char* key, int axis)
 
 using CurrentDocument = std::function<Document*()>;
 
+ActionBar* makeEditSolidBar(const CurrentDocument& current, QWidget& panel)
+{
+    return new ActionBar({SolidDialog::action(current, &panel)}, ActionBar::Look::Words);
+}
+
 ActionBar* makeGuessAgainBar(const CurrentDocument& current)
 {
     const ActionRow row{.id = "guessAgain",
@@ -218,7 +224,8 @@ void addPropSections(SectionPanel& panel, const CurrentDocument& current)
                          whenAll(theCurrentLayer(), [](const Layer& each) { return each.keepsPicture; }));
     panel.addSection({InspectorPanel::tr("Solid"),
                       inspecting(Subject::Props, sprites),
-                      {new SolidEditor, makeGuessAgainBar(current), makePropSolidForm(), exceptions}});
+                      {new SolidEditor, makeEditSolidBar(current, panel), makeGuessAgainBar(current),
+                       makePropSolidForm(current), exceptions}});
     addGroupSection(panel, current);
     panel.addSection(customProperties(inspecting(Subject::Props), props));
 }
@@ -270,7 +277,9 @@ void addTileSections(SectionPanel& panel, const CurrentDocument& current)
                       {new ActionBar({actions.animation()}, ActionBar::Look::Words),
                        new ActionBar({actions.collision()}, ActionBar::Look::Words)}});
     panel.addSection(
-        {InspectorPanel::tr("Solid"), present, {new SolidEditor, makeGuessAgainBar(current), makeTileSolidForm()}});
+        {InspectorPanel::tr("Solid"),
+         present,
+         {new SolidEditor, makeEditSolidBar(current, panel), makeGuessAgainBar(current), makeTileSolidForm(current)}});
     panel.addSection({InspectorPanel::tr("Placing"),
                       inspecting(Subject::Tiles,
                                  whenAll(theCurrentTileset(),

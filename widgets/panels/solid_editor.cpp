@@ -2,6 +2,7 @@
 
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
+#include "canvas/solid_wire.h"
 #include "paint/images.h"
 
 #include <QMouseEvent>
@@ -18,13 +19,20 @@ QRgb solidHandleColour(SolidMeasure part)
 
 } // namespace
 
+std::vector<SolidOwner> selectedTileOwners(const Document& document)
+{
+    std::vector<SolidOwner> owners;
+    for (const int id : document.selection().tileIds)
+        owners.push_back({TileRef::of(document.selection().tilesetId, id)});
+    return owners;
+}
+
 std::vector<SolidOwner> selectedSolidOwners(const Document& document)
 {
     const Selection& selection = document.selection();
     std::vector<SolidOwner> owners;
     if (selection.subject == Selection::Subject::Tiles) {
-        for (const int id : selection.tileIds)
-            owners.push_back({TileRef::of(selection.tilesetId, id)});
+        owners = selectedTileOwners(document);
     } else if (selection.subject == Selection::Subject::Props) {
         for (const int id : selection.propIds) {
             if (const Prop* prop = document.scene().prop(id); prop && prop->tile)
@@ -98,12 +106,10 @@ void SolidEditor::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, toImage(m_picture));
 
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPolygonF base = toQt(footprintCorners(m_solid, m_grid));
-    const QPointF up(0, -m_solid.height);
-    for (const QPointF corner : base)
-        markLine(painter, QPolygonF() << corner << corner + up, mark::shape, false);
-    markLine(painter, base.translated(up), mark::shape);
-    markLine(painter, base, mark::selection);
+    const Projection projection(m_grid);
+    markSolid(painter, projection, {projection.pixelToGround(m_solid.pivot), m_solid.footprint, 0, m_solid.height},
+              m_solid.parts, false, {.colour = mark::shape, .rimmed = true});
+    markLine(painter, toQt(footprintCorners(m_solid, m_grid)), mark::selection);
     for (const SolidHandle& handle : solidHandles(m_solid, m_grid))
         markDot(painter, handle.at, solidHandleColour(handle.part), 4.5);
 }

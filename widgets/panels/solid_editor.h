@@ -6,10 +6,12 @@
 
 namespace terrace {
 
+/// The tiles that are selected in the palette.
+std::vector<SolidOwner> selectedTileOwners(const Document& document);
 /// The selected tiles or sprite props, whichever the inspector shows.
 std::vector<SolidOwner> selectedSolidOwners(const Document& document);
 
-/// The art of the first selected tile or prop, with its solid as a wire box. A drag sets all that are selected.
+/// The art of the first selected tile or prop, with its solid in wire. A drag sets all that are selected.
 class SolidEditor : public Form {
     Q_OBJECT
 

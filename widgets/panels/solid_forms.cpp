@@ -3,6 +3,7 @@
 #include "draw/stage.h"
 #include "edit/solids.h"
 #include "model/fields.h"
+#include "panels/solid_editor.h"
 
 namespace terrace {
 namespace {
@@ -29,12 +30,39 @@ std::optional<ArtSolid> solidOfSelectedProp(const Document& document)
     return solidOf(scene, document.stage()->looks(), {prop->tile, prop->id});
 }
 
-template <typename Owner>
-FieldForm* makeSolidForm(const Fields<Owner>& table, const Owners<Owner>& owners, SolidInForce solidInForce)
+/// Makes a field of the box stretch the parts of the solids that have any.
+BoundField stretchingParts(BoundField field, SolidMeasure measure, const std::function<Document*()>& current)
 {
-    const auto keys = {"footprintX", "footprintY", "solidHeight", "pivotX", "pivotY"};
-    auto* form = new FieldForm(table, owners, keys);
-    for (const char* key : keys) {
+    const auto committed = std::make_shared<std::shared_ptr<const Stage>>();
+    field.write = [=, write = field.write](Scene& scene, const Selection& selection, const FieldValue& value) {
+        if (!current()->hasDraft() || !*committed)
+            *committed = current()->stage();
+        const Looks& looks = (*committed)->looks();
+        const auto* size = std::get_if<double>(&value);
+        Selection boxes = selection;
+        for (const SolidOwner owner : selectedSolidOwners(*current())) {
+            if (!size || solidOf(scene, looks, owner).parts.empty())
+                continue;
+            setSolidMeasure(scene, looks, std::span(&owner, 1), measure, {Vec2(*size), *size});
+            std::erase(boxes.propIds, owner.propId);
+            std::erase(boxes.tileIds, owner.tile.tileId());
+        }
+        write(scene, boxes, value);
+    };
+    return field;
+}
+
+template <typename Owner>
+FieldForm* makeSolidForm(const Fields<Owner>& table, const Owners<Owner>& owners, SolidInForce solidInForce,
+                         const std::function<Document*()>& current)
+{
+    using enum SolidMeasure;
+    auto* form = new FieldForm;
+    for (const auto& row : {std::pair{"footprintX", FootprintX}, std::pair{"footprintY", FootprintY},
+                            std::pair{"solidHeight", Height}, std::pair{"pivotX", Pivot}, std::pair{"pivotY", Pivot}}) {
+        const char* key = row.first;
+        const BoundField field = bindField(*findField(table, key), owners);
+        form->addField(row.second == Pivot ? field : stretchingParts(field, row.second, current));
         form->setAutomatic(key, [=](const Document& document) {
             const std::optional<ArtSolid> solid = solidInForce(document);
             if (!solid)
@@ -49,14 +77,14 @@ FieldForm* makeSolidForm(const Fields<Owner>& table, const Owners<Owner>& owners
 
 } // namespace
 
-FieldForm* makeTileSolidForm()
+FieldForm* makeTileSolidForm(const std::function<Document*()>& current)
 {
-    return makeSolidForm(tileFields(), theSelectedTiles(), solidOfSelectedTile);
+    return makeSolidForm(tileFields(), theSelectedTiles(), solidOfSelectedTile, current);
 }
 
-FieldForm* makePropSolidForm()
+FieldForm* makePropSolidForm(const std::function<Document*()>& current)
 {
-    return makeSolidForm(propFields(), theSelectedProps(), solidOfSelectedProp);
+    return makeSolidForm(propFields(), theSelectedProps(), solidOfSelectedProp, current);
 }
 
 } // namespace terrace

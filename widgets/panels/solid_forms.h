@@ -5,7 +5,8 @@
 namespace terrace {
 
 /// The footprint, height and pivot of what is selected. One that isn't set shows what it follows from the art.
-FieldForm* makeTileSolidForm();
-FieldForm* makePropSolidForm();
+/// Parts stretch with the footprint and the height. `current` gives the form's document.
+FieldForm* makeTileSolidForm(const std::function<Document*()>& current);
+FieldForm* makePropSolidForm(const std::function<Document*()>& current);
 
 } // namespace terrace

@@ -1,12 +1,14 @@
 #include "panels/tilesets_panel.h"
 
 #include "dialogs/file_kind.h"
+#include "dialogs/solid/solid_dialog.h"
 #include "draw/stage.h"
 #include "edit/canvases.h"
 #include "edit/tilesets.h"
 #include "forms/action_bar.h"
 #include "panels/art_files.h"
 #include "panels/new_pictures_offer.h"
+#include "panels/solid_editor.h"
 #include "panels/tile_actions.h"
 #include "panels/tile_palette.h"
 #include "theme/theme.h"
@@ -117,7 +119,8 @@ void TilesetsPanel::connectPalette()
     m_palette->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_palette, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu menu(this);
-        fillPopup(menu, {m_pictures.addAction(), m_pictures.removeAction()});
+        const ActionRow editSolid = SolidDialog::action([this] { return document(); }, this, selectedTileOwners);
+        fillPopup(menu, {editSolid, {}, m_pictures.addAction(), m_pictures.removeAction()});
         menu.exec(m_palette->viewport()->mapToGlobal(at));
     });
     auto* drop = new FileDrop(this, [this](const QStringList& paths) {

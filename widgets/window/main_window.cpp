@@ -4,6 +4,7 @@
 #include "canvas/cell_actions.h"
 #include "canvas/edit_actions.h"
 #include "canvas/prop_actions.h"
+#include "dialogs/solid/solid_dialog.h"
 #include "panels/layers_panel.h"
 #include "panels/play_panel.h"
 #include "panels/tilesets_panel.h"
@@ -127,6 +128,8 @@ void MainWindow::buildMenusAndToolBar()
     addSection(edit, CellActions::clipboard(currentCanvas));
     addSection(edit, PropActions::copies(currentCanvas));
     addSection(edit, editActions(currentCanvas));
+    const auto editedDocument = [=] { return currentCanvas() ? &currentCanvas()->document() : nullptr; };
+    addSection(edit, {SolidDialog::action(editedDocument, this)});
     edit->addSeparator();
     QMenu* arrange = edit->addMenu(tr("Arrang&e"));
     addSection(arrange, CellActions::brush(currentCanvas));
