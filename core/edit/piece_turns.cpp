@@ -76,16 +76,39 @@ SolidParts shiftedParts(SolidParts parts, Vec2 pixels, const Projection& project
     return parts;
 }
 
-/// Art that was cut to its own size says nothing of its cell, so parts are also tried where its silhouette is.
-TurnTrial placedTurn(const SolidParts& aboutCentre, const Likeness& likeness, bool inPlace,
-                     const Projection& projection)
+/// Turns parts about the middle of a cell. A kit's walls may begin under the top of its floors, which lowers the point
+/// that they turn about, so the points below the middle are tried too.
+TurnTrial turnedInCell(const SolidParts& parts, int quarters, Vec2 centre, const Likeness& likeness,
+                       const Projection& projection)
 {
-    const Rect outline = outlineOf(aboutCentre, projection);
+    const auto sunkBy = [&](double pixels) {
+        SolidParts turned = turnedParts(parts, quarters, projection.pixelToGround(centre + Vec2(0, pixels)));
+        const double fit = likeness.of(turned);
+        return TurnTrial{std::move(turned), fit};
+    };
+    constexpr double leastGain = 0.004;
+    const double deepest = projection.step().y / 2;
+    TurnTrial best = sunkBy(0);
+    double sunk = 0;
+    for (double stride = std::round(deepest / 2); stride >= 1; stride = std::floor(stride / 2)) {
+        for (const double pixels : {sunk - stride, sunk + stride}) {
+            if (const TurnTrial trial = sunkBy(pixels); pixels >= 0 && trial.likeness > best.likeness + leastGain) {
+                best = trial;
+                sunk = pixels;
+            }
+        }
+    }
+    return best;
+}
+
+/// Art that was cut to its own size says nothing of its cell, so parts are also tried where its silhouette is.
+TurnTrial placedTurn(const TurnTrial& inCell, const Likeness& likeness, bool inPlace, const Projection& projection)
+{
+    const Rect outline = outlineOf(inCell.parts, projection);
     const Vec2 gap(likeness.bounds().centre().x - outline.centre().x, likeness.bounds().bottom - outline.bottom);
-    const SolidParts moved = shiftedParts(aboutCentre, gap, projection);
-    const TurnTrial kept{aboutCentre, likeness.of(aboutCentre)};
+    const SolidParts moved = shiftedParts(inCell.parts, gap, projection);
     const TurnTrial aligned{moved, likeness.of(moved) - (inPlace ? 0.12 : 0.005)};
-    return aligned.likeness > kept.likeness ? aligned : kept;
+    return aligned.likeness > inCell.likeness ? aligned : inCell;
 }
 
 /// One turn for each picture. Where silhouettes can't tell, each gets a turn of its own, and none the original's.
@@ -149,11 +172,11 @@ std::vector<TurnedPiece> partsForOtherTurns(const Scene& scene, const Looks& loo
     std::vector<std::array<TurnTrial, 4>> trials;
     for (const int id : ids) {
         const Likeness likeness(*looks.frame(TileRef::of(tileset->id, id)), projection);
-        const Vec2 shift = cellCentreIn(*tileset, id, scene.grid) - centre;
+        const Vec2 ownCentre = cellCentreIn(*tileset, id, scene.grid);
+        const SolidParts unturned = shiftedParts(parts, ownCentre - centre, projection);
         std::array<TurnTrial, 4>& turns = trials.emplace_back();
         for (int quarters = 0; quarters < 4; ++quarters) {
-            const SolidParts turned = turnedParts(parts, quarters, projection.pixelToGround(centre));
-            turns.at(quarters) = placedTurn(shiftedParts(turned, shift, projection), likeness,
+            turns.at(quarters) = placedTurn(turnedInCell(unturned, quarters, ownCentre, likeness, projection), likeness,
                                             tileset->tile(id).isDrawnInPlace(), projection);
         }
     }

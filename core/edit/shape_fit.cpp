@@ -108,6 +108,24 @@ SolidParts partsOfTrial(const ShapeTrial& trial, const WalkerNeeds& needs = {})
     return parts;
 }
 
+ShapeSizes nudgedSizes(ShapeSizes sizes, const ShapeSizes& way, double stride)
+{
+    for (std::size_t size = 0; size < way.size(); ++size)
+        sizes.at(size) += way.at(size) * stride;
+    return sizes;
+}
+
+/// The nudges, and the sum and the difference of any two.
+std::vector<ShapeSizes> inPairs(const std::vector<ShapeSizes>& nudges)
+{
+    std::vector<ShapeSizes> pairs = nudges;
+    for (auto first = nudges.begin(); first != nudges.end(); ++first) {
+        for (auto second = nudges.begin(); second != first; ++second)
+            pairs.insert(pairs.end(), {nudgedSizes(*first, *second, 1), nudgedSizes(*first, *second, -1)});
+    }
+    return pairs;
+}
+
 class ShapeFitter {
 public:
     ShapeFitter(StartShape shape, const Likeness& likeness, const Projection& projection)
@@ -129,16 +147,18 @@ public:
         };
         for (const ShapeSizes& sizes : starts()) {
             for (const int quarters : turnsFor(sizes))
-                enter(improved({m_shape, sizes, quarters}, coarse, coarse / 4));
+                enter(improved({m_shape, sizes, quarters}, coarse, coarse / 4, nudges()));
         }
         if (m_shape == StartShape::Stairs) {
             ShapeTrial other = winner;
             for (const int stairs : {2, 3, 5, 6, 8, 12}) {
                 other.stairs = stairs;
-                enter(improved(other, coarse / 4, coarse / 4));
+                enter(improved(other, coarse / 4, coarse / 4, nudges()));
             }
         }
-        return improved(winner, coarse / 4, std::min(coarse / 4, 0.5));
+        // A thicker wall with a wider opening looks much the same, so at last two sizes change at once.
+        winner = improved(winner, coarse / 4, coarse / 8, inPairs(nudges()));
+        return improved(winner, coarse / 8, std::min(coarse / 8, 0.5), nudges());
     }
 
 private:
@@ -222,15 +242,13 @@ private:
     }
 
     /// Takes every nudge that helps, from strides of `longest` pixels down to `shortest`.
-    ShapeTrial improved(ShapeTrial trial, double longest, double shortest) const
+    ShapeTrial improved(ShapeTrial trial, double longest, double shortest, const std::vector<ShapeSizes>& ways) const
     {
         constexpr int mostRounds = 60;
-        const std::vector<ShapeSizes> ways = nudges();
         trial.likeness = m_likeness.of(partsOfTrial(trial));
         const auto take = [&](const ShapeSizes& way, double stride) {
             ShapeTrial next = trial;
-            for (std::size_t size = 0; size < way.size(); ++size)
-                next.sizes.at(size) += way.at(size) * stride;
+            next.sizes = nudgedSizes(trial.sizes, way, stride);
             next.likeness = isPossible(next.sizes) ? m_likeness.of(partsOfTrial(next)) : 0;
             const bool helps = next.likeness > trial.likeness + 1e-5;
             trial = helps ? next : trial;
@@ -251,6 +269,24 @@ private:
     const Likeness& m_likeness;
     const Projection& m_projection;
 };
+
+/// Makes a side that is nearly some whole cells long exactly so, and puts one that nearly fills the cell into it.
+void fillWholeCells(ShapeSizes& sizes, std::optional<Vec2> cellCentre)
+{
+    constexpr double close = 0.07;
+    for (const int axis : {0, 1}) {
+        double& low = sizes.at(FarX + axis);
+        double& high = sizes.at(NearX + axis);
+        const double cells = std::round(high - low);
+        if (cells < 1 || std::abs(high - low - cells) > close)
+            continue;
+        double middle = (low + high) / 2;
+        if (cellCentre && std::abs(middle - (*cellCentre)[axis]) < partStep)
+            middle = (*cellCentre)[axis];
+        low = middle - cells / 2;
+        high = middle + cells / 2;
+    }
+}
 
 /// Puts all faces on whole steps from `origin`, and drops the parts that this leaves empty.
 SolidParts onWholeSteps(SolidParts parts, Vec2 origin)
@@ -282,14 +318,8 @@ SolidParts fitShape(StartShape shape, const Picture& picture, const Projection& 
     constexpr int mostStairs = 16;
     trial.stairs =
         std::clamp(ceilToInt(trial.sizes[Tallness] / std::max(1.0, std::floor(needs.step))), trial.stairs, mostStairs);
-    const Vec2 origin = cellCentre ? projection.pixelToGround(*cellCentre) : Vec2(trial.sizes[FarX], trial.sizes[FarY]);
-    for (int side = FarX; cellCentre && side <= NearY; ++side) {
-        constexpr double close = 0.06;
-        const double edge = origin[side % 2] + (side < NearX ? -0.5 : 0.5);
-        if (std::abs(trial.sizes.at(side) - edge) < close)
-            trial.sizes.at(side) = edge;
-    }
-    return onWholeSteps(partsOfTrial(trial, needs), origin);
+    fillWholeCells(trial.sizes, cellCentre ? std::optional(projection.pixelToGround(*cellCentre)) : std::nullopt);
+    return onWholeSteps(partsOfTrial(trial, needs), {trial.sizes[FarX], trial.sizes[FarY]});
 }
 
 } // namespace terrace

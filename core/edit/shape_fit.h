@@ -16,8 +16,8 @@ struct WalkerNeeds {
 };
 
 /// The turn and the sizes of a shape that cover a picture best, as parts on that picture's ground (see edit/parts.h);
-/// none for a picture that shows nothing. Sides that come close to the edges of the cell about `cellCentre`, which is
-/// a pixel, end on them, so that neighbours meet.
+/// none for a picture that shows nothing. So that neighbours meet, a side that is nearly a cell long is made so, and
+/// one that nearly fills the cell about the pixel `cellCentre` fills it.
 SolidParts fitShape(StartShape shape, const Picture& picture, const Projection& projection,
                     std::optional<Vec2> cellCentre, const WalkerNeeds& needs);
 

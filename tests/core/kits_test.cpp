@@ -3,9 +3,13 @@
 #include "draw/placement.h"
 #include "edit/generate.h"
 #include "edit/layers.h"
+#include "edit/likeness.h"
 #include "edit/new_art.h"
 #include "edit/new_scene.h"
+#include "edit/piece_turns.h"
 #include "edit/props.h"
+#include "edit/shape_fit.h"
+#include "edit/solids.h"
 #include "edit/tilesets.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
@@ -16,6 +20,7 @@
 #include "paint/png_writer.h"
 #include "paint/render.h"
 #include "play/actors.h"
+#include "support/drawn_parts.h"
 #include "support/grids.h"
 #include "support/places.h"
 #include "support/sketch.h"
@@ -304,6 +309,32 @@ private slots:
         QCOMPARE(man.firstDirection, 315.0);
         QCOMPARE(man.clip("walk").count, 10);
         QVERIFY(lengthOf(man.pivot - Vec2(128, 450)) < 5);
+    }
+
+    void aShapeFittedToOneTurnOfADungeonPieceAgreesWithTheOthers()
+    {
+        if (corpusPath().isEmpty())
+            QSKIP("There is no corpus.");
+        Scene scene = sceneFrom({corpusPath("kits/dungeon")});
+        const Projection projection(scene.grid);
+        const Looks looks(scene, m_art);
+        using enum StartShape;
+        for (const auto& piece : {std::pair{"stoneWall_N", Wall}, std::pair{"stoneWallCorner_N", Corner},
+                                  std::pair{"stoneWallDoor_N", Doorway}, std::pair{"stoneWallArchway_N", Arch},
+                                  std::pair{"stairs_N", Stairs}}) {
+            const auto fit = [&](TileRef tile) {
+                return fitShape(piece.second, *looks.frame(tile), projection, centreOf(scene, piece.first), {});
+            };
+            const TileRef north = tileCalled(scene, piece.first);
+            setParts(scene, {north}, fit(north));
+            const std::vector<TurnedPiece> turns = partsForOtherTurns(scene, Looks(scene, m_art), north);
+            QCOMPARE(turns.size(), 3U);
+            for (const TurnedPiece& turn : turns) {
+                const double likeness = Likeness(*looks.frame(turn.tile), projection).of(turn.parts);
+                const double shared = sharedRoom(turn.parts, fit(turn.tile));
+                QVERIFY2(likeness > 0.92 && shared > 0.8, scene.tile(turn.tile).name().c_str());
+            }
+        }
     }
 
     void theHexKitLinesUpAndGeneratesLand()

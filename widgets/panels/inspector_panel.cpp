@@ -224,7 +224,7 @@ void addPropSections(SectionPanel& panel, const CurrentDocument& current)
                          whenAll(theCurrentLayer(), [](const Layer& each) { return each.keepsPicture; }));
     panel.addSection({InspectorPanel::tr("Solid"),
                       inspecting(Subject::Props, sprites),
-                      {new SolidEditor, makeEditSolidBar(current, panel), makeGuessAgainBar(current),
+                      {makeEditSolidBar(current, panel), new SolidEditor, makeGuessAgainBar(current),
                        makePropSolidForm(current), exceptions}});
     addGroupSection(panel, current);
     panel.addSection(customProperties(inspecting(Subject::Props), props));
@@ -279,7 +279,7 @@ void addTileSections(SectionPanel& panel, const CurrentDocument& current)
     panel.addSection(
         {InspectorPanel::tr("Solid"),
          present,
-         {new SolidEditor, makeEditSolidBar(current, panel), makeGuessAgainBar(current), makeTileSolidForm(current)}});
+         {makeEditSolidBar(current, panel), new SolidEditor, makeGuessAgainBar(current), makeTileSolidForm(current)}});
     panel.addSection({InspectorPanel::tr("Placing"),
                       inspecting(Subject::Tiles,
                                  whenAll(theCurrentTileset(),

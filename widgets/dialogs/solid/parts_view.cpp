@@ -137,7 +137,7 @@ void PartsView::paintEvent(QPaintEvent* /*event*/)
     const SolidParts& parts = m_session.parts();
     const SolidPart& selected = parts[m_session.selected()];
     markSolid(painter, projection, {}, m_cut ? cutParts(parts, *m_cut) : parts, false,
-              {.colour = mark::shape, .width = 1, .rimmed = true});
+              {.colour = mark::cursor, .width = 1, .rimmed = true});
     if (!m_cutting)
         markSolid(painter, projection, {}, {selected}, false, {.colour = mark::selection, .width = 2, .rimmed = true});
     const Picture seen = m_walker->seenBehind(*m_picture, *m_figure.picture, walkerCorner());

@@ -60,10 +60,13 @@ void TurnsOffer::refresh()
     const Document& document = m_session.document();
     if (document.hasDraft())
         return;
-    m_pieces.clear();
-    if (!editsProp())
-        m_pieces = partsForOtherTurns(document.scene(), document.stage()->looks(), m_session.tile());
-    showPieces();
+    if (const std::pair source(m_session.owners().front(), m_session.parts()); source != m_source) {
+        m_source = source;
+        m_pieces.clear();
+        if (!editsProp())
+            m_pieces = partsForOtherTurns(document.scene(), document.stage()->looks(), m_session.tile());
+        showPieces();
+    }
     m_button->setVisible(editsProp() || !m_pieces.empty());
     if (editsProp()) {
         m_note->setText(tr("This solid belongs to the selected prop alone."));

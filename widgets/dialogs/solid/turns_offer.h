@@ -26,6 +26,7 @@ private:
     void accept();
 
     SolidSession& m_session;
+    std::pair<SolidOwner, SolidParts> m_source; ///< What the pieces were made from.
     std::vector<TurnedPiece> m_pieces;
     QLabel* m_note;
     QHBoxLayout* m_pictures;
