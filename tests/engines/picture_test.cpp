@@ -147,10 +147,13 @@ private slots:
         // In at the door, up the stairs, and down and out again.
         const std::vector<std::pair<Vec2, double>> route{{{3.625, 4.5}, 0}, {{2.5, 4.5}, 0},   {{2.5, 2.5}, 96},
                                                          {{2.5, 4.5}, 0},   {{3.625, 4.5}, 0}, {{3.625, 7}, 0}};
-        const Rect view = Rect::at(rounded(grid.groundToPixel({4, 4})) - Point(128, 120), {256, 192});
+        const auto viewOf = [&](Vec2 ground, double elevation) {
+            return Rect::at(rounded(grid.groundToPixel(ground) - Vec2(128, 160 + elevation)), {256, 192});
+        };
         QStringList shots;
         for (const auto& [ground, elevation] : route) {
             const Vec2 foot = grid.groundToPixel(ground);
+            const Rect view = viewOf(ground, elevation);
             shots << QString("%1 %2 256 192 %3 %4 %5")
                          .arg(view.left)
                          .arg(view.top)
@@ -163,6 +166,7 @@ private slots:
         TERRACE_REQUIRE_RUN(run);
         for (int index = 0; const auto& [ground, elevation] : route) {
             const Picture shot = loadPicture(exported.path(QString("shot%1.png").arg(index++)));
+            const Rect view = viewOf(ground, elevation);
             DrawList list = drawList(*stage, view);
             fadeCovers(list, *stage, {grid.groundToPixel(ground), elevation});
             // The list lacks the walker.
