@@ -2,6 +2,8 @@
 
 #include "model/job_scope.h"
 
+#include <glm/common.hpp>
+
 #include <numeric>
 #include <set>
 
@@ -108,7 +110,8 @@ private:
         std::set<int> carried;
         forEachNear(solid, [&](int index) {
             const Solid& other = m_solids[index].solid;
-            if (std::pair(other.bottom, other.top) >= std::pair(solid.bottom, solid.top))
+            const bool isSunkInIt = other.bottom <= solid.bottom + m_slack && other.top < solid.top - m_slack;
+            if (!isSunkInIt && std::pair(other.bottom, other.top) >= std::pair(solid.bottom, solid.top))
                 return;
             for (int spot = 0; spot < 9; ++spot) {
                 const Vec2 point = solid.ground + Vec2(Point(spot % 3 - 1, spot / 3 - 1)) * solid.footprint * 0.3;
@@ -135,7 +138,12 @@ private:
     /// On one level, or one above the other in a pitched roof.
     bool joins(const StandingSolid& a, const StandingSolid& b) const
     {
-        const bool climbs = !a.walkable && !b.walkable
+        // What is as tall as a walker may lead from one storey to the next.
+        const auto isRoofing = [&](const StandingSolid& each) {
+            return !each.walkable
+                && (each.solid.rises != Rise::None || each.solid.top - each.solid.bottom < m_walkerHeight);
+        };
+        const bool climbs = isRoofing(a) && isRoofing(b)
             && std::max(a.solid.bottom, b.solid.bottom) <= std::min(a.solid.top, b.solid.top) + m_slack;
         return (climbs || std::abs(a.solid.bottom - b.solid.bottom) <= m_slack)
             && liesWithin(a.solid, b.solid, widestPlankGap);

@@ -36,7 +36,8 @@ std::optional<double> walkStraight(const Walkways& ways, const Projection& proje
 }
 
 /// Tries spots that are `spacing` cells apart, the middles of the cells among them.
-FoundPath searchLattice(const Walkways& ways, const Footing& start, const Footing& goal, double spacing)
+FoundPath searchLattice(const Walkways& ways, const Footing& start, const Footing& goal, double spacing,
+                        std::size_t budget)
 {
     const Projection projection(ways.grid());
     const Vec2 target = projection.pixelToGround(goal.foot);
@@ -52,7 +53,7 @@ FoundPath searchLattice(const Walkways& ways, const Footing& start, const Footin
     waiting.emplace(0, 0);
     std::set<std::tuple<double, double, double>> done;
     int nearest = 0;
-    while (!waiting.empty() && done.size() < mostSpots && nodes[nearest].left > nearEnough * spacing) {
+    while (!waiting.empty() && done.size() < budget && nodes[nearest].left > nearEnough * spacing) {
         const int index = waiting.top().second;
         waiting.pop();
         const PathNode node = nodes[index];
@@ -61,6 +62,8 @@ FoundPath searchLattice(const Walkways& ways, const Footing& start, const Footin
         nearest = node.left < nodes[nearest].left ? index : nearest;
         for (const Point way : {Point(1, 0), {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
             const Vec2 ground = Vec2(rounded(node.ground / spacing) + way) * spacing;
+            if (done.contains({ground.x, ground.y, node.elevation}))
+                continue;
             const std::optional<double> floor = walkStraight(ways, projection, node, ground);
             if (!floor || done.contains({ground.x, ground.y, *floor}))
                 continue;
@@ -93,10 +96,12 @@ std::vector<Footing> findPath(const Walkways& ways, const Footing& start, const 
 {
     // Wide strides reach far, and short ones find a narrow door.
     constexpr double stride = 0.5;
-    const FoundPath rough = searchLattice(ways, start, goal, stride);
+    const FoundPath rough = searchLattice(ways, start, goal, stride, mostSpots);
     if (rough.left <= nearEnough * stride)
         return rough.spots;
-    const FoundPath fine = searchLattice(ways, start, goal, Walkways::longestStep);
+    // Many a click is on a wall or on water, where no search will end.
+    const std::size_t budget = ways.stepTo(goal.foot, goal.elevation) ? mostSpots : mostSpots / 10;
+    const FoundPath fine = searchLattice(ways, start, goal, Walkways::longestStep, budget);
     return fine.left < rough.left ? fine.spots : rough.spots;
 }
 

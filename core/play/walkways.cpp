@@ -4,6 +4,8 @@
 #include "grid/lattice.h"
 #include "play/actors.h"
 
+#include <glm/common.hpp>
+
 namespace terrace {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <QTest>
+#include <glm/common.hpp>
 
 #include <set>
 
@@ -129,6 +130,18 @@ private slots:
         QVERIFY(covers.over(house.at({6.15, 4})).empty());
         QCOMPARE(covers.coverOf({Sketch::propLayer, lamp}), -1);
         QCOMPARE(covers.over(house.at({9, 3})), std::vector{covers.coverOf({Sketch::propLayer, shed})});
+    }
+
+    void aPillarDoesNotJoinTheFloorToTheRoof()
+    {
+        House house;
+        const int sunk = house.addBox({4, 2.25}, {0.5, 0.5}, 98, 86);
+        const int overTheStairs = house.addBox({2.125, 4}, {0.875, 1}, 96, 88);
+        const Covers covers(*house.stage(), artFrame(*house.stage()));
+        const auto coverOf = [&](int id) { return covers.coverOf({Sketch::propLayer, id}); };
+        QCOMPARE(covers.over(house.at({4, 4}, House::upstairs)), std::vector{coverOf(house.roof.front())});
+        for (const int id : {sunk, overTheStairs})
+            QCOMPARE(coverOf(id), coverOf(house.upperStorey.front()));
     }
 
     void theFloorUnderThePlayerNeverFades()

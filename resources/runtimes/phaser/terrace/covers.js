@@ -46,7 +46,8 @@ export class Covers {
     if (!coverFade) return;
     const faded = new Set(this.over(walker));
     const change = seconds / coverFade.seconds;
-    this.fades = this.fades.map((fade, cover) => Math.min(Math.max(fade + (faded.has(cover) ? change : -change), 0), 1));
+    this.fades = this.fades.map((fade, cover) =>
+      faded.has(cover) ? Math.min(fade + change, 1) : Math.max(fade - change, 0));
   }
 
   /** The share of their opacity that a cover's pieces have now. @param {number} cover */
