@@ -1,36 +1,14 @@
 #include "art/solid_guess.h"
 
+#include "art/shapes/parts_guess.h"
+#include "art/substance.h"
+
 #include <limits>
 
 namespace terrace {
 namespace {
 
 constexpr double thinnestFootprint = 0.125;
-
-/// The art without its margin and its soft shadow.
-struct Body {
-    int threshold = 1;
-    Rect bounds;
-};
-
-Body bodyOf(const Picture& picture)
-{
-    int strongest = 0;
-    for (int y = 0; y < picture.height() && strongest < 255; ++y) {
-        for (int x = 0; x < picture.width(); ++x)
-            strongest = std::max(strongest, alphaOf(picture.row(y)[x]));
-    }
-    const int threshold = std::max(1, (strongest + 1) / 2);
-    return {threshold, picture.boundsOfAlpha(threshold)};
-}
-
-/// Shadows are dark and see-through, however strong.
-bool isSubstance(Pixel pixel, const Body& body)
-{
-    const int brightest = static_cast<int>(std::max({pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}));
-    return alphaOf(pixel) >= body.threshold
-        && (alphaOf(pixel) >= body.threshold * 3 / 2 || brightest > alphaOf(pixel) / 5);
-}
 
 /// The lower edge of each column that holds anything.
 std::vector<Vec2> lowerOutline(const Picture& picture, const Body& body)
@@ -179,6 +157,8 @@ ArtSolid guessSolid(const Picture& picture, const Grid& grid)
 ArtSolid resolveSolid(const SolidSpec& stated, const Picture& picture, const Grid& grid)
 {
     const SolidSpec spec = withBoxOfParts(stated);
+    if (!spec.footprintX && !spec.footprintY && !spec.height && !spec.pivotX && !spec.pivotY)
+        return guessParts(picture, grid);
     ArtSolid solid = spec.footprintX && spec.footprintY ? ArtSolid() : guessSolid(picture, grid);
     solid.footprint = {spec.footprintX.value_or(solid.footprint.x), spec.footprintY.value_or(solid.footprint.y)};
     if (spec.footprintX || spec.footprintY)

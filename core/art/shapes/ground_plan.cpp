@@ -1,0 +1,231 @@
+#include "art/shapes/ground_plan.h"
+
+#include "art/shapes/outline_fit.h"
+
+#include <limits>
+
+namespace terrace::shapes {
+namespace {
+
+constexpr int mostBlocksOfFoot = 4;
+constexpr std::size_t mostStandingBlocks = 8;
+constexpr int finestPlan = 40;
+
+/// Squares of the ground, each with what covering it is worth.
+struct Plan {
+    Point size{0, 0};
+    std::vector<double> worth;
+
+    double& at(int x, int y) { return worth[static_cast<std::size_t>(y) * size.x + x]; }
+};
+
+/// The rectangle that is worth most, and its worth.
+std::pair<Rect, double> richestRect(Plan& plan)
+{
+    std::pair<Rect, double> best{{}, 0};
+    for (int top = 0; top < plan.size.y; ++top) {
+        std::vector<double> sums(plan.size.x);
+        for (int bottom = top; bottom < plan.size.y; ++bottom) {
+            double run = 0;
+            for (int x = 0, left = 0; x < plan.size.x; ++x) {
+                sums[x] += plan.at(x, bottom);
+                if (run <= 0) {
+                    run = 0;
+                    left = x;
+                }
+                run += sums[x];
+                if (run > best.second)
+                    best = {{left, top, x + 1, bottom + 1}, run};
+            }
+        }
+    }
+    return best;
+}
+
+/// The lower outline of a foot, drawn straight across notches that are too narrow to walk into.
+std::vector<double> frontOf(const Foot& foot, const Silhouette& art)
+{
+    const int widest = roundToInt(0.6 / art.grain().x);
+    std::vector<double> front(art.count());
+    for (int from = foot.first; from <= foot.last; ++from) {
+        front[from] = std::max(front[from], art[from].bottom);
+        const int to = std::min(foot.last, from + widest);
+        for (int i = from + 1; i < to; ++i)
+            front[i] = std::max(front[i],
+                                std::lerp(art[from].bottom, art[to].bottom, static_cast<double>(i - from) / (to - from))
+                                    - 0.15);
+    }
+    return front;
+}
+
+/// The ground behind a foot's outline, without what would show above the art if it were as tall as the foot's walls.
+Blocks blocksBehind(const Foot& foot, const Block& reach, const Silhouette& art)
+{
+    std::vector<double> lengths;
+    for (int i = foot.first; i <= foot.last; ++i) {
+        if (!art[i].isEmpty())
+            lengths.push_back(art[i].length());
+    }
+    const double walls = quantile(lengths, 0.04) - 0.1;
+    const Point size = glm::clamp(rounded(reach.size() / art.grain().x), 1, finestPlan);
+    const Vec2 square = reach.size() / Vec2(size);
+    const std::vector<double> front = frontOf(foot, art);
+    Plan plan{size, {}};
+    int area = 0;
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const Vec2 point = reach.low + (Vec2(x, y) + 0.5) * square;
+            const int i = std::clamp(art.indexAt(point.x - point.y), foot.first, foot.last);
+            const bool isInside = point.x + point.y <= front[i] && point.x + point.y - walls >= art[i].top;
+            plan.worth.push_back(isInside ? 1 : -1.5);
+            area += isInside ? 1 : 0;
+        }
+    }
+    Blocks blocks;
+    while (std::ssize(blocks) < mostBlocksOfFoot) {
+        const auto [rect, worth] = richestRect(plan);
+        const bool isSliver = worth * square.x * square.y < 0.03 || worth < 0.04 * area;
+        if (rect.isEmpty() || (isSliver && !blocks.empty()))
+            break;
+        blocks.push_back(
+            {reach.low + Vec2(rect.topLeft()) * square, reach.low + Vec2(rect.right, rect.bottom) * square});
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            for (int x = rect.left; x < rect.right; ++x)
+                plan.at(x, y) = std::min(plan.at(x, y), -1e-3);
+        }
+    }
+    return blocks.empty() ? Blocks{reach} : blocks;
+}
+
+/// How far the upper outline keeps climbing from a column: at the end of a wall, that is its thickness.
+double climbFrom(int index, int way, const Silhouette& art)
+{
+    int peak = index;
+    for (int i = index; i >= 0 && i < art.count() && !art[i].isEmpty(); i += way) {
+        const double away = std::abs(art[i].across - art[index].across);
+        if (art[index].top - art[i].top < away - 0.08 - art.grain().y)
+            break;
+        if (art[i].top < art[peak].top)
+            peak = i;
+    }
+    return std::abs(art[peak].across - art[index].across);
+}
+
+/// A wall whose near end is hidden by a neighbour shows one face only. It goes on until it meets that neighbour.
+std::optional<Block> hiddenWing(const Foot& foot, const Foot& neighbour, const Silhouette& art)
+{
+    const bool isLeft = foot.last < neighbour.first;
+    const int along = isLeft ? 0 : 1;
+    const int inner = isLeft ? foot.last : foot.first;
+    const int beside = isLeft ? neighbour.first : neighbour.last;
+    Block wing = reachOf(foot, art);
+    const Block other = reachOf(neighbour, art);
+    const bool showsItsEnd = wing.size()[1 - along] > std::max(0.12, 0.3 * wing.size()[along]);
+    if (std::abs(inner - beside) > 4 || art[beside].bottom <= art[inner].bottom || showsItsEnd)
+        return std::nullopt;
+    const double thickness = std::max(0.06, climbFrom(isLeft ? foot.first : foot.last, isLeft ? 1 : -1, art));
+    wing.low[1 - along] = std::min(wing.low[1 - along], wing.high[1 - along] - thickness);
+    wing.high[along] = std::max(wing.high[along], other.low[along]);
+    return wing;
+}
+
+/// A quantile of the heights at which a block would just fill its columns. Its sides, where a plinth may stick
+/// out, are left aside.
+double heightOf(const Block& block, double share, const Silhouette& art)
+{
+    const double margin = std::min(0.1, (block.right() - block.left()) / 4);
+    std::vector<double> heights;
+    for (const Silhouette::Column& column : art.columns()) {
+        if (!column.isEmpty() && column.across >= block.left() + margin && column.across <= block.right() - margin)
+            heights.push_back(block.backAt(column.across) - column.top);
+    }
+    return std::max(art.grain().y, quantile(heights, share));
+}
+
+/// A wall that leaves the back of `wall` at a right angle, as in a corner or a T. Only its top shows: a bump in the
+/// upper outline, with the grid's slopes.
+std::optional<Block> wingBehind(const Block& wall, const Silhouette& art)
+{
+    const int along = wall.size().x < wall.size().y ? 0 : 1; // The wing's own axis.
+    const double height = heightOf(wall, 0.05, art);
+    if (wall.size()[along] > 0.6 * wall.size()[1 - along] || height < 1)
+        return std::nullopt;
+    const auto backOf = [&](int i) { return art[i].ground() + (height - art[i].length()) / 2; };
+    const int way = along == 0 ? 1 : -1;
+    int peak = std::clamp(art.indexAt(way > 0 ? wall.right() : wall.left()), 0, art.count() - 1);
+    for (int i = peak; i >= 0 && i < art.count(); i -= way) {
+        if (!art[i].isEmpty() && backOf(i)[along] < backOf(peak)[along])
+            peak = i;
+    }
+    // That is somewhere on the wing's end. Its far corner is where the outline stops climbing.
+    peak = std::clamp(peak + way * roundToInt(climbFrom(peak, way, art) / art.grain().x), 0, art.count() - 1);
+    Block wing{backOf(peak), backOf(peak) + wall.size()[along], 0, height};
+    wing.high[along] = wall.low[along];
+    const int columns = roundToInt(wing.size()[along] / art.grain().x);
+    int onEdge = 0;
+    for (int i = peak; std::abs(i - peak) < columns && i >= 0 && i < art.count(); i += way)
+        onEdge += std::abs(backOf(i)[1 - along] - wing.low[1 - along]) < 0.06 ? 1 : 0;
+    const bool meetsWall = wing.shared(wall).size()[1 - along] > wall.size()[along] / 2;
+    if (wing.size()[along] < 0.25 || onEdge < 0.85 * columns || !meetsWall || coverOf(wing, art) < 0.9)
+        return std::nullopt;
+    wing.low[1 - along] = std::max(wing.low[1 - along], wall.low[1 - along]);
+    wing.high[1 - along] = std::min(wing.high[1 - along], wall.high[1 - along]);
+    return wing;
+}
+
+/// Joins the blocks that lose least by it, such as the bars of a gate, until few are left.
+void joinNeighbours(Blocks& blocks)
+{
+    while (blocks.size() > 1) {
+        double least = std::numeric_limits<double>::max();
+        std::pair<std::size_t, std::size_t> pair;
+        for (std::size_t a = 0; a < blocks.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b) {
+                const Block shared = blocks[a].shared(blocks[b]);
+                const double waste =
+                    blocks[a].united(blocks[b]).area() - blocks[a].area() - blocks[b].area() + shared.area();
+                const double gap = std::max({0.0, -shared.size().x, -shared.size().y});
+                if (const double loss = waste + gap * gap; loss < least) {
+                    least = loss;
+                    pair = {a, b};
+                }
+            }
+        }
+        if (least > 0.04 && blocks.size() <= mostStandingBlocks)
+            return;
+        blocks[pair.second] = blocks[pair.second].united(blocks[pair.first]);
+        blocks.erase(blocks.begin() + static_cast<std::ptrdiff_t>(pair.first));
+    }
+}
+
+} // namespace
+
+Blocks standingBlocks(const std::vector<Foot>& feet, const Silhouette& art)
+{
+    Blocks blocks;
+    for (std::size_t i = 0; i < feet.size(); ++i) {
+        std::optional<Block> wing = i + 1 < feet.size() ? hiddenWing(feet[i], feet[i + 1], art) : std::nullopt;
+        if (!wing && i > 0)
+            wing = hiddenWing(feet[i], feet[i - 1], art);
+        for (const Block& block : wing ? Blocks{*wing} : blocksBehind(feet[i], reachOf(feet[i], art), art))
+            blocks.push_back(block);
+    }
+    joinNeighbours(blocks);
+    for (Block& block : blocks) {
+        // Art above a block would sort as if it lay far behind, so under an uneven top it reaches high.
+        const double usual = heightOf(block, 0.4, art);
+        const double high = heightOf(block, 0.7, art);
+        block.top = high - usual < 0.25 || isWall(art) ? usual : high;
+    }
+    for (std::size_t i = 0, seen = blocks.size(); i < seen; ++i) {
+        const std::optional<Block> wing = wingBehind(blocks[i], art);
+        const auto holdsWing = [&](const Block& block) { return block.shared(*wing).area() > wing->area() / 4; };
+        if (wing && std::ranges::none_of(blocks, holdsWing)) {
+            blocks[i].top = wing->top;
+            blocks.push_back(*wing);
+        }
+    }
+    return blocks;
+}
+
+} // namespace terrace::shapes
