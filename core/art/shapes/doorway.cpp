@@ -16,8 +16,15 @@ std::optional<Block> wallUnder(const Block& top, int along, const Blocks& standi
         const double height = post.high[1 - along] - top.high[1 - along];
         const double off = std::min(std::abs(post.high[along] - top.high[along] - height),
                                     std::abs(post.low[along] - top.low[along] - height));
-        if (off < 0.07 && post.size()[1 - along] > top.size()[1 - along] * 0.7 && (!wall || 2 * height < wall->top))
+        if (off < 0.07 && post.size()[1 - along] > top.size()[1 - along] * 0.7 && (!wall || 2 * height < wall->top)) {
             wall = {top.low + height, top.high + height, 0, 2 * height};
+            // Like a plain wall's box, it holds the plinth, and is that much lower.
+            const double plinth = wall->low[1 - along] - post.low[1 - along];
+            if (plinth > 0 && plinth < 0.07) {
+                wall->low[1 - along] -= plinth;
+                wall->top -= 2 * plinth;
+            }
+        }
     }
     return wall;
 }

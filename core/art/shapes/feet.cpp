@@ -108,6 +108,15 @@ bool standsLike(const Stretch& stretch, const Stretch& standing, int towards, co
     return columns * art.grain().x >= 0.1 && edge >= 0.45 * tall && clearance < 0.5 * tall;
 }
 
+/// Whether straight edges span most of the art's width from one foot to the next, as a low table's do.
+bool standsOnLegs(const std::vector<Foot>& feet, const Silhouette& art)
+{
+    double spanned = 0;
+    for (std::size_t i = 1; i < feet.size(); ++i)
+        spanned += (feet[i].first - feet[i - 1].last) * straightnessOf(feet[i - 1].last + 1, feet[i].first - 1, art);
+    return spanned > 0.35 * art.count();
+}
+
 } // namespace
 
 Block reachOf(const Foot& foot, const Silhouette& art)
@@ -145,19 +154,29 @@ std::optional<Foot> trunkOf(const Silhouette& art)
             highest = holds(i) ? std::min(highest, art[i].bottom) : highest;
         }
     }
+    const int beyond = std::max(2, art.count() / 40);
+    const double shown = std::max(art[trunk.first].bottom - art[std::max(0, trunk.first - beyond)].bottom,
+                                  art[trunk.last].bottom - art[std::min(art.count() - 1, trunk.last + beyond)].bottom);
+    if (shown < 0.5 * (art[trunk.last].across - art[trunk.first].across))
+        return std::nullopt;
     // What is built keeps the grid's slopes, and what has grown doesn't.
     const int window = std::max(6, art.count() / 16);
+    const Block base = reachOf(trunk, art);
     int straight = 0;
+    int inLine = 0;
     for (int i = window; i < art.count(); ++i) {
         const double slope = (art[i].bottom - art[i - window].bottom) / (window * art.grain().x);
         straight += std::abs(slope - (i <= trunk.last ? 1 : -1)) < 0.2 ? 1 : 0;
+        inLine += std::abs(base.frontAt(art[i].across) - art[i].bottom) < 0.4 ? 1 : 0;
     }
-    return straight < 0.35 * art.count() ? std::optional(trunk) : std::nullopt;
+    return straight + inLine < 0.9 * art.count() && art[trunk.first].length() > 2 ? std::optional(trunk) : std::nullopt;
 }
 
 bool isMass(const std::vector<Foot>& feet, const Silhouette& art)
 {
     if (isWall(art) || std::ranges::any_of(art.columns(), &Silhouette::Column::isEmpty))
+        return false;
+    if (standsOnLegs(feet, art))
         return false;
     // The ground is taken to run straight between the lowest points, like a string drawn tight under the art.
     std::vector<int> string;
@@ -187,17 +206,16 @@ bool isMass(const std::vector<Foot>& feet, const Silhouette& art)
 
 Foot footOfMass(const Silhouette& art)
 {
-    const std::vector<Stretch> stretches = stretchesOf(art);
-    auto first = stretches.begin();
-    auto last = stretches.end() - 1;
-    const auto hangs = [&](const Stretch& stretch, double leapInwards) {
-        return -leapInwards > 1.0 * tallnessOf(stretch, art);
+    Foot foot{0, art.count() - 1};
+    const Block reach = reachOf(foot, art);
+    const auto hangs = [&](int i) {
+        return reach.frontAt(art[i].across) - art[i].bottom > 0.5 * art.filledAbove(i, art[i].bottom);
     };
-    while (first < last && hangs(*first, first->leapRight))
-        ++first;
-    while (first < last && hangs(*last, last->leapLeft))
-        --last;
-    return {first->columns.first, last->columns.last};
+    while (foot.first < foot.last && hangs(foot.first))
+        ++foot.first;
+    while (foot.first < foot.last && hangs(foot.last))
+        --foot.last;
+    return foot;
 }
 
 std::vector<Foot> findFeet(const Silhouette& art)

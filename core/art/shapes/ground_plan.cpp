@@ -7,7 +7,7 @@
 namespace terrace::shapes {
 namespace {
 
-constexpr int mostBlocksOfFoot = 4;
+constexpr int mostBlocksOfFoot = 5;
 constexpr std::size_t mostStandingBlocks = 8;
 constexpr int finestPlan = 40;
 
@@ -58,45 +58,6 @@ std::vector<double> frontOf(const Foot& foot, const Silhouette& art)
     return front;
 }
 
-/// The ground behind a foot's outline, without what would show above the art if it were as tall as the foot's walls.
-Blocks blocksBehind(const Foot& foot, const Block& reach, const Silhouette& art)
-{
-    std::vector<double> lengths;
-    for (int i = foot.first; i <= foot.last; ++i) {
-        if (!art[i].isEmpty())
-            lengths.push_back(art[i].length());
-    }
-    const double walls = quantile(lengths, 0.04) - 0.1;
-    const Point size = glm::clamp(rounded(reach.size() / art.grain().x), 1, finestPlan);
-    const Vec2 square = reach.size() / Vec2(size);
-    const std::vector<double> front = frontOf(foot, art);
-    Plan plan{size, {}};
-    int area = 0;
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const Vec2 point = reach.low + (Vec2(x, y) + 0.5) * square;
-            const int i = std::clamp(art.indexAt(point.x - point.y), foot.first, foot.last);
-            const bool isInside = point.x + point.y <= front[i] && point.x + point.y - walls >= art[i].top;
-            plan.worth.push_back(isInside ? 1 : -1.5);
-            area += isInside ? 1 : 0;
-        }
-    }
-    Blocks blocks;
-    while (std::ssize(blocks) < mostBlocksOfFoot) {
-        const auto [rect, worth] = richestRect(plan);
-        const bool isSliver = worth * square.x * square.y < 0.03 || worth < 0.04 * area;
-        if (rect.isEmpty() || (isSliver && !blocks.empty()))
-            break;
-        blocks.push_back(
-            {reach.low + Vec2(rect.topLeft()) * square, reach.low + Vec2(rect.right, rect.bottom) * square});
-        for (int y = rect.top; y < rect.bottom; ++y) {
-            for (int x = rect.left; x < rect.right; ++x)
-                plan.at(x, y) = std::min(plan.at(x, y), -1e-3);
-        }
-    }
-    return blocks.empty() ? Blocks{reach} : blocks;
-}
-
 /// How far the upper outline keeps climbing from a column: at the end of a wall, that is its thickness.
 double climbFrom(int index, int way, const Silhouette& art)
 {
@@ -109,6 +70,85 @@ double climbFrom(int index, int way, const Silhouette& art)
             peak = i;
     }
     return std::abs(art[peak].across - art[index].across);
+}
+
+/// How tall a foot's walls are. A column's length is that and the depth of the top, which is at least a wall's
+/// thickness.
+double wallsOf(const Foot& foot, const Silhouette& art)
+{
+    const int inset = std::min((foot.last - foot.first) / 4, roundToInt(0.06 / art.grain().x));
+    double thickness = 0.7;
+    for (const auto& [end, way] : {std::pair(foot.first + inset, 1), std::pair(foot.last - inset, -1)}) {
+        // A wall's end shows in one outline or the other, as the stretch up to the first corner.
+        int corner = end;
+        for (int i = end; i >= foot.first && i <= foot.last && art[i].bottom > art[corner].bottom - 0.1; i += way)
+            corner = art[i].bottom > art[corner].bottom ? i : corner;
+        thickness = std::min({thickness, climbFrom(end, way, art), std::abs(art[corner].across - art[end].across)});
+    }
+    std::vector<double> heights;
+    for (int i = foot.first; i <= foot.last; ++i) {
+        const double fromEnd = std::min(i - foot.first, foot.last - i) * art.grain().x;
+        if (!art[i].isEmpty())
+            heights.push_back(art[i].length() - 2 * std::min(thickness + inset * art.grain().x, fromEnd));
+    }
+    return quantile(heights, 0.1);
+}
+
+/// Whether a foot's outline is the two sides of one rectangle.
+bool isSquare(const Foot& foot, const Block& reach, const std::vector<double>& front, const Silhouette& art)
+{
+    int onSides = 0;
+    for (int i = foot.first; i <= foot.last; ++i)
+        onSides += reach.frontAt(art[i].across) - front[i] < 0.35 ? 1 : 0;
+    return onSides > 0.8 * (foot.last - foot.first);
+}
+
+/// The ground behind a foot's outline, without what would show above the art if it were as tall as the foot's walls.
+/// A rectangle's back follows from its front; a round or slanting plan reaches farther.
+Blocks blocksBehind(const Foot& foot, const Silhouette& art)
+{
+    const double walls = wallsOf(foot, art);
+    const std::vector<double> front = frontOf(foot, art);
+    const Block seen = reachOf(foot, art);
+    Block reach = seen;
+    if (!isSquare(foot, seen, front, art) && straightnessOf(foot.first, foot.last, art) < 0.65)
+        reach.low -= 0.15 * (seen.size().x + seen.size().y);
+
+    const Point size = glm::clamp(rounded(reach.size() / art.grain().x), 1, finestPlan);
+    const Vec2 square = reach.size() / Vec2(size);
+    Plan plan{size, {}};
+    int area = 0;
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const Vec2 point = reach.low + (Vec2(x, y) + 0.5) * square;
+            const int index = art.indexAt(point.x - point.y);
+            const int i = std::clamp(index, foot.first, foot.last);
+            const bool isFarther = point.x < seen.low.x || point.y < seen.low.y;
+            const double back = art[i].top + walls + (isFarther ? 0.3 : -0.05);
+            const bool isInside =
+                point.x + point.y <= front[i] && point.x + point.y >= back && (i == index || !isFarther);
+            plan.worth.push_back(isInside ? 1 : -2.5);
+            area += isInside ? 1 : 0;
+        }
+    }
+    Blocks blocks;
+    for (int tried = 0; tried < mostBlocksOfFoot; ++tried) {
+        const auto [rect, worth] = richestRect(plan);
+        const bool isSliver = worth * square.x * square.y < 0.03 || worth < 0.04 * area;
+        if (rect.isEmpty() || (isSliver && !blocks.empty()))
+            break;
+        const Block block{reach.low + Vec2(rect.topLeft()) * square,
+                          reach.low + Vec2(rect.right, rect.bottom) * square};
+        const bool isStrip =
+            std::min(block.size().x, block.size().y) < 0.3 && block.shared(seen).area() < block.area() / 2;
+        if (!isStrip)
+            blocks.push_back(block);
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            for (int x = rect.left; x < rect.right; ++x)
+                plan.at(x, y) = std::min(plan.at(x, y), -1e-3);
+        }
+    }
+    return blocks.empty() ? Blocks{seen} : blocks;
 }
 
 /// A wall whose near end is hidden by a neighbour shows one face only. It goes on until it meets that neighbour.
@@ -168,9 +208,36 @@ std::optional<Block> wingBehind(const Block& wall, const Silhouette& art)
     const bool meetsWall = wing.shared(wall).size()[1 - along] > wall.size()[along] / 2;
     if (wing.size()[along] < 0.25 || onEdge < 0.85 * columns || !meetsWall || coverOf(wing, art) < 0.9)
         return std::nullopt;
-    wing.low[1 - along] = std::max(wing.low[1 - along], wall.low[1 - along]);
-    wing.high[1 - along] = std::min(wing.high[1 - along], wall.high[1 - along]);
+    // Near the wall's end it is a corner, and flush with it. What the wing moves back, it loses in height.
+    for (const double off : {wall.low[1 - along] - wing.low[1 - along], wall.high[1 - along] - wing.high[1 - along]}) {
+        if (std::abs(off) < 0.08) {
+            wing.low[1 - along] += off;
+            wing.high[1 - along] += off;
+            wing.top += 2 * std::min(off, 0.0);
+            break;
+        }
+    }
     return wing;
+}
+
+/// Lengthens a wall backwards, behind the one that it crosses, if the upper outline shows its far end there.
+void runThrough(Block& wall, double height, const Silhouette& art)
+{
+    const int along = wall.size().x > wall.size().y ? 0 : 1;
+    const auto roomAbove = [&](const Block& block) {
+        const int i = art.indexAt(block.low.x - block.low.y);
+        return i >= 0 && i < art.count() && !art[i].isEmpty() ? block.low.x + block.low.y - height - art[i].top : -1;
+    };
+    Block longer = wall;
+    double flush = 0; // How far its back edge has run along the outline.
+    while (roomAbove(longer) > -0.15) {
+        flush += roomAbove(longer) < 0.4 ? art.grain().x : 0;
+        longer.low[along] -= art.grain().x;
+    }
+    longer.low[along] += 0.075;
+    longer.top = height;
+    if (flush > 0.3 && longer.size()[along] > wall.size()[along] + 0.2 && coverOf(longer, art) > 0.9)
+        wall = longer;
 }
 
 /// Joins the blocks that lose least by it, such as the bars of a gate, until few are left.
@@ -207,7 +274,7 @@ Blocks standingBlocks(const std::vector<Foot>& feet, const Silhouette& art)
         std::optional<Block> wing = i + 1 < feet.size() ? hiddenWing(feet[i], feet[i + 1], art) : std::nullopt;
         if (!wing && i > 0)
             wing = hiddenWing(feet[i], feet[i - 1], art);
-        for (const Block& block : wing ? Blocks{*wing} : blocksBehind(feet[i], reachOf(feet[i], art), art))
+        for (const Block& block : wing ? Blocks{*wing} : blocksBehind(feet[i], art))
             blocks.push_back(block);
     }
     joinNeighbours(blocks);
@@ -216,6 +283,10 @@ Blocks standingBlocks(const std::vector<Foot>& feet, const Silhouette& art)
         const double usual = heightOf(block, 0.4, art);
         const double high = heightOf(block, 0.7, art);
         block.top = high - usual < 0.25 || isWall(art) ? usual : high;
+    }
+    if (feet.size() == 1 && blocks.size() > 1 && straightnessOf(feet.front().first, feet.front().last, art) >= 0.65) {
+        for (Block& block : blocks)
+            runThrough(block, wallsOf(feet.front(), art), art);
     }
     for (std::size_t i = 0, seen = blocks.size(); i < seen; ++i) {
         const std::optional<Block> wing = wingBehind(blocks[i], art);

@@ -45,6 +45,17 @@ Block flatTopOf(const Silhouette& art)
     return top;
 }
 
+double straightnessOf(int first, int last, const Silhouette& art)
+{
+    const int window = std::max(4, art.count() / 24);
+    int straight = 0;
+    for (int i = first + window; i <= last; ++i) {
+        const double slope = (art[i].bottom - art[i - window].bottom) / (window * art.grain().x);
+        straight += std::abs(std::abs(slope) - 1) < 0.2 ? 1 : 0;
+    }
+    return static_cast<double>(straight) / std::max(1, last - first + 1 - window);
+}
+
 bool isWall(const Silhouette& art)
 {
     const Block top = flatTopOf(art);

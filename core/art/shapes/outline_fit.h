@@ -12,6 +12,9 @@ double coverOf(const Block& block, const Silhouette& art);
 /// the grid's slopes.
 Block flatTopOf(const Silhouette& art);
 
+/// The share of the lower outline between two columns that runs along the grid's axes, as built things do.
+double straightnessOf(int first, int last, const Silhouette& art);
+
 /// Whether the art's top is that of one straight wall.
 bool isWall(const Silhouette& art);
 

@@ -38,6 +38,9 @@ public:
                 const double across = m_art.left() + (i + 0.5) * m_art.grain().x;
                 toFront += scoreAbove(i, block.frontAt(across) - z + rise);
                 toBack += scoreAbove(i, block.backAt(across) - z);
+                // A top edge that follows the outline counts over the feet too.
+                if (i >= 0 && i < m_art.count() && std::abs(block.backAt(across) - z - m_art[i].top) < rise)
+                    toBack -= m_worth[i] > 0 ? 0.15 : 0;
             }
             if (toFront > bestBelow) {
                 bestBelow = toFront;
@@ -62,14 +65,14 @@ public:
 private:
     double scoreAbove(int index, double down) const
     {
-        const double airCost = 0.7;
+        const double airCost = 0.4;
         if (index < 0 || index >= m_art.count())
             return -airCost * down;
         const double filled = m_art.filledAbove(index, down);
         // Air among the art, as between a frame's beams, is cheap to fill. Air above and below it is not.
         const double among = std::clamp(down, m_art[index].top, m_art[index].bottom) - m_art[index].top - filled;
         const double below = std::max(0.0, down - m_art[index].bottom);
-        return m_worth[index] * filled - airCost * (down - filled - among * 0.7 + below * 1.0);
+        return m_worth[index] * filled - airCost * (down - filled - among * 0.7 + below * 2.5);
     }
 
     const Silhouette& m_art;
@@ -103,7 +106,23 @@ Blocks footprintsOver(const Blocks& standing, const Silhouette& art)
     return footprints;
 }
 
-/// A top stands on legs at all its corners, though it may hide one, as an open door may hide a post.
+/// A top that one sees through is a frame of four beams, inside which tall things can stand.
+Blocks beamsOf(const Block& top, const Silhouette& art)
+{
+    const double shorter = std::min(top.size().x, top.size().y);
+    const double beam = shorter / 8;
+    const Block middle{top.low + 2 * beam, top.high - 2 * beam, top.top, top.top};
+    if (shorter < 0.75 || coverOf(middle, art) > 0.6)
+        return {top};
+    Blocks beams(4, top);
+    beams[0].high.x = beams[2].low.x = beams[3].low.x = top.low.x + beam;
+    beams[1].low.x = beams[2].high.x = beams[3].high.x = top.high.x - beam;
+    beams[2].high.y = top.low.y + beam;
+    beams[3].low.y = top.high.y - beam;
+    return beams;
+}
+
+/// A top stands on legs at all its corners, though it may hide one.
 void addHiddenLegs(Blocks& standing, const Block& top, const Silhouette& art)
 {
     for (const Block& leg : Blocks(standing)) {
@@ -112,7 +131,8 @@ void addHiddenLegs(Blocks& standing, const Block& top, const Silhouette& art)
             twin.low[axis] = top.low[axis] + top.high[axis] - leg.high[axis];
             twin.high[axis] = twin.low[axis] + leg.size()[axis];
             const auto isThere = [&](const Block& block) { return block.shared(twin).area() > twin.area() / 4; };
-            const bool isAtEnd = std::abs(twin.low[axis] - leg.low[axis]) > top.size()[axis] / 2;
+            const bool isAtEnd = std::abs(twin.low[axis] - leg.low[axis]) > top.size()[axis] / 2
+                && leg.size()[1 - axis] < top.size()[1 - axis] / 2;
             if (leg.top == top.bottom && isAtEnd && std::ranges::none_of(standing, isThere)
                 && coverOf(twin, art) >= 0.8)
                 standing.push_back(twin);
@@ -156,7 +176,10 @@ Blocks withOverhangs(Blocks standing, const std::vector<Foot>& feet, const Silho
     if (!raised.empty())
         addHiddenLegs(standing, raised.front(), art);
     std::erase_if(standing, [](const Block& block) { return block.top <= 0; });
-    standing.insert(standing.end(), raised.begin(), raised.end());
+    for (const Block& top : raised) {
+        const Blocks beams = beamsOf(top, art);
+        standing.insert(standing.end(), beams.begin(), beams.end());
+    }
     return standing;
 }
 

@@ -71,7 +71,7 @@ bool isMuchLike(const Block& block, const Block& box)
 /// A crown is a part only where there is room to stand under it.
 Blocks treeOn(const shapes::Foot& trunk, const shapes::Silhouette& art)
 {
-    constexpr double headroom = 2;
+    constexpr double headroom = 3.5;
     Block stem = shapes::reachOf(trunk, art);
     stem.top = stem.low.x + stem.low.y - art.top();
     const Blocks blocks = shapes::withOverhangs({stem}, {trunk}, art);
@@ -88,7 +88,9 @@ Blocks blocksOf(const Block& box, const shapes::Silhouette& art)
     const Blocks standing = shapes::standingBlocks(feet, art);
     if (Blocks doorway = shapes::doorwayOf(standing, art); !doorway.empty())
         return doorway;
-    const Block around = shapes::blockAround(standing);
+    Block around = shapes::reachOf(feet.front(), art);
+    for (const shapes::Foot& foot : feet)
+        around = around.united(shapes::reachOf(foot, art));
     if (const auto wedge = shapes::wedgeOn(isMuchLike(around, box) ? box : around, art))
         return {*wedge};
     if (shapes::isMass(feet, art))

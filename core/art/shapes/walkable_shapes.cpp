@@ -6,6 +6,7 @@ namespace terrace::shapes {
 namespace {
 
 constexpr double thickestSlab = 0.45;
+constexpr int heightsOfWedges = 64;
 constexpr double narrowestWalk = 0.4; ///< Cells.
 
 /// How far the art's upper outline lies from that of a flight of steps, on average. `firstStep` is a share of the
@@ -18,7 +19,7 @@ double misfitOf(const Block& wedge, double firstStep, const Silhouette& art)
     const double run = climbsNearer ? wedge.size()[axis] : -wedge.size()[axis];
     double sum = 0;
     int count = 0;
-    for (int i = 0; i < art.count(); i += 1 + art.count() / 48) {
+    for (int i = 0; i < art.count(); i += 1 + art.count() / 32) {
         const double across = std::clamp(art[i].across, wedge.left(), wedge.right());
         const double side = axis == 0 ? across : -across;
         const double back = wedge.backAt(across);
@@ -69,8 +70,8 @@ std::optional<Block> wedgeOn(const Block& footprint, const Silhouette& art)
     Block best;
     double least = std::numeric_limits<double>::max();
     double leastOfBoxes = least;
-    for (int height = 1; height <= 64; ++height) {
-        Block wedge{footprint.low, footprint.high, 0, tallest * height / 64};
+    for (int height = 1; height <= heightsOfWedges; ++height) {
+        Block wedge{footprint.low, footprint.high, 0, tallest * height / heightsOfWedges};
         leastOfBoxes = std::min(leastOfBoxes, misfitOf(wedge, 1, art));
         for (const Rise rises : {Rise::MinusX, Rise::MinusY, Rise::PlusX, Rise::PlusY}) {
             wedge.rises = rises;
@@ -82,7 +83,14 @@ std::optional<Block> wedgeOn(const Block& footprint, const Silhouette& art)
             }
         }
     }
-    if (best.top <= thickestSlab || least > 0.4 * leastOfBoxes || least > 0.05 * width)
+    // Side walls spoil the fit, but then the flight stands on all of its footprint's front.
+    const auto onFront = std::ranges::count_if(art.columns(), [&](const Silhouette::Column& column) {
+        return std::abs(best.frontAt(column.across) - column.bottom) < 0.15;
+    });
+    const bool isPlain = static_cast<double>(onFront) > 0.9 * art.count();
+    const bool fits = isPlain ? least < 0.45 * leastOfBoxes && least < 0.12 * width
+                              : least < 0.3 * leastOfBoxes && least < 0.07 * width;
+    if (best.top <= thickestSlab || !fits)
         return std::nullopt;
     const bool alongX = best.rises == Rise::PlusX || best.rises == Rise::MinusX;
     const double breadth = best.size()[alongX ? 1 : 0];
