@@ -36,6 +36,9 @@ Slicer::Slicer(const Drawable& drawable, const Projection& projection, const Dep
     , m_hasRoomUnder(m_solid.bottom >= floors.under + settings.walkerHeight)
     , m_overhead(m_solid.bottom >= floors.highest + settings.walkerHeight)
 {
+    // A deck that barely clears walkers' heads would need bands of no height, so there they are taken to stoop.
+    if (m_walkable && m_hasRoomUnder)
+        m_headroom = std::min(m_headroom, m_solid.top - floors.under - m_slack - std::ceil(m_brushing));
 }
 
 DepthRange Slicer::footprintAt(double x) const
@@ -117,8 +120,8 @@ std::vector<Rect> Slicer::cut(const Rect& picture) const
 {
     // A deck must follow the walkers under it and precede those on it; the room between them is a band's height.
     const double room = m_solid.top - m_floors.under - m_slack - m_headroom;
-    const int bandHeight = m_hasRoomUnder && m_walkable ? std::max(thinnestBand, floorToInt(std::max(room, m_brushing)))
-                                                        : picture.height();
+    const int bandHeight =
+        m_hasRoomUnder && m_walkable ? std::max(thinnestBand, floorToInt(room + 1e-6)) : picture.height();
     std::vector<Rect> parts;
     for (int top = picture.top; top < picture.bottom; top += bandHeight)
         addStrips({picture.left, top, picture.right, std::min(picture.bottom, top + bandHeight)}, parts);

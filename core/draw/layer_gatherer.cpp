@@ -195,6 +195,10 @@ Drawable LayerGatherer::drawableOfTile(Cell cell, const CellLook& art, int heigh
     else
         Footholds(m_stage, m_staged).rest(drawable, height);
     drawable.solid.bottom -= showsSides ? height : 0;
+    // What lies flat on an upper storey is its floor.
+    if (m_staged.state.storeyLift > 0 && art.certainty != Certainty::Stated
+        && art.height <= m_stage.scene().walk.stepHeight / 2)
+        drawable.walkable = true;
     return drawable;
 }
 

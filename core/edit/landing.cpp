@@ -62,17 +62,17 @@ int landProp(Scene& scene, const Stage& seen, int layerId, TileRef tile, Vec2 pi
 TileLanding landTile(Scene& scene, const Stage& seen, int layerId, TileRef tile, Vec2 pixel)
 {
     const auto stands = [&](TileRef each) {
-        const CellLook& look = seen.looks().ofCell(each, each.tileId(), {});
-        return look.height > scene.walk.stepHeight;
+        return seen.looks().ofCell(each, each.tileId(), {}).height > scene.walk.stepHeight;
     };
     if (!tile || !stands(tile))
         return {layerId};
     const Surface surface = surfaceSeenAt(seen, pixel);
-    const auto flight = nextFlight(surface, seen.looks().ofCell(tile, tile.tileId(), {}).parts, seen.projection());
+    const CellLook& look = seen.looks().ofCell(tile, tile.tileId(), {});
+    const auto flight = nextFlight(surface, look.parts, seen.projection());
     const double slack = scene.walk.stepHeight;
     const double own = liftOfLayer(scene, layerId);
     const bool isLevel = surface.solid && surface.solid->rises == Rise::None;
-    const double height = flight ? flight->height : isLevel ? surface.height : 0;
+    const double height = flight ? flight->height - look.bottom : isLevel ? surface.height : 0;
     const double level = height - scene.heights.at(scene.grid.cellAt(surface.foot));
     const bool climbs = level > own + slack;
 

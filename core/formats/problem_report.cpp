@@ -121,7 +121,7 @@ QString ProblemReport::message(const Scene& scene, const Problem& problem)
     case ProblemKind::GuessedPairs:
         return tr("To judge by the art, the exact order would mend %n pair(s).", nullptr, count);
     case ProblemKind::LayersInterleave:
-        return tr("To judge by the art, things of “%1” should hide things of “%2” in %n place(s).", nullptr, count)
+        return tr("“%2” is drawn over “%1” in %n place(s) where “%1” seems to be in front.", nullptr, count)
             .arg(layer(0), layer(1));
     }
     return {};

@@ -188,6 +188,19 @@ private slots:
         }
     }
 
+    void flatArtOnAnUpperStoreyIsItsFloor()
+    {
+        Sketch sketch;
+        const int floorId = addStorey(sketch.scene, *sketch.stage(), {});
+        sketch.scene.storeyHeight = 58;
+        const TileRef planks = sketch.addTile(cellPicture(sketch.scene.grid, distinctColour(1)));
+        for (int i = 0; i < 16; ++i)
+            sketch.paint(floorId, {4 + i % 4, 4 + i / 4}, planks);
+        QVERIFY(Walkways(sketch.scene, solidsOf(sketch)).floorsAt(sketch.scene.grid.cellCentre({5, 5}))
+                == (std::vector<double>{0, 58}));
+        QVERIFY(cutPieces(*sketch.stage(), artFrame(*sketch.stage())).pieces.size() <= 16 * 6);
+    }
+
     void floorsThatLiftedNothingStayWhereTheyAre()
     {
         Sketch sketch;
