@@ -179,7 +179,7 @@ ActionRows SolidDialog::partActions()
              [this] { m_session.redo(); },
              [this] { return m_session.canRedo() ? QString() : tr("Nothing has been undone here."); }},
             {},
-            {"addPart", tr("Add"), "add", "A", tr("Adds a box in front of the other parts."), add, needsRoom},
+            {"addPart", tr("Add Box"), "add", "A", tr("Adds a box in front of the other parts."), add, needsRoom},
             {"cutPart", tr("Cut in Two"), "cut", "C", tr("Cuts a part in two where you click."),
              [this] { m_view->setCutting(!m_view->isCutting()); }, needsRoom, [this] { return m_view->isCutting(); }},
             {"removePart", tr("Remove"), "delete", "Del; Backspace", tr("Removes the selected part."), remove,

@@ -69,7 +69,7 @@ void TurnsOffer::refresh()
     }
     m_button->setVisible(editsProp() || !m_pieces.empty());
     if (editsProp()) {
-        m_note->setText(tr("This solid belongs to the selected prop alone."));
+        m_note->setText(tr("Changes here affect only what is selected."));
         m_button->setText(tr("Use for Every Copy"));
         m_button->setToolTip(plainTip(tr("Gives the solid to the prop's tile, and goes on with the tile.")));
         return;
