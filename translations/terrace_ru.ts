@@ -2308,10 +2308,6 @@ Made with Qt %1.</source>
         <translation>&amp;Объёмы</translation>
     </message>
     <message>
-        <source>Shows each thing&apos;s solid as a wire box.</source>
-        <translation>Показывает объём каждого объекта каркасом.</translation>
-    </message>
-    <message>
         <source>S&amp;lice Lines</source>
         <translation>&amp;Линии нарезки</translation>
     </message>
@@ -2342,6 +2338,10 @@ Made with Qt %1.</source>
     <message>
         <source>Shows each region&apos;s outline, name and base point.</source>
         <translation>Показывает контур, имя и базовую точку каждого региона.</translation>
+    </message>
+    <message>
+        <source>Shows each thing&apos;s solid as wire boxes and wedges.</source>
+        <translation>Показывает объём каждого объекта каркасом из блоков и клиньев.</translation>
     </message>
 </context>
 <context>
@@ -2541,14 +2541,6 @@ Made with Qt %1.</source>
             <numerusform>Судя по графике, точный порядок исправит %n пар.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>To judge by the art, things of “%1” should hide things of “%2” in %n place(s).</source>
-        <translation>
-            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n месте.</numerusform>
-            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n местах.</numerusform>
-            <numerusform>Судя по графике, содержимое «%1» должно заслонять содержимое «%2» в %n местах.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Notes: whole-number orders (%1)</source>
         <translation>Заметки: целые порядки (%1)</translation>
@@ -2584,6 +2576,30 @@ Made with Qt %1.</source>
     <message>
         <source>Sort both layers by their solids, in the exact order, and mark the floor&apos;s tiles as walkable.</source>
         <translation>Сортировать оба слоя по объёмам, в точном порядке, и отметить тайлы пола как проходимые.</translation>
+    </message>
+    <message>
+        <source>The route of %1 leads through %2.</source>
+        <translation>Маршрут %1 проходит сквозь %2.</translation>
+    </message>
+    <message>
+        <source>To judge by the art, the route of %1 leads through %2.</source>
+        <translation>Судя по графике, маршрут %1 проходит сквозь %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%2” is drawn over “%1” in %n place(s) where “%1” seems to be in front.</source>
+        <translation>
+            <numerusform>«%2» нарисован поверх «%1» в %n месте, где «%1», похоже, ближе.</numerusform>
+            <numerusform>«%2» нарисован поверх «%1» в %n местах, где «%1», похоже, ближе.</numerusform>
+            <numerusform>«%2» нарисован поверх «%1» в %n местах, где «%1», похоже, ближе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Routes through solids (%1)</source>
+        <translation>Маршруты сквозь объёмы (%1)</translation>
+    </message>
+    <message>
+        <source>Notes: routes through guessed solids (%1)</source>
+        <translation>Замечания: маршруты сквозь угаданные объёмы (%1)</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +2954,53 @@ Made with Qt %1.</source>
     <message>
         <source>Take out pictures</source>
         <translation>Удаление картинок из набора</translation>
+    </message>
+</context>
+<context>
+    <name>UnreadParts</name>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>это некорректный JSON</translation>
+    </message>
+    <message>
+        <source>it is not a list in square brackets</source>
+        <translation>это не список в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>число частей больше %1</translation>
+    </message>
+    <message>
+        <source>part %1 lacks sizeX, sizeY or height</source>
+        <translation>у части %1 нет sizeX, sizeY или height</translation>
+    </message>
+    <message>
+        <source>part %1 has a value of the wrong type</source>
+        <translation>у части %1 есть значение неверного типа</translation>
+    </message>
+    <message>
+        <source>part %1 has a size that is negative or too large</source>
+        <translation>размер части %1 отрицателен или слишком велик</translation>
+    </message>
+    <message>
+        <source>&quot;rises&quot; of part %1 is not +x, -x, +y or -y</source>
+        <translation>«rises» части %1 не равно +x, -x, +y или -y</translation>
+    </message>
+    <message>
+        <source>it is not a string</source>
+        <translation>это не строка</translation>
+    </message>
+    <message>
+        <source>solidParts is not used, because %1</source>
+        <translation>свойство solidParts не используется: %1</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot;</source>
+        <translation>тайл %1 из «%2»</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>объект %1</translation>
     </message>
 </context>
 <context>
@@ -5154,6 +5217,72 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::PartList</name>
+    <message>
+        <source>Walkable</source>
+        <translation>Можно ходить</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>Form of the part</source>
+        <translation>Форма части</translation>
+    </message>
+    <message>
+        <source>A wedge&apos;s top climbs the way that the arrow points.</source>
+        <translation>Верх клина поднимается по стрелке.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Wedge %1</source>
+        <translation>Клин %1</translation>
+    </message>
+    <message>
+        <source>Walkers stand on the top of this part. Other parts stop them.</source>
+        <translation>Персонажи стоят на верху этой части. Остальные части их останавливают.</translation>
+    </message>
+    <message>
+        <source>Change form of part</source>
+        <translation>Изменить форму части</translation>
+    </message>
+    <message>
+        <source>Change walking on part</source>
+        <translation>Изменить проходимость части</translation>
+    </message>
+    <message>
+        <source>%1. %2, walkable</source>
+        <translation>%1. %2, можно ходить</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PartsView</name>
+    <message>
+        <source>Parts of the solid</source>
+        <translation>Части объёма</translation>
+    </message>
+    <message>
+        <source>Click where a part is to be cut, or press Enter to halve the selected one. Shift cuts level. Esc stops.</source>
+        <translation>Щёлкните там, где нужно разрезать часть, или нажмите Enter, чтобы разделить выбранную пополам. С Shift разрез горизонтальный. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Drag a part or its handles; Shift lifts it. Drag the walker, steer it with the arrow keys, or right-click to put it somewhere.</source>
+        <translation>Тяните часть или её маркеры; с Shift она поднимается. Тяните персонажа, ведите его стрелками или переставьте правым щелчком.</translation>
+    </message>
+    <message>
+        <source>Change part</source>
+        <translation>Изменить часть</translation>
+    </message>
+    <message>
+        <source>Cut part</source>
+        <translation>Разрезать часть</translation>
+    </message>
+</context>
+<context>
     <name>terrace::PathEdit</name>
     <message>
         <source>&amp;Browse…</source>
@@ -6158,6 +6287,189 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::SolidDialog</name>
+    <message>
+        <source>Edit Solid…</source>
+        <translation>Изменить объём…</translation>
+    </message>
+    <message>
+        <source>Shapes the solid of the selected tile or prop from boxes and wedges, with a walker to try it.</source>
+        <translation>Собирает объём выбранного тайла или объекта из блоков и клиньев; его можно проверить персонажем.</translation>
+    </message>
+    <message>
+        <source>Select a tile or a prop first.</source>
+        <translation>Сначала выберите тайл или объект.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Start from a shape that is fitted to the picture:</source>
+        <translation>Начните с формы, подогнанной к картинке:</translation>
+    </message>
+    <message>
+        <source>Solid of %1</source>
+        <translation>Объём: %1</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Тайл %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>One box that stops walkers.</source>
+        <translation>Один блок, который останавливает персонажей.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Two walls that meet.</source>
+        <translation>Две сходящиеся стены.</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>Проём</translation>
+    </message>
+    <message>
+        <source>Two posts and a lintel, with room for a walker.</source>
+        <translation>Две стойки и перемычка, между которыми пройдёт персонаж.</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Арка</translation>
+    </message>
+    <message>
+        <source>A doorway that narrows towards its top.</source>
+        <translation>Проём, который сужается кверху.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Steps that are low enough to climb.</source>
+        <translation>Ступени, по которым можно подняться.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Пандус</translation>
+    </message>
+    <message>
+        <source>One walkable wedge.</source>
+        <translation>Один клин, по которому можно ходить.</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Крыша</translation>
+    </message>
+    <message>
+        <source>Two wedges that meet at a ridge, on walls if the picture has any.</source>
+        <translation>Два клина, сходящиеся у конька; на стенах, если они есть на картинке.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Настил</translation>
+    </message>
+    <message>
+        <source>One walkable box: planks, a floor or a flat roof.</source>
+        <translation>Один блок, по которому можно ходить: доски, пол или плоская крыша.</translation>
+    </message>
+    <message>
+        <source>Fit shape to picture</source>
+        <translation>Подогнать форму к картинке</translation>
+    </message>
+    <message>
+        <source>Add part</source>
+        <translation>Добавить часть</translation>
+    </message>
+    <message>
+        <source>Remove part</source>
+        <translation>Удалить часть</translation>
+    </message>
+    <message>
+        <source>Turn solid</source>
+        <translation>Повернуть объём</translation>
+    </message>
+    <message>
+        <source>Guess solid again</source>
+        <translation>Определить объём заново</translation>
+    </message>
+    <message>
+        <source>A solid can&apos;t have more parts.</source>
+        <translation>Больше частей в объёме быть не может.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed here.</source>
+        <translation>Здесь ещё ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone here.</source>
+        <translation>Здесь ещё ничего не отменено.</translation>
+    </message>
+    <message>
+        <source>Add Box</source>
+        <translation>Добавить блок</translation>
+    </message>
+    <message>
+        <source>Adds a box in front of the other parts.</source>
+        <translation>Добавляет блок перед остальными частями.</translation>
+    </message>
+    <message>
+        <source>Cut in Two</source>
+        <translation>Разрезать</translation>
+    </message>
+    <message>
+        <source>Cuts a part in two where you click.</source>
+        <translation>Разрезает часть надвое в месте щелчка.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Removes the selected part.</source>
+        <translation>Удаляет выбранную часть.</translation>
+    </message>
+    <message>
+        <source>A solid needs at least one part.</source>
+        <translation>В объёме должна быть хотя бы одна часть.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Turns all parts by a quarter.</source>
+        <translation>Поворачивает все части на четверть оборота.</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>Определить заново</translation>
+    </message>
+    <message>
+        <source>Forgets the parts that were set.</source>
+        <translation>Забывает заданные части.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>terrace::SolidEditor</name>
     <message>
         <source>Solid editor</source>
@@ -6800,6 +7112,53 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Measures the steps and pixels between two cells.</source>
         <translation>Измеряет расстояние между двумя клетками в шагах и пикселях.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TurnsOffer</name>
+    <message>
+        <source>Changes here affect only what is selected.</source>
+        <translation>Изменения коснутся только выбранного.</translation>
+    </message>
+    <message>
+        <source>Use for Every Copy</source>
+        <translation>Применить ко всем копиям</translation>
+    </message>
+    <message>
+        <source>Gives the solid to the prop&apos;s tile, and goes on with the tile.</source>
+        <translation>Передаёт объём тайлу объекта и переходит к этому тайлу.</translation>
+    </message>
+    <message>
+        <source>The other turns of this piece can have the same solid:</source>
+        <translation>Этот объём подойдёт и другим поворотам детали:</translation>
+    </message>
+    <message>
+        <source>All turns have this solid.</source>
+        <translation>Этот объём у всех поворотов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n Other Turn(s)</source>
+        <translation>
+            <numerusform>Применить к %n повороту</numerusform>
+            <numerusform>Применить к %n поворотам</numerusform>
+            <numerusform>Применить к %n поворотам</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns the parts to fit each of these pictures.</source>
+        <translation>Поворачивает части под каждую из этих картинок.</translation>
+    </message>
+    <message>
+        <source>%1. Click to edit this turn.</source>
+        <translation>%1. Щёлкните, чтобы изменить этот поворот.</translation>
+    </message>
+    <message>
+        <source>Apply solid to other turns</source>
+        <translation>Применить объём к другим поворотам</translation>
+    </message>
+    <message>
+        <source>Give solid to tile</source>
+        <translation>Передать объём тайлу</translation>
     </message>
 </context>
 <context>

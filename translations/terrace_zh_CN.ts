@@ -2306,10 +2306,6 @@ Made with Qt %1.</source>
         <translation>包围盒(&amp;S)</translation>
     </message>
     <message>
-        <source>Shows each thing&apos;s solid as a wire box.</source>
-        <translation>以线框显示每个物体的包围盒。</translation>
-    </message>
-    <message>
         <source>S&amp;lice Lines</source>
         <translation>切片线(&amp;L)</translation>
     </message>
@@ -2340,6 +2336,10 @@ Made with Qt %1.</source>
     <message>
         <source>Shows each region&apos;s outline, name and base point.</source>
         <translation>显示每个区域的轮廓、名称和基准点。</translation>
+    </message>
+    <message>
+        <source>Shows each thing&apos;s solid as wire boxes and wedges.</source>
+        <translation>以线框方块和楔形显示每个物体的包围盒。</translation>
     </message>
 </context>
 <context>
@@ -2529,12 +2529,6 @@ Made with Qt %1.</source>
             <numerusform>从图像判断，精确排序可修正 %n 对遮挡。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>To judge by the art, things of “%1” should hide things of “%2” in %n place(s).</source>
-        <translation>
-            <numerusform>从图像判断，“%1”的内容应在 %n 处遮挡“%2”的内容。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Notes: whole-number orders (%1)</source>
         <translation>提示：整数排序值（%1）</translation>
@@ -2568,6 +2562,28 @@ Made with Qt %1.</source>
     <message>
         <source>Sort both layers by their solids, in the exact order, and mark the floor&apos;s tiles as walkable.</source>
         <translation>以精确排序按包围盒排列这两个图层，并将地面图块标记为可行走。</translation>
+    </message>
+    <message>
+        <source>The route of %1 leads through %2.</source>
+        <translation>%1 的路线穿过了 %2。</translation>
+    </message>
+    <message>
+        <source>To judge by the art, the route of %1 leads through %2.</source>
+        <translation>从图像判断，%1 的路线穿过了 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%2” is drawn over “%1” in %n place(s) where “%1” seems to be in front.</source>
+        <translation>
+            <numerusform>有 %n 处“%1”似乎在前面，却被“%2”盖住。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Routes through solids (%1)</source>
+        <translation>穿过包围盒的路线（%1）</translation>
+    </message>
+    <message>
+        <source>Notes: routes through guessed solids (%1)</source>
+        <translation>提示：穿过推测包围盒的路线（%1）</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +2932,53 @@ Made with Qt %1.</source>
     <message>
         <source>Take out pictures</source>
         <translation>移出图片</translation>
+    </message>
+</context>
+<context>
+    <name>UnreadParts</name>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>它不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>it is not a list in square brackets</source>
+        <translation>它不是方括号中的列表</translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>它的部件超过 %1 个</translation>
+    </message>
+    <message>
+        <source>part %1 lacks sizeX, sizeY or height</source>
+        <translation>部件 %1 缺少 sizeX、sizeY 或 height</translation>
+    </message>
+    <message>
+        <source>part %1 has a value of the wrong type</source>
+        <translation>部件 %1 有类型错误的值</translation>
+    </message>
+    <message>
+        <source>part %1 has a size that is negative or too large</source>
+        <translation>部件 %1 的尺寸为负数或过大</translation>
+    </message>
+    <message>
+        <source>&quot;rises&quot; of part %1 is not +x, -x, +y or -y</source>
+        <translation>部件 %1 的“rises”不是 +x、-x、+y 或 -y</translation>
+    </message>
+    <message>
+        <source>it is not a string</source>
+        <translation>它不是字符串</translation>
+    </message>
+    <message>
+        <source>solidParts is not used, because %1</source>
+        <translation>未使用 solidParts，因为%1</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot;</source>
+        <translation>“%2”的图块 %1</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +5181,72 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::PartList</name>
+    <message>
+        <source>Walkable</source>
+        <translation>可行走</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Form of the part</source>
+        <translation>部件的形状</translation>
+    </message>
+    <message>
+        <source>A wedge&apos;s top climbs the way that the arrow points.</source>
+        <translation>楔形的顶面沿箭头方向升高。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Wedge %1</source>
+        <translation>楔形 %1</translation>
+    </message>
+    <message>
+        <source>Walkers stand on the top of this part. Other parts stop them.</source>
+        <translation>行走者可以站在此部件顶上。其他部件会挡住他们。</translation>
+    </message>
+    <message>
+        <source>Change form of part</source>
+        <translation>更改部件形状</translation>
+    </message>
+    <message>
+        <source>Change walking on part</source>
+        <translation>更改部件是否可行走</translation>
+    </message>
+    <message>
+        <source>%1. %2, walkable</source>
+        <translation>%1. %2，可行走</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PartsView</name>
+    <message>
+        <source>Parts of the solid</source>
+        <translation>包围盒的部件</translation>
+    </message>
+    <message>
+        <source>Click where a part is to be cut, or press Enter to halve the selected one. Shift cuts level. Esc stops.</source>
+        <translation>点击要切开部件的位置，或按 Enter 将所选部件对半切开。按住 Shift 水平切开。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag a part or its handles; Shift lifts it. Drag the walker, steer it with the arrow keys, or right-click to put it somewhere.</source>
+        <translation>拖动部件或其手柄；按住 Shift 可抬高。拖动行走者、用方向键操控，或右键点击来放置。</translation>
+    </message>
+    <message>
+        <source>Change part</source>
+        <translation>更改部件</translation>
+    </message>
+    <message>
+        <source>Cut part</source>
+        <translation>切开部件</translation>
+    </message>
+</context>
+<context>
     <name>terrace::PathEdit</name>
     <message>
         <source>&amp;Browse…</source>
@@ -6114,6 +6243,189 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::SolidDialog</name>
+    <message>
+        <source>Edit Solid…</source>
+        <translation>编辑包围盒…</translation>
+    </message>
+    <message>
+        <source>Shapes the solid of the selected tile or prop from boxes and wedges, with a walker to try it.</source>
+        <translation>用方块和楔形搭出所选图块或物件的包围盒，并用行走者试走。</translation>
+    </message>
+    <message>
+        <source>Select a tile or a prop first.</source>
+        <translation>请先选择图块或物件。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Start from a shape that is fitted to the picture:</source>
+        <translation>从贴合图片的形状开始：</translation>
+    </message>
+    <message>
+        <source>Solid of %1</source>
+        <translation>%1 的包围盒</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>One box that stops walkers.</source>
+        <translation>一个挡住行走者的方块。</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>墙角</translation>
+    </message>
+    <message>
+        <source>Two walls that meet.</source>
+        <translation>两面相接的墙。</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>门洞</translation>
+    </message>
+    <message>
+        <source>Two posts and a lintel, with room for a walker.</source>
+        <translation>两根门柱和一道门楣，可容行走者通过。</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>拱门</translation>
+    </message>
+    <message>
+        <source>A doorway that narrows towards its top.</source>
+        <translation>向上收窄的门洞。</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Steps that are low enough to climb.</source>
+        <translation>低到可以走上去的台阶。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>坡道</translation>
+    </message>
+    <message>
+        <source>One walkable wedge.</source>
+        <translation>一个可行走的楔形。</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Two wedges that meet at a ridge, on walls if the picture has any.</source>
+        <translation>在屋脊相接的两个楔形；图片中有墙时置于墙上。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>One walkable box: planks, a floor or a flat roof.</source>
+        <translation>一个可行走的方块：木板、地板或平屋顶。</translation>
+    </message>
+    <message>
+        <source>Fit shape to picture</source>
+        <translation>使形状贴合图片</translation>
+    </message>
+    <message>
+        <source>Add part</source>
+        <translation>添加部件</translation>
+    </message>
+    <message>
+        <source>Remove part</source>
+        <translation>移除部件</translation>
+    </message>
+    <message>
+        <source>Turn solid</source>
+        <translation>旋转包围盒</translation>
+    </message>
+    <message>
+        <source>Guess solid again</source>
+        <translation>重新推测包围盒</translation>
+    </message>
+    <message>
+        <source>A solid can&apos;t have more parts.</source>
+        <translation>包围盒不能有更多部件。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed here.</source>
+        <translation>这里还没有更改。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone here.</source>
+        <translation>这里还没有撤销过。</translation>
+    </message>
+    <message>
+        <source>Add Box</source>
+        <translation>添加方块</translation>
+    </message>
+    <message>
+        <source>Adds a box in front of the other parts.</source>
+        <translation>在其他部件前面添加一个方块。</translation>
+    </message>
+    <message>
+        <source>Cut in Two</source>
+        <translation>切开</translation>
+    </message>
+    <message>
+        <source>Cuts a part in two where you click.</source>
+        <translation>在点击处把部件切成两块。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removes the selected part.</source>
+        <translation>移除所选部件。</translation>
+    </message>
+    <message>
+        <source>A solid needs at least one part.</source>
+        <translation>包围盒至少需要一个部件。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turns all parts by a quarter.</source>
+        <translation>将所有部件旋转四分之一圈。</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>重新推测</translation>
+    </message>
+    <message>
+        <source>Forgets the parts that were set.</source>
+        <translation>清除已设置的部件。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>terrace::SolidEditor</name>
     <message>
         <source>Solid editor</source>
@@ -6746,6 +7058,51 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Measures the steps and pixels between two cells.</source>
         <translation>测量两个单元格之间的步数和像素距离。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TurnsOffer</name>
+    <message>
+        <source>Changes here affect only what is selected.</source>
+        <translation>此处的更改只影响所选内容。</translation>
+    </message>
+    <message>
+        <source>Use for Every Copy</source>
+        <translation>用于所有副本</translation>
+    </message>
+    <message>
+        <source>Gives the solid to the prop&apos;s tile, and goes on with the tile.</source>
+        <translation>把包围盒交给物件的图块，并继续编辑该图块。</translation>
+    </message>
+    <message>
+        <source>The other turns of this piece can have the same solid:</source>
+        <translation>此构件的其他朝向可以使用同样的包围盒：</translation>
+    </message>
+    <message>
+        <source>All turns have this solid.</source>
+        <translation>所有朝向都已使用此包围盒。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n Other Turn(s)</source>
+        <translation>
+            <numerusform>应用到其他 %n 个朝向</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns the parts to fit each of these pictures.</source>
+        <translation>旋转部件以贴合这些图片。</translation>
+    </message>
+    <message>
+        <source>%1. Click to edit this turn.</source>
+        <translation>%1。点击以编辑此朝向。</translation>
+    </message>
+    <message>
+        <source>Apply solid to other turns</source>
+        <translation>将包围盒应用到其他朝向</translation>
+    </message>
+    <message>
+        <source>Give solid to tile</source>
+        <translation>把包围盒交给图块</translation>
     </message>
 </context>
 <context>
