@@ -157,8 +157,15 @@ ArtSolid guessSolid(const Picture& picture, const Grid& grid)
 ArtSolid resolveSolid(const SolidSpec& stated, const Picture& picture, const Grid& grid)
 {
     const SolidSpec spec = withBoxOfParts(stated);
-    if (!spec.footprintX && !spec.footprintY && !spec.height && !spec.pivotX && !spec.pivotY)
-        return guessParts(picture, grid);
+    if (!spec.footprintX && !spec.footprintY && !spec.height) {
+        // A pivot moves the guessed parts, unless it lies so far off that it means another solid.
+        ArtSolid guess = guessParts(picture, grid);
+        const Vec2 pivot(spec.pivotX.value_or(guess.pivot.x), spec.pivotY.value_or(guess.pivot.y));
+        const bool fits = !guess.parts.empty() && lengthOf(pivot - guess.pivot) <= grid.cellSize().y / 4;
+        guess.pivot = pivot;
+        if (fits || (!spec.pivotX && !spec.pivotY))
+            return guess;
+    }
     ArtSolid solid = spec.footprintX && spec.footprintY ? ArtSolid() : guessSolid(picture, grid);
     solid.footprint = {spec.footprintX.value_or(solid.footprint.x), spec.footprintY.value_or(solid.footprint.y)};
     if (spec.footprintX || spec.footprintY)

@@ -194,9 +194,9 @@ Drawable LayerGatherer::drawableOfTile(Cell cell, const CellLook& art, int heigh
         Footholds(m_stage, m_staged).settleTile(drawable, cell, art, height);
     else
         Footholds(m_stage, m_staged).rest(drawable, height);
-    drawable.solid.bottom -= showsSides ? height : 0;
+    drawable.solid.bottom -= showsSides && art.parts.empty() ? height : 0;
     // What lies flat on an upper storey is its floor.
-    if (m_staged.state.storeyLift > 0 && art.certainty != Certainty::Stated
+    if (m_staged.state.floor > 0 && m_staged.state.lift() > 0 && (art.certainty != Certainty::Stated || art.height == 0)
         && art.height <= m_stage.scene().walk.stepHeight / 2)
         drawable.walkable = true;
     return drawable;

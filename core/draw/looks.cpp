@@ -1,6 +1,7 @@
 #include "draw/looks.h"
 
 #include "art/raised_cell.h"
+#include "model/job_scope.h"
 
 #include <glm/common.hpp>
 
@@ -45,10 +46,16 @@ Look lookOfCutout(Cutout cutout, bool translucent)
             cutout.corner, translucent};
 }
 
-/// A tile that was marked as walkable has the one top, unless its parts were set.
-SolidParts partsInForce(const ArtSolid& solid, bool walkable)
+/// A tile that was marked as walkable has the one top, so its parts are not guessed.
+ArtSolid solidInForce(SolidSpec spec, bool walkable, const Picture& picture, const Grid& grid)
 {
-    return walkable && solid.certainty != Certainty::Stated ? SolidParts() : solid.parts;
+    if (!walkable || spec.footprintX || spec.footprintY || spec.height || !spec.parts.empty())
+        return resolveSolid(spec, picture, grid);
+    const ArtSolid box = guessSolid(picture, grid);
+    spec = {box.footprint.x, box.footprint.y, {}, spec.pivotX.value_or(box.pivot.x), spec.pivotY.value_or(box.pivot.y)};
+    ArtSolid solid = resolveSolid(spec, picture, grid);
+    solid.certainty = box.certainty;
+    return solid;
 }
 
 /// Only the shape of the cells changes how art lies in them.
@@ -110,7 +117,8 @@ const Looks::Source& Looks::sourceOf(TileRef tile) const
     const Tileset& tileset = tilesetOf(tile);
     const PicturePtr art = m_art->tile(tileset, tile.tileId());
     const PicturePtr picture = art ? art : m_placeholder;
-    const ArtSolid solid = resolveSolid(art ? tileset.tile(tile.tileId()).solid : SolidSpec(), *picture, m_grid);
+    const Tile& listed = tileset.tile(tile.tileId());
+    const ArtSolid solid = solidInForce(art ? listed.solid : SolidSpec(), listed.walkable, *picture, m_grid);
     return m_sources.emplace(tile.plain(), Source{picture, solid, !art}).first->second;
 }
 
@@ -213,6 +221,7 @@ std::vector<Look> Looks::ofParts(const Picture& picture, const SolidParts& parts
         solids.push_back(solidOfPart({}, part));
     std::vector<std::vector<Point>> shares(parts.size());
     for (int y = 0; y < picture.height(); ++y) {
+        stopIfCancelled();
         for (int x = 0; x < picture.width(); ++x) {
             if (picture.row(y)[x] != 0)
                 shares[solidSeenAt(solids, Vec2(x, y) + shift, projection)].emplace_back(x, y);
@@ -259,7 +268,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.height = solid.height;
     cell.foot = solid.pivot;
     cell.certainty = solid.certainty;
-    cell.parts = partsInForce(solid, cell.walkable);
+    cell.parts = solid.parts;
     if (cell.look.picture)
         cell.form = formOf(*cell.look.picture, cell.origin + Vec2(cell.look.corner), solid.height, m_grid);
     const bool fillsCell = solid.footprint.x == 1 && solid.footprint.y >= 0.9 && solid.footprint.y <= 1;
@@ -281,9 +290,8 @@ PropFigure Looks::ofProp(const Prop& prop) const
     PropFigure figure{source.picture, propPlacement(tileset, prop, size, m_grid), source.solid,
                       tileset.tile(prop.tile.tileId()).walkable, source.missing};
     if (prop.solid != SolidSpec())
-        figure.solid =
-            resolveSolid(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), *source.picture, m_grid);
-    figure.solid.parts = partsInForce(figure.solid, figure.walkable);
+        figure.solid = solidInForce(merged(tileset.tile(prop.tile.tileId()).solid, prop.solid), figure.walkable,
+                                    *source.picture, m_grid);
     figure.solid = placedSolid(figure.solid, prop.tile, size, figure.placement, m_grid);
     if (prop.rotation != 0 && figure.solid.certainty == Certainty::PlainBox)
         figure.solid.certainty = Certainty::Guessed;

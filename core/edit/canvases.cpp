@@ -68,7 +68,7 @@ std::optional<Vec2> borrowedCentre(CanvasSize canvas, const Rect& drawn, const C
 
 void standOnGuessedFoot(Tile& tile, const Picture& picture, const Grid& grid)
 {
-    const ArtSolid guess = guessSolid(picture, grid);
+    const ArtSolid guess = resolveSolid({}, picture, grid);
     tile.cellCentreX = tile.cellCentreY = std::nullopt;
     tile.solid.pivotX = guess.pivot.x;
     tile.solid.pivotY = guess.pivot.y;
@@ -76,6 +76,7 @@ void standOnGuessedFoot(Tile& tile, const Picture& picture, const Grid& grid)
     if (std::max(guess.footprint.x, guess.footprint.y) > 1.25) {
         tile.solid.footprintX = guess.footprint.x;
         tile.solid.footprintY = guess.footprint.y;
+        tile.solid.parts = guess.parts;
     }
 }
 

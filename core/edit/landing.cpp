@@ -94,7 +94,7 @@ TileLanding landTile(Scene& scene, const Stage& seen, int layerId, TileRef tile,
         Layer& added = *scene.editLayer(target);
         added.role = LayerRole::Sorted;
         added.floor = current.floor;
-        added.offset = current.offset - Vec2(0, rise);
+        added.offset = {0, (current.offset.x == 0 ? std::min(0.0, current.offset.y) : 0) - rise};
     }
     return {target != 0 ? target : layerId,
             flight && climbs ? std::optional(scene.grid.cellAt(flight->foot)) : std::nullopt};

@@ -177,8 +177,8 @@ int mergeTarget(const Scene& scene, int layerId)
     if (!upper || siblings.front() == layerId)
         return 0;
     const Layer& lower = *scene.layer(*(std::ranges::find(siblings, layerId) - 1));
-    const bool fits =
-        upper->kind == LayerKind::Props || (upper->kind == LayerKind::Tiles && lower.offset == upper->offset);
+    const bool fits = upper->kind == LayerKind::Props
+        || (upper->kind == LayerKind::Tiles && stateOf(scene, lower).offset == stateOf(scene, *upper).offset);
     const auto isOpen = [](const Layer& layer) { return layer.visible && !layer.locked; };
     return lower.kind == upper->kind && fits && isOpen(lower) && isOpen(*upper) ? lower.id : 0;
 }

@@ -26,8 +26,9 @@ double guessStoreyHeight(const Stage& stage)
 
 void prepareFirstFloor(Scene& scene, const Stage& stage)
 {
-    if (scene.storeyHeight == 0
-        && std::ranges::all_of(scene.layers, [](const Layer& layer) { return layer.floor == 0; }))
+    if (scene.storeyHeight == 0 && std::ranges::all_of(scene.layers, [&](const Layer& layer) {
+            return layer.floor == 0 && stateOf(scene, layer).lift() < scene.depth.walkerHeight;
+        }))
         scene.storeyHeight = guessStoreyHeight(stage);
 }
 

@@ -3,6 +3,7 @@
 #include "draw/framing.h"
 #include "draw/pieces.h"
 #include "edit/landing.h"
+#include "edit/layers.h"
 #include "edit/props.h"
 #include "edit/storeys.h"
 #include "model/parts_text.h"
@@ -199,6 +200,35 @@ private slots:
         QVERIFY(Walkways(sketch.scene, solidsOf(sketch)).floorsAt(sketch.scene.grid.cellCentre({5, 5}))
                 == (std::vector<double>{0, 58}));
         QVERIFY(cutPieces(*sketch.stage(), artFrame(*sketch.stage())).pieces.size() <= 16 * 6);
+    }
+
+    void partsStandOnARaisedCell()
+    {
+        Sketch sketch;
+        sketch.paint(Sketch::wallLayer, {4, 4},
+                     addShape(sketch, {{{0, 0}, {1, 1}, 0, 40, true, Rise::MinusX}}, distinctColour(1)));
+        sketch.scene.heights.set({4, 4}, 20);
+        QVERIFY(solidsOf(sketch).at(0).solid == (Solid{{4.5, 4.5}, {1, 1}, 20, 60, Rise::MinusX}));
+    }
+
+    void aPivotKeepsTheGuessedPartsAndWalkableDropsThem()
+    {
+        Sketch sketch;
+        const TileRef tile = addShape(sketch, arch, distinctColour(1));
+        Tile& listed = sketch.scene.editTileset(Sketch::tilesetId)->tiles[tile.tileId()];
+        listed.solid = {.pivotX = *listed.solid.pivotX + 1, .pivotY = listed.solid.pivotY};
+        QVERIFY(sketch.stage()->looks().solid(tile).parts.size() > 1);
+        sketch.scene.editTileset(Sketch::tilesetId)->tiles[tile.tileId()].walkable = true;
+        QVERIFY(sketch.stage()->looks().solid(tile).parts.empty());
+    }
+
+    void aStoreyIsNotMergedOntoTheOneBelow()
+    {
+        Sketch sketch;
+        sketch.scene.storeyHeight = 80;
+        QCOMPARE(mergeTarget(sketch.scene, Sketch::wallLayer), Sketch::groundLayer);
+        sketch.scene.editLayer(Sketch::wallLayer)->floor = 1;
+        QCOMPARE(mergeTarget(sketch.scene, Sketch::wallLayer), 0);
     }
 
     void floorsThatLiftedNothingStayWhereTheyAre()
