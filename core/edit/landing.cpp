@@ -90,7 +90,12 @@ TileLanding landTile(Scene& scene, const Stage& seen, int layerId, TileRef tile,
     }
     if (target == 0 && climbs) {
         const int rise = roundToInt(level - own);
-        target = addLayer(scene, LayerKind::Tiles, current.name + " +" + std::to_string(rise), layerId);
+        const auto standing = std::ranges::find_if(scene.layers, [&](const Layer& layer) {
+            return &layer >= scene.layer(layerId) && layer.parentId == current.parentId
+                && takesThings(scene, layer, LayerKind::Tiles);
+        });
+        const Layer below = standing != scene.layers.end() ? *standing : current;
+        target = addLayer(scene, LayerKind::Tiles, below.name + " +" + std::to_string(rise), below.id);
         Layer& added = *scene.editLayer(target);
         added.role = LayerRole::Sorted;
         added.floor = current.floor;

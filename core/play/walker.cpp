@@ -4,6 +4,25 @@
 #include "play/paths.h"
 
 namespace terrace {
+namespace {
+
+/// How many cells to its right a walker who is stopped finds a way on, such as a door; 0 if there is none close by.
+double openingBeside(const Walkways& ways, const Footing& walker, double degrees)
+{
+    const auto isFree = [&](double ahead, double aside) {
+        return ways.stepTo(walker.foot + rotated({ahead, aside}, degrees) * strideOf(ways.grid()), walker.elevation)
+            .has_value();
+    };
+    for (int twentieths = 1; twentieths <= 7; ++twentieths) {
+        for (const double aside : {twentieths / 20.0, -twentieths / 20.0}) {
+            if (isFree(0, aside) && isFree(0.15, aside) && isFree(0.3, aside))
+                return aside;
+        }
+    }
+    return 0;
+}
+
+} // namespace
 
 Walker::Walker(std::shared_ptr<CharacterArt> art, const Footing& start, std::uint32_t seed)
     : m_art(std::move(art))
@@ -37,14 +56,17 @@ void Walker::steer(const Walkways& ways, Vec2 direction, double cells)
     m_degrees = headingOf(ways.grid(), direction * stride);
     const int steps = ceilToInt(cells / usualStep);
     for (int step = 0; step < steps; ++step) {
-        for (const double turn : {0, 45, -45}) {
-            const Vec2 foot =
-                m_footing.foot + rotated({cells / steps * (turn == 0 ? 1 : 0.7), 0}, m_degrees + turn) * stride;
-            if (const std::optional<double> floor = ways.stepTo(foot, m_footing.elevation)) {
-                m_footing = {foot, *floor};
-                break;
-            }
-        }
+        const auto go = [&](double turn, double distance) {
+            const Vec2 foot = m_footing.foot + rotated({distance, 0}, m_degrees + turn) * stride;
+            const std::optional<double> floor = ways.stepTo(foot, m_footing.elevation);
+            m_footing = floor ? Footing{foot, *floor} : m_footing;
+            return floor.has_value();
+        };
+        const double length = cells / steps;
+        if (go(0, length) || go(45, length * 0.7) || go(-45, length * 0.7))
+            continue;
+        if (const double aside = openingBeside(ways, m_footing, m_degrees); aside != 0)
+            go(90, std::clamp(aside, -length, length));
     }
 }
 

@@ -19,7 +19,8 @@ public:
     /// `headStart` is in seconds.
     void patrol(Patrol patrol, double headStart = 0);
 
-    /// Walks towards a side of the screen, and slides along what is in the way. It drops its path.
+    /// Walks towards a side of the screen, slides along what is in the way, and sidesteps into a door. It drops its
+    /// path.
     void steer(const Walkways& ways, Vec2 direction, double cells);
     void setPath(const std::vector<Footing>& path) { m_path.assign(path.begin(), path.end()); }
     const std::list<Footing>& path() const { return m_path; }

@@ -46,6 +46,28 @@ class IndoorsTest : public QObject {
     }
 
 private slots:
+    void aWalkerWhoJustMissesADoorSidestepsIntoIt_data()
+    {
+        QTest::addColumn<double>("x");
+        QTest::addColumn<bool>("enters");
+        QTest::newRow("a little to the left") << 3.2 << true;
+        QTest::newRow("a little to the right") << 3.8 << true;
+        QTest::newRow("at the wall") << 4.6 << false;
+    }
+
+    void aWalkerWhoJustMissesADoorSidestepsIntoIt()
+    {
+        QFETCH(double, x);
+        QFETCH(bool, enters);
+        const House house;
+        const auto stage = house.playable();
+        const Walkways ways(stage->scene(), standingSolids(*stage, Rect::everything().grown(-coordinateLimit / 2)));
+        Walker walker(std::make_shared<CharacterArt>(standInCharacter(), *stage->art()), house.at({x, 6.6}), 0);
+        for (int frame = 0; frame < 40; ++frame)
+            walker.steer(ways, {1, -1}, 0.05);
+        QCOMPARE(stage->projection().pixelToGround(walker.footing().foot).y < 5.6, enters);
+    }
+
     void stairsLeadUpAndDown_data()
     {
         QTest::addColumn<double>("length");

@@ -193,7 +193,9 @@ const Layer* TilesetsPanel::betterLayer() const
     const auto ground = std::ranges::find_if(scene.layers, holdsTiles);
     if (ground == scene.layers.end() || ground->id != selection.layerId || !scene.tile(tile).isDrawnInPlace())
         return nullptr;
-    const auto above = std::find_if(ground + 1, scene.layers.end(), holdsTiles);
+    const auto above = std::find_if(ground + 1, scene.layers.end(), [&](const Layer& layer) {
+        return holdsTiles(layer) && stateOf(scene, layer).offset == stateOf(scene, *ground).offset;
+    });
     return above != scene.layers.end() && leavesCellBare(document()->stage()->looks(), tile, scene.grid) ? &*above
                                                                                                          : nullptr;
 }

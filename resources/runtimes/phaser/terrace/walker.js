@@ -46,7 +46,7 @@ export class Walker {
   }
 
   /**
-   * Walks towards a side of the screen, and slides along what is in the way.
+   * Walks towards a side of the screen, slides along what is in the way, and sidesteps into a door.
    * @param {number} right @param {number} down @param {number} seconds
    */
   steer(right, down, seconds) {
@@ -54,17 +54,27 @@ export class Walker {
     const wanted = Math.atan2(down, right);
     this.degrees = (wanted * 180) / Math.PI;
     this.path = [];
+    /** @param {number} ahead @param {number} aside Cells. */
+    const spotAt = (ahead, aside) => {
+      const x = this.foot[0] + (Math.cos(wanted) * ahead - Math.sin(wanted) * aside) * stride[0];
+      const y = this.foot[1] + (Math.sin(wanted) * ahead + Math.cos(wanted) * aside) * stride[1];
+      const floor = this.ways.stepTo(x, y, this.elevation);
+      return floor === null ? null : { x, y, floor };
+    };
+    /** @param {number} reach */
+    const towardsOpening = (reach) => {
+      const aside = [1, 2, 3, 4, 5, 6, 7]
+        .flatMap((twentieths) => [twentieths / 20, -twentieths / 20])
+        .find((each) => [0, 0.15, 0.3].every((ahead) => spotAt(ahead, each)));
+      return aside ? spotAt(0, Math.max(-reach, Math.min(reach, aside))) : null;
+    };
     for (let left = this.speed * seconds; left > 0; left -= 0.1) {
-      for (const turn of [0, 0.25, -0.25]) {
-        const reach = Math.min(left, 0.1) * Math.cos(turn * Math.PI);
-        const x = this.foot[0] + Math.cos(wanted + turn * Math.PI) * reach * stride[0];
-        const y = this.foot[1] + Math.sin(wanted + turn * Math.PI) * reach * stride[1];
-        const floor = this.ways.stepTo(x, y, this.elevation);
-        if (floor === null) continue;
-        this.foot = [x, y];
-        this.elevation = floor;
-        break;
-      }
+      const reach = Math.min(left, 0.1);
+      const spot =
+        spotAt(reach, 0) ?? spotAt(reach / 2, reach / 2) ?? spotAt(reach / 2, -reach / 2) ?? towardsOpening(reach);
+      if (!spot) return;
+      this.foot = [spot.x, spot.y];
+      this.elevation = spot.floor;
     }
   }
 
