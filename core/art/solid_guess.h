@@ -17,11 +17,11 @@ struct ArtSolid {
     bool operator==(const ArtSolid&) const = default;
 };
 
-/// Reads the solid off the art: exact for boxes, and a tree stands on its trunk.
+/// Reads one box off the art, quickly: exact for boxes, and a tree stands on its trunk.
 ArtSolid guessSolid(const Picture& picture, const Grid& grid);
 
 /// Takes what `spec` says and guesses the rest. A stated footprint with no pivot is centred on the picture
-/// and rests on its bottom edge.
+/// and rests on its bottom edge. Parts are guessed only where `spec` says nothing.
 ArtSolid resolveSolid(const SolidSpec& spec, const Picture& picture, const Grid& grid);
 
 /// `over`'s values where it has them, else `base`'s.

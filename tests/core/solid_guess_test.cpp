@@ -25,7 +25,8 @@ private slots:
                 art.draw(Picture({box.width(), 24}, 0x50000000), {30, box.height() - 6});
                 art.draw(box, {11, 5});
                 QVERIFY(guessSolid(art, {})
-                        == (ArtSolid{footprint, 37, restingPivot(box.size(), footprint, {}) + Vec2(11, 5)}));
+                        == (ArtSolid{footprint, 37, restingPivot(box.size(), footprint, {}) + Vec2(11, 5),
+                                     Certainty::PlainBox}));
             }
         }
     }

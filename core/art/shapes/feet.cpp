@@ -20,7 +20,7 @@ struct Stretch {
 /// A smaller leap up to a column is a moulding or a pebble: no room to speak of under the mass above it.
 double smallLeap(int index, const Silhouette& art)
 {
-    return std::max({0.22, 3.5 * art.grain().y, 0.12 * art.filledAbove(index, art[index].bottom)});
+    return std::max({0.22, 3.5 * art.grain().y, 0.04 * art.filledAbove(index, art[index].bottom)});
 }
 
 std::vector<Stretch> stretchesOf(const Silhouette& art)

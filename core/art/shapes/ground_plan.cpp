@@ -9,7 +9,8 @@ namespace {
 
 constexpr int mostBlocksOfFoot = 5;
 constexpr std::size_t mostStandingBlocks = 8;
-constexpr int finestPlan = 40;
+constexpr int finestPlan = 40; ///< Squares along a side.
+constexpr double straightEnough = 0.65;
 
 /// Squares of the ground, each with what covering it is worth.
 struct Plan {
@@ -45,7 +46,7 @@ std::pair<Rect, double> richestRect(Plan& plan)
 /// The lower outline of a foot, drawn straight across notches that are too narrow to walk into.
 std::vector<double> frontOf(const Foot& foot, const Silhouette& art)
 {
-    const int widest = roundToInt(0.6 / art.grain().x);
+    const int widest = roundToInt(0.8 / art.grain().x);
     std::vector<double> front(art.count());
     for (int from = foot.first; from <= foot.last; ++from) {
         front[from] = std::max(front[from], art[from].bottom);
@@ -91,7 +92,7 @@ double wallsOf(const Foot& foot, const Silhouette& art)
         if (!art[i].isEmpty())
             heights.push_back(art[i].length() - 2 * std::min(thickness + inset * art.grain().x, fromEnd));
     }
-    return quantile(heights, 0.1);
+    return quantile(heights, 0.08);
 }
 
 /// Whether a foot's outline is the two sides of one rectangle.
@@ -100,7 +101,7 @@ bool isSquare(const Foot& foot, const Block& reach, const std::vector<double>& f
     int onSides = 0;
     for (int i = foot.first; i <= foot.last; ++i)
         onSides += reach.frontAt(art[i].across) - front[i] < 0.35 ? 1 : 0;
-    return onSides > 0.8 * (foot.last - foot.first);
+    return onSides > 0.9 * (foot.last - foot.first);
 }
 
 /// The ground behind a foot's outline, without what would show above the art if it were as tall as the foot's walls.
@@ -111,7 +112,8 @@ Blocks blocksBehind(const Foot& foot, const Silhouette& art)
     const std::vector<double> front = frontOf(foot, art);
     const Block seen = reachOf(foot, art);
     Block reach = seen;
-    if (!isSquare(foot, seen, front, art) && straightnessOf(foot.first, foot.last, art) < 0.65)
+    const bool isStraight = straightnessOf(foot.first, foot.last, art) >= straightEnough;
+    if (!isStraight && !isSquare(foot, seen, front, art))
         reach.low -= 0.15 * (seen.size().x + seen.size().y);
 
     const Point size = glm::clamp(rounded(reach.size() / art.grain().x), 1, finestPlan);
@@ -124,7 +126,7 @@ Blocks blocksBehind(const Foot& foot, const Silhouette& art)
             const int index = art.indexAt(point.x - point.y);
             const int i = std::clamp(index, foot.first, foot.last);
             const bool isFarther = point.x < seen.low.x || point.y < seen.low.y;
-            const double back = art[i].top + walls + (isFarther ? 0.3 : -0.05);
+            const double back = art[i].top + walls + (isFarther ? 0.3 : isStraight ? -0.03 : -0.1);
             const bool isInside =
                 point.x + point.y <= front[i] && point.x + point.y >= back && (i == index || !isFarther);
             plan.worth.push_back(isInside ? 1 : -2.5);
@@ -134,7 +136,7 @@ Blocks blocksBehind(const Foot& foot, const Silhouette& art)
     Blocks blocks;
     for (int tried = 0; tried < mostBlocksOfFoot; ++tried) {
         const auto [rect, worth] = richestRect(plan);
-        const bool isSliver = worth * square.x * square.y < 0.03 || worth < 0.04 * area;
+        const bool isSliver = worth * square.x * square.y < 0.02 || worth < 0.03 * area;
         if (rect.isEmpty() || (isSliver && !blocks.empty()))
             break;
         const Block block{reach.low + Vec2(rect.topLeft()) * square,
@@ -236,7 +238,8 @@ void runThrough(Block& wall, double height, const Silhouette& art)
     }
     longer.low[along] += 0.075;
     longer.top = height;
-    if (flush > 0.3 && longer.size()[along] > wall.size()[along] + 0.2 && coverOf(longer, art) > 0.9)
+    if (flush > 0.3 && longer.size()[along] > wall.size()[along] + wall.size()[1 - along] + 0.1
+        && coverOf(longer, art) > 0.9)
         wall = longer;
 }
 
@@ -281,12 +284,16 @@ Blocks standingBlocks(const std::vector<Foot>& feet, const Silhouette& art)
     for (Block& block : blocks) {
         // Art above a block would sort as if it lay far behind, so under an uneven top it reaches high.
         const double usual = heightOf(block, 0.4, art);
-        const double high = heightOf(block, 0.7, art);
+        const double high = heightOf(block, 0.8, art);
         block.top = high - usual < 0.25 || isWall(art) ? usual : high;
     }
-    if (feet.size() == 1 && blocks.size() > 1 && straightnessOf(feet.front().first, feet.front().last, art) >= 0.65) {
+    // Only where little hangs is the upper outline that of the walls.
+    const Foot& foot = feet.front();
+    if (foot.last - foot.first < 0.8 * art.count())
+        return blocks;
+    if (blocks.size() > 1 && straightnessOf(foot.first, foot.last, art) >= straightEnough) {
         for (Block& block : blocks)
-            runThrough(block, wallsOf(feet.front(), art), art);
+            runThrough(block, wallsOf(foot, art), art);
     }
     for (std::size_t i = 0, seen = blocks.size(); i < seen; ++i) {
         const std::optional<Block> wing = wingBehind(blocks[i], art);

@@ -6,8 +6,6 @@
 #include "art/shapes/row_openings.h"
 #include "art/shapes/walkable_shapes.h"
 
-#include <ranges>
-
 namespace terrace {
 namespace {
 
@@ -68,16 +66,19 @@ bool isMuchLike(const Block& block, const Block& box)
     return std::max(off.x, off.y) <= 0.13;
 }
 
-/// A crown is a part only where there is room to stand under it.
+/// A tree stops walkers at its trunk alone, so its crown is a part only above their heads.
 Blocks treeOn(const shapes::Foot& trunk, const shapes::Silhouette& art)
 {
-    constexpr double headroom = 3.5;
     Block stem = shapes::reachOf(trunk, art);
     stem.top = stem.low.x + stem.low.y - art.top();
-    const Blocks blocks = shapes::withOverhangs({stem}, {trunk}, art);
-    const bool hasRoom =
-        std::ranges::all_of(blocks | std::views::drop(1), [](const Block& block) { return block.bottom >= headroom; });
-    return hasRoom ? blocks : Blocks{stem};
+    const Blocks fitted = shapes::withOverhangs({stem}, {trunk}, art);
+    if (fitted.size() == 1 || stem.top < shapes::usualWalkerHeight + 1)
+        return {stem};
+    Block crown = shapes::blockAround(fitted);
+    crown.bottom = std::max(fitted.back().bottom, shapes::usualWalkerHeight);
+    crown.top = std::max(crown.top, crown.bottom + 0.25);
+    stem.top = crown.bottom;
+    return {stem, crown};
 }
 
 Blocks blocksOf(const Block& box, const shapes::Silhouette& art)
