@@ -46,7 +46,7 @@ std::pair<Rect, double> richestRect(Plan& plan)
 /// The lower outline of a foot, drawn straight across notches that are too narrow to walk into.
 std::vector<double> frontOf(const Foot& foot, const Silhouette& art)
 {
-    const int widest = roundToInt(0.8 / art.grain().x);
+    const int widest = roundToInt(0.6 / art.grain().x);
     std::vector<double> front(art.count());
     for (int from = foot.first; from <= foot.last; ++from) {
         front[from] = std::max(front[from], art[from].bottom);
