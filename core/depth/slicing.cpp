@@ -34,6 +34,8 @@ Slicer::Slicer(const Drawable& drawable, const Projection& projection, const Dep
     , m_brushing(projection.cellSize().y * 7 / 32)
     , m_headroom(settings.walkerHeight + (m_walkable ? 0 : projection.cellSize().y / 4))
     , m_hasRoomUnder(m_solid.bottom >= floors.under + settings.walkerHeight)
+    , m_mayBeHollow(drawable.certainty == Certainty::Guessed && m_solid.rises != Rise::None
+                    && m_solid.top - m_solid.bottom > settings.walkerHeight * 1.25)
     , m_overhead(m_solid.bottom >= floors.highest + settings.walkerHeight)
 {
     // A deck that barely clears walkers' heads would need bands of no height, so there they are taken to stoop.
@@ -80,6 +82,11 @@ DepthRange Slicer::rangeOfColumn(int x, int top, int bottom) const
     const bool showsSideOnly = m_diamonds && underfoot >= front - 1 && top > front - m_solid.top;
     if (!showsSideOnly)
         range.high = std::min(range.high, std::max(atRim, underfoot - m_slack));
+    if (m_mayBeHollow) {
+        const double tread = castRay(m_solid, Vec2(x, lastRow) + 0.5, m_projection).height;
+        if (tread > m_solid.bottom + m_headroom / 2)
+            range.low = std::max(range.low, std::min(lastRow + tread, range.high) - 2 * m_brushing);
+    }
     return {std::min(range.low, range.high), range.high};
 }
 
@@ -120,8 +127,8 @@ std::vector<Rect> Slicer::cut(const Rect& picture) const
 {
     // A deck must follow the walkers under it and precede those on it; the room between them is a band's height.
     const double room = m_solid.top - m_floors.under - m_slack - m_headroom;
-    const int bandHeight =
-        m_hasRoomUnder && m_walkable ? std::max(thinnestBand, floorToInt(room + 1e-6)) : picture.height();
+    const double band = m_hasRoomUnder && m_walkable ? room : m_mayBeHollow ? 4 * m_brushing : picture.height();
+    const int bandHeight = std::max(thinnestBand, floorToInt(band + 1e-6));
     std::vector<Rect> parts;
     for (int top = picture.top; top < picture.bottom; top += bandHeight)
         addStrips({picture.left, top, picture.right, std::min(picture.bottom, top + bandHeight)}, parts);

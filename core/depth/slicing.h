@@ -61,6 +61,7 @@ private:
     double m_brushing; ///< A walker who is this near a surface, in pixels of screen y, may be on either side of it.
     double m_headroom; ///< How far above its foot a walker's art reaches.
     bool m_hasRoomUnder;
+    bool m_mayBeHollow; ///< Stairs that were guessed from their picture may stand on posts.
     bool m_overhead; ///< Every walker's head is below it.
 };
 
