@@ -1,7 +1,7 @@
 #include "draw/looks.h"
 
 #include "art/raised_cell.h"
-#include "model/job_scope.h"
+#include "draw/part_masks.h"
 
 #include <glm/common.hpp>
 
@@ -214,28 +214,9 @@ std::vector<Look> Looks::ofParts(const Picture& picture, const SolidParts& parts
         if (known->second.farCorner == quarters && known->second.parts == parts)
             return known->second.looks;
     }
-    const Projection projection(m_grid);
-    const Vec2 shift = projection.groundToPixel({0, 0}) - Vec2(quarters) / 4.0 + 0.5;
-    std::vector<Solid> solids;
-    for (const SolidPart& part : parts)
-        solids.push_back(solidOfPart({}, part));
-    std::vector<std::vector<Point>> shares(parts.size());
-    for (int y = 0; y < picture.height(); ++y) {
-        stopIfCancelled();
-        for (int x = 0; x < picture.width(); ++x) {
-            if (picture.row(y)[x] != 0)
-                shares[solidSeenAt(solids, Vec2(x, y) + shift, projection)].emplace_back(x, y);
-        }
-    }
     std::vector<Look> looks;
-    for (const std::vector<Point>& share : shares) {
-        Rect bounds;
-        for (const Point pixel : share)
-            bounds = bounds.united(Rect::at(pixel, {1, 1}));
-        Cutout cutout{Picture(bounds.size()), bounds.topLeft()};
-        for (const Point pixel : share)
-            cutout.picture.row(pixel.y - bounds.top)[pixel.x - bounds.left] = picture.row(pixel.y)[pixel.x];
-        m_warpedPixels += bounds.area();
+    for (Cutout& cutout : picturesOfParts(picture, parts, Vec2(quarters) / 4.0, m_grid)) {
+        m_warpedPixels += cutout.picture.rect().area();
         looks.push_back(lookOfCutout(std::move(cutout), false));
     }
     m_partings.emplace(&picture, Parting{parts, quarters, looks});

@@ -50,7 +50,7 @@ void NewPicturesOffer::look()
     if (const QStringList watched = m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     if (const QStringList folders = m_pictures.folders(); !folders.isEmpty())
-        std::ranges::for_each(folders, [this](const QString& folder) { m_watcher.addPath(folder); });
+        m_watcher.addPaths(folders);
 
     m_offered = m_pictures.newPictures();
     constexpr int mostNamed = 20;
