@@ -211,6 +211,11 @@ void WindowTest::savesASampleWithItsArt()
         QTRY_VERIFY_WITH_TIMEOUT(!card->picture().isNull(), 60'000);
         QTest::mouseClick(card, Qt::LeftButton);
         QVERIFY(user.document().path().isEmpty() && user.document().fileNotes().empty());
+        bool paintsWithItsTileset = false;
+        user.document().currentLayer()->tiles.forEach([&](Cell, TileRef tile) {
+            paintsWithItsTileset = paintsWithItsTileset || tile.tilesetId() == user.document().selection().tilesetId;
+        });
+        QVERIFY(paintsWithItsTileset);
 
         const QString path = user.path(card->text() + ".tmx");
         user.expectPathDialog(path);

@@ -125,7 +125,7 @@ void SceneOpener::openSample(const Sample& sample)
 {
     const auto read = [&](const ArtLibrary& art, Progress& progress) { return loadSample(sample, art, &progress); };
     if (auto document = readDocument(m_tabs.window(), sample.name, {}, read)) {
-        document->selectLayer(document->scene().layers.front().id);
+        document->select({.subject = Selection::Subject::Layer, .layerId = document->scene().layers.front().id});
         document->setUntitledName(freeTitle(sample.name));
         m_tabs.add(std::move(document));
     }

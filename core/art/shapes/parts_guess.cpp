@@ -119,7 +119,7 @@ ArtSolid onDiamonds(const ArtSolid& quick, const shapes::Silhouette& art, const 
 
 ArtSolid guessParts(const Picture& picture, const Grid& grid)
 {
-    const ArtSolid quick = guessSolid(picture, grid);
+    ArtSolid quick = guessSolid(picture, grid);
     if (quick.certainty == Certainty::PlainBox)
         return quick.height > 0 && shapes::isSlab(quick.footprint, quick.height / grid.step().y) ? asFloor(quick)
                                                                                                  : quick;
