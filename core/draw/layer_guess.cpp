@@ -132,8 +132,11 @@ public:
         const auto lowest =
             std::ranges::find_if(m_layers, [](const Read& each) { return each.shows && !each.tiles.empty(); });
         Read* floor = lowest != m_layers.end() ? &*lowest : nullptr;
-        if (floor && !hasBlocksAmong(*floor, thicknessOf(*floor)))
-            m_thickness = thicknessOf(*floor);
+        if (floor) {
+            const double thickness = thicknessOf(*floor);
+            if (!hasBlocksAmong(*floor, thickness))
+                m_thickness = thickness;
+        }
         for (Read& each : m_layers) {
             each.standing = each.layer->kind == LayerKind::Props ? 1 : standingShare(each, &each == floor);
             each.guess->role = each.standing > 0 ? LayerRole::Sorted : LayerRole::Ground;
