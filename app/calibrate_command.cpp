@@ -3,11 +3,11 @@
 #include "art/calibration/trial_patch.h"
 #include "formats/overwriting.h"
 #include "formats/safe_file.h"
+#include "images/art_loader.h"
+#include "images/calibration_words.h"
+#include "images/measured_art.h"
+#include "images/png_writer.h"
 #include "model/limits.h"
-#include "paint/calibration_words.h"
-#include "paint/images.h"
-#include "paint/measured_art.h"
-#include "paint/png_writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

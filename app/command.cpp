@@ -1,8 +1,8 @@
 #include "command.h"
 
 #include "formats/scene_file.h"
+#include "images/art_loader.h"
 #include "model/fields.h"
-#include "paint/images.h"
 #include "progress_line.h"
 
 #include <cstdio>

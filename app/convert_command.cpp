@@ -1,7 +1,7 @@
 #include "command.h"
 
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "progress_line.h"
 
 namespace terrace {

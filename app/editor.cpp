@@ -1,6 +1,6 @@
 #include "editor.h"
 
-#include "document/idle_pool.h"
+#include "session/idle_pool.h"
 #include "theme/language.h"
 #include "theme/theme.h"
 #include "window/editor.h"

@@ -1,7 +1,7 @@
 #include "command.h"
 
-#include "paint/images.h"
-#include "paint/render.h"
+#include "images/art_loader.h"
+#include "images/render.h"
 #include "progress_line.h"
 
 namespace terrace {

@@ -2,7 +2,7 @@
 
 #include "draw/draw_list.h"
 #include "engines/bundle.h"
-#include "paint/atlas.h"
+#include "images/atlas.h"
 
 #include <deque>
 

@@ -3,10 +3,10 @@
 #include "analysis/orders.h"
 #include "engines/scene_contents.h"
 #include "formats/exploration_file.h"
+#include "images/png_writer.h"
 #include "model/fields.h"
 #include "model/job_scope.h"
 #include "model/parts_text.h"
-#include "paint/png_writer.h"
 #include "play/explorer.h"
 
 #include <numeric>

@@ -6,8 +6,8 @@
 #include "engines/targets.h"
 #include "engines/tile_layout.h"
 #include "formats/scene_file.h"
+#include "images/png_writer.h"
 #include "model/job_scope.h"
-#include "paint/png_writer.h"
 
 #include <QCoreApplication>
 #include <set>

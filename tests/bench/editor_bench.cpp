@@ -1,16 +1,16 @@
 #include "bench/bench.h"
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
+#include "canvas/workbench.h"
 #include "edit/layers.h"
 #include "edit/painting.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
+#include "project/samples.h"
+#include "project/scene_opener.h"
 #include "support/places.h"
 #include "support/sketch.h"
-#include "tools/workbench.h"
 #include "window/main_window.h"
-#include "window/samples.h"
-#include "window/scene_opener.h"
-#include "window/scene_tabs.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 #include "edit/tilesets.h"
 #include "formats/bundled_land.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "play/game.h"
 
 using namespace terrace;

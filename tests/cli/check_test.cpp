@@ -1,6 +1,6 @@
 #include "cli/program.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 

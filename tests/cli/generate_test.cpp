@@ -1,7 +1,7 @@
 #include "cli/program.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "cli/program.h"
 #include "core/file_bench.h"
-#include "paint/png_writer.h"
+#include "images/png_writer.h"
 #include "support/suite.h"
 
 #include <QDirIterator>

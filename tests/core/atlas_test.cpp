@@ -1,5 +1,5 @@
-#include "paint/atlas.h"
-#include "paint/render.h"
+#include "images/atlas.h"
+#include "images/render.h"
 #include "support/bundle_picture.h"
 #include "support/sketch.h"
 #include "support/suite.h"

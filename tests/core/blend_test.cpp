@@ -1,6 +1,6 @@
 #include "draw/blend.h"
 #include "draw/composite.h"
-#include "paint/render.h"
+#include "images/render.h"
 #include "play/game.h"
 #include "support/grids.h"
 #include "support/sketch.h"

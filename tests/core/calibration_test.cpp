@@ -2,7 +2,7 @@
 #include "art/calibration/trial_patch.h"
 #include "draw/framing.h"
 #include "edit/new_art.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"

@@ -3,8 +3,8 @@
 #include "analysis/orders.h"
 #include "draw/framing.h"
 #include "engines/export.h"
+#include "images/render.h"
 #include "model/job_scope.h"
-#include "paint/render.h"
 #include "support/clutter.h"
 #include "support/suite.h"
 

@@ -2,7 +2,7 @@
 #include "depth/exact_order.h"
 #include "draw/framing.h"
 #include "draw/pieces.h"
-#include "paint/render.h"
+#include "images/render.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"

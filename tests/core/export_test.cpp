@@ -2,7 +2,7 @@
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/clutter.h"
 #include "support/grids.h"
 #include "support/suite.h"

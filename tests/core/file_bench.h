@@ -2,7 +2,7 @@
 
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/grids.h"
 
 #include <QDir>

@@ -7,7 +7,7 @@
 #include "edit/layers.h"
 #include "edit/props.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "play/walkways.h"
 #include "support/places.h"
 #include "support/sketch.h"

@@ -1,5 +1,5 @@
 #include "file_bench.h"
-#include "paint/render.h"
+#include "images/render.h"
 #include "support/suite.h"
 
 using namespace terrace;

@@ -2,7 +2,7 @@
 #include "formats/native/native_file.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/places.h"
 #include "support/suite.h"
 

@@ -4,7 +4,7 @@
 #include "edit/solids.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "play/trial_walker.h"
 #include "support/drawn_parts.h"
 #include "support/grids.h"

@@ -1,6 +1,6 @@
 #include "art/solid_guess.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "support/grids.h"
 #include "support/places.h"
 #include "support/sketch.h"

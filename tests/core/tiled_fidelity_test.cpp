@@ -1,7 +1,7 @@
 #include "draw/framing.h"
 #include "draw/shapes.h"
 #include "file_bench.h"
-#include "paint/render.h"
+#include "images/render.h"
 #include "support/bundle_picture.h"
 #include "support/sketch.h"
 #include "support/suite.h"

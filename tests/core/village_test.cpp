@@ -1,5 +1,5 @@
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 #include "play/actors.h"
 #include "play/game.h"
 #include "play/paths.h"

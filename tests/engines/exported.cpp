@@ -2,8 +2,8 @@
 
 #include "engines/export_folder.h"
 #include "formats/scene_file.h"
+#include "images/art_loader.h"
 #include "model/fields.h"
-#include "paint/images.h"
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/grids.h"

@@ -1,6 +1,6 @@
 #include "support/bundle_picture.h"
 
-#include "paint/images.h"
+#include "images/art_loader.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 #include "formats/exploration_file.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/render.h"
+#include "images/render.h"
 #include "support/places.h"
 #include "support/random_scene.h"
 

@@ -1,7 +1,7 @@
 #include "support/house.h"
 
 #include "edit/props.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
 
 namespace terrace::test {
 

@@ -2,7 +2,7 @@
 
 #include "edit/props.h"
 #include "formats/safe_file.h"
-#include "paint/png_writer.h"
+#include "images/png_writer.h"
 
 namespace terrace::test {
 

@@ -1,6 +1,6 @@
 #include "widgets/canvas_rig.h"
 
-#include "paint/images.h"
+#include "images/art_loader.h"
 
 #include <QTest>
 

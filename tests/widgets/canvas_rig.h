@@ -1,8 +1,8 @@
 #pragma once
 
 #include "canvas/canvas.h"
+#include "canvas/workbench.h"
 #include "support/sketch.h"
-#include "tools/workbench.h"
 
 #include <QEvent>
 

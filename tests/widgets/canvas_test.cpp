@@ -1,4 +1,4 @@
-#include "paint/render.h"
+#include "images/render.h"
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/grids.h"

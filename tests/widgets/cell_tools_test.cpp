@@ -1,7 +1,7 @@
-#include "canvas/cell_actions.h"
-#include "dialogs/terrain_dialog.h"
+#include "painting/cell_actions.h"
 #include "support/grids.h"
 #include "support/suite.h"
+#include "terrain/terrain_dialog.h"
 #include "widgets/canvas_rig.h"
 
 #include <QPushButton>

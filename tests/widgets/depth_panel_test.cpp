@@ -1,7 +1,7 @@
 #include "canvas_rig.h"
+#include "depth/depth_panel.h"
+#include "depth/weight_dial.h"
 #include "panel_bench.h"
-#include "panels/depth_panel.h"
-#include "panels/weight_dial.h"
 #include "support/suite.h"
 #include "support/two_walls.h"
 

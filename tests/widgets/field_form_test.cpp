@@ -1,8 +1,8 @@
+#include "calibration/grid_panel.h"
+#include "depth/depth_panel.h"
 #include "panel_bench.h"
-#include "panels/depth_panel.h"
-#include "panels/grid_panel.h"
-#include "panels/inspector_panel.h"
 #include "support/suite.h"
+#include "window/inspector_panel.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

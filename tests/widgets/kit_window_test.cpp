@@ -1,8 +1,8 @@
 #include "formats/safe_file.h"
-#include "paint/png_writer.h"
-#include "panels/tile_palette.h"
+#include "images/png_writer.h"
 #include "support/sketch.h"
 #include "support/suite.h"
+#include "tilesets/tile_palette.h"
 #include "widgets/window_driver.h"
 
 #include <QComboBox>

@@ -1,13 +1,13 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
+#include "project/samples.h"
+#include "project/scene_opener.h"
 #include "support/suite.h"
 #include "theme/language.h"
 #include "window/action_registry.h"
 #include "window/editor.h"
-#include "window/samples.h"
-#include "window/scene_opener.h"
-#include "window/scene_tabs.h"
 
 #include <QAbstractButton>
 #include <QAction>

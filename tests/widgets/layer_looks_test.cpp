@@ -1,7 +1,7 @@
-#include "dialogs/collision_dialog.h"
-#include "panels/palette_layout.h"
+#include "props/collision_dialog.h"
 #include "support/grids.h"
 #include "support/suite.h"
+#include "tilesets/palette_layout.h"
 #include "widgets/canvas_rig.h"
 
 #include <QTest>

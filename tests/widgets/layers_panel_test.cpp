@@ -1,6 +1,6 @@
+#include "layers/layers_panel.h"
 #include "panel_bench.h"
-#include "panels/history_panel.h"
-#include "panels/layers_panel.h"
+#include "project/history_panel.h"
 #include "support/suite.h"
 
 #include <QListWidget>

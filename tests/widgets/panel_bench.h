@@ -1,10 +1,10 @@
 #pragma once
 
-#include "document/document.h"
 #include "edit/layers.h"
 #include "edit/tilesets.h"
-#include "paint/images.h"
-#include "panels/panel.h"
+#include "forms/panel.h"
+#include "images/art_loader.h"
+#include "session/document.h"
 
 #include <QApplication>
 #include <QTest>

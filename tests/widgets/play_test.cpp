@@ -1,13 +1,13 @@
 #include "canvas/canvas.h"
-#include "dialogs/characters_dialog.h"
+#include "play/characters_dialog.h"
 #include "play/play_view.h"
+#include "project/samples.h"
+#include "project/scene_opener.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 #include "widgets/canvas_rig.h"
 #include "widgets/window_driver.h"
-#include "window/samples.h"
-#include "window/scene_opener.h"
 
 #include <QSignalSpy>
 #include <QSpinBox>

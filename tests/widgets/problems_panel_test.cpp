@@ -1,4 +1,4 @@
-#include "panels/problems_panel.h"
+#include "project/problems_panel.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 

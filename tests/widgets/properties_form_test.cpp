@@ -1,7 +1,7 @@
 #include "forms/property_tree.h"
 #include "panel_bench.h"
-#include "panels/inspector_panel.h"
 #include "support/suite.h"
+#include "window/inspector_panel.h"
 
 #include <QMenu>
 #include <QToolButton>

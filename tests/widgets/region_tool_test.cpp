@@ -1,6 +1,6 @@
-#include "panels/depth_panel.h"
-#include "panels/order_meter.h"
-#include "panels/order_sections.h"
+#include "depth/depth_panel.h"
+#include "depth/order_meter.h"
+#include "depth/order_sections.h"
 #include "support/suite.h"
 #include "widgets/canvas_rig.h"
 

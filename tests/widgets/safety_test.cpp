@@ -1,17 +1,17 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "core/file_bench.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "images/art_loader.h"
+#include "project/recovery.h"
+#include "project/samples.h"
+#include "project/scene_opener.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 #include "widgets/window_driver.h"
 #include "window/action_registry.h"
 #include "window/editor.h"
-#include "window/recovery.h"
-#include "window/samples.h"
-#include "window/scene_opener.h"
-#include "window/scene_tabs.h"
 
 #include <QAction>
 #include <QDirIterator>

@@ -1,10 +1,10 @@
-#include "canvas/overlays.h"
-#include "dialogs/solid/parts_view.h"
-#include "dialogs/solid/solid_dialog.h"
+#include "depth/overlays.h"
 #include "panel_bench.h"
-#include "panels/inspector_panel.h"
+#include "solids/parts_view.h"
+#include "solids/solid_dialog.h"
 #include "support/drawn_parts.h"
 #include "support/suite.h"
+#include "window/inspector_panel.h"
 
 #include <QAbstractButton>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "canvas_rig.h"
 #include "edit/groups.h"
 #include "panel_bench.h"
-#include "panels/inspector_panel.h"
-#include "panels/solid_editor.h"
+#include "solids/solid_editor.h"
 #include "support/suite.h"
+#include "window/inspector_panel.h"
 
 using namespace terrace;
 using namespace terrace::test;

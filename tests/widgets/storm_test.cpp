@@ -1,14 +1,14 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "panels/panel.h"
+#include "forms/panel.h"
+#include "project/samples.h"
+#include "project/scene_opener.h"
 #include "support/grids.h"
 #include "support/suite.h"
 #include "window/action_registry.h"
 #include "window/main_window.h"
-#include "window/samples.h"
-#include "window/scene_opener.h"
-#include "window/scene_tabs.h"
 
 #include <QAction>
 #include <QApplication>

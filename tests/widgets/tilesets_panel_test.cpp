@@ -1,9 +1,9 @@
 #include "formats/scene_file.h"
 #include "panel_bench.h"
-#include "panels/problems_panel.h"
-#include "panels/tile_palette.h"
-#include "panels/tilesets_panel.h"
+#include "project/problems_panel.h"
 #include "support/suite.h"
+#include "tilesets/tile_palette.h"
+#include "tilesets/tilesets_panel.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

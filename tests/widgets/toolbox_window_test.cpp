@@ -1,15 +1,15 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "edit/props.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
-#include "panels/stamps_panel.h"
-#include "panels/tile_palette.h"
+#include "images/art_loader.h"
+#include "painting/stamps_panel.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"
+#include "tilesets/tile_palette.h"
 #include "widgets/window_driver.h"
 #include "window/action_registry.h"
-#include "window/scene_tabs.h"
 
 #include <QAction>
 #include <QDockWidget>

@@ -1,9 +1,9 @@
 #include "widgets/window_driver.h"
 
 #include "canvas/canvas.h"
-#include "panels/tile_palette.h"
+#include "canvas/scene_tabs.h"
+#include "tilesets/tile_palette.h"
 #include "window/action_registry.h"
-#include "window/scene_tabs.h"
 
 #include <QApplication>
 #include <QLineEdit>

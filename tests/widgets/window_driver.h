@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "session/document.h"
 #include "window/main_window.h"
 
 #include <QDialogButtonBox>

@@ -1,17 +1,17 @@
 #include "canvas/canvas.h"
-#include "dialogs/background_job.h"
+#include "canvas/scene_tabs.h"
 #include "edit/layers.h"
 #include "edit/tilesets.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
-#include "paint/images.h"
+#include "forms/background_job.h"
+#include "forms/recent_files.h"
+#include "images/art_loader.h"
+#include "project/sample_card.h"
 #include "support/suite.h"
 #include "theme/theme.h"
 #include "widgets/window_driver.h"
 #include "window/action_registry.h"
-#include "window/recent_files.h"
-#include "window/sample_card.h"
-#include "window/scene_tabs.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>

@@ -4,12 +4,12 @@
 #include "canvas/minimap.h"
 #include "canvas/qt_geometry.h"
 #include "canvas/status_text.h"
+#include "canvas/workbench.h"
 #include "draw/framing.h"
 #include "draw/picking.h"
 #include "draw/reweighing.h"
 #include "edit/props.h"
 #include "play/actors.h"
-#include "tools/workbench.h"
 
 #include <QGraphicsItem>
 #include <QMouseEvent>

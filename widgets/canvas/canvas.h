@@ -1,9 +1,9 @@
 #pragma once
 
 #include "canvas/camera_view.h"
+#include "canvas/tool.h"
 #include "canvas/view_cache.h"
-#include "document/document.h"
-#include "tools/tool.h"
+#include "session/document.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

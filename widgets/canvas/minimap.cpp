@@ -3,12 +3,12 @@
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
-#include "document/idle_pool.h"
+#include "canvas/workbench.h"
 #include "draw/framing.h"
+#include "images/art_loader.h"
+#include "images/render.h"
 #include "model/job_scope.h"
-#include "paint/images.h"
-#include "paint/render.h"
-#include "tools/workbench.h"
+#include "session/idle_pool.h"
 
 #include <QMouseEvent>
 #include <QtConcurrent/QtConcurrentRun>

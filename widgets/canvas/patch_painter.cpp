@@ -3,8 +3,8 @@
 #include "canvas/qt_geometry.h"
 #include "draw/composite.h"
 #include "grid/lattice.h"
-#include "paint/images.h"
-#include "paint/render.h"
+#include "images/art_loader.h"
+#include "images/render.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "forms/action_bar.h"
 
-#include "document/shortcuts.h"
+#include "forms/shortcuts.h"
 #include "theme/theme.h"
 
 #include <QHBoxLayout>

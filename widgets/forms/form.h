@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "session/document.h"
 
 #include <QPointer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/selection.h"
+#include "session/selection.h"
 
 namespace terrace {
 

@@ -1,11 +1,11 @@
 #include "play/play_controller.h"
 
 #include "canvas/canvas.h"
-#include "dialogs/background_job.h"
-#include "dialogs/characters_dialog.h"
 #include "edit/tilesets.h"
 #include "formats/bundled_land.h"
 #include "formats/exploration_file.h"
+#include "forms/background_job.h"
+#include "play/characters_dialog.h"
 
 #include <QFileDialog>
 

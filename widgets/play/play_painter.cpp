@@ -3,8 +3,8 @@
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "draw/composite.h"
+#include "images/art_loader.h"
 #include "model/progress.h"
-#include "paint/images.h"
 #include "play/fog.h"
 
 #include <QCoreApplication>

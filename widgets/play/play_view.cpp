@@ -3,7 +3,7 @@
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
-#include "tools/workbench.h"
+#include "canvas/workbench.h"
 
 #include <QApplication>
 #include <QKeyEvent>

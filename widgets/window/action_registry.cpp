@@ -1,6 +1,6 @@
 #include "window/action_registry.h"
 
-#include "document/shortcuts.h"
+#include "forms/shortcuts.h"
 #include "theme/theme.h"
 
 #include <QAbstractScrollArea>

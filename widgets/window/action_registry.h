@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/action_row.h"
+#include "forms/action_row.h"
 
 #include <QList>
 #include <QObject>

@@ -1,9 +1,9 @@
 #include "window/editor.h"
 
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
+#include "project/recovery.h"
 #include "theme/language.h"
-#include "window/recovery.h"
-#include "window/scene_tabs.h"
 
 namespace terrace {
 

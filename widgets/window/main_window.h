@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/workbench.h"
-#include "window/recent_files.h"
+#include "canvas/workbench.h"
+#include "forms/recent_files.h"
 
 #include <QMainWindow>
 

@@ -1,11 +1,11 @@
 #include "window/window_actions.h"
 
 #include "canvas/canvas.h"
-#include "dialogs/messages.h"
+#include "canvas/scene_tabs.h"
+#include "forms/messages.h"
 #include "theme/language.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
-#include "window/scene_tabs.h"
 #include "window/shortcuts_dialog.h"
 #include "window/workspace.h"
 

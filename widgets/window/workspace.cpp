@@ -1,16 +1,16 @@
 #include "window/workspace.h"
 
-#include "panels/depth_panel.h"
-#include "panels/find_panel.h"
-#include "panels/grid_panel.h"
-#include "panels/history_panel.h"
-#include "panels/inspector_panel.h"
-#include "panels/layers_panel.h"
-#include "panels/play_panel.h"
-#include "panels/problems_panel.h"
-#include "panels/stamps_panel.h"
-#include "panels/terrains_panel.h"
-#include "panels/tilesets_panel.h"
+#include "calibration/grid_panel.h"
+#include "depth/depth_panel.h"
+#include "layers/layers_panel.h"
+#include "painting/stamps_panel.h"
+#include "play/play_panel.h"
+#include "project/find_panel.h"
+#include "project/history_panel.h"
+#include "project/problems_panel.h"
+#include "terrain/terrains_panel.h"
+#include "tilesets/tilesets_panel.h"
+#include "window/inspector_panel.h"
 
 #include <QDockWidget>
 #include <QKeyEvent>

@@ -1,0 +1,288 @@
+#include "session/document.h"
+
+#include "draw/stage.h"
+#include "edit/stamps.h"
+#include "formats/file_stamp.h"
+
+#include <QFileInfo>
+
+namespace terrace {
+namespace {
+
+int topLayerToPaint(const Scene& scene)
+{
+    const auto merit = [&](const Layer& layer) {
+        return std::pair(stateOf(scene, layer).visible, layer.kind == LayerKind::Tiles);
+    };
+    const auto best = std::ranges::max_element(scene.layers.rbegin(), scene.layers.rend(), {}, merit);
+    return best != scene.layers.rend() ? best->id : 0;
+}
+
+/// The tileset that a layer uses most, or else the scene's first; null if it has none.
+const Tileset* tilesetToPaintWith(const Scene& scene, const Layer* layer)
+{
+    std::vector<std::int64_t> uses(TileRef::maxTilesetId + 1);
+    if (layer && scene.tilesets.size() > 1) {
+        layer->tiles.forEach([&](Cell, TileRef tile) { ++uses[tile.tilesetId()]; });
+        layer->props.forEach([&](const Prop& prop) { ++uses[prop.tile.tilesetId()]; });
+    }
+    const auto most = std::ranges::max_element(scene.tilesets, {}, [&](const auto& each) { return uses[each->id]; });
+    return most != scene.tilesets.end() ? &**most : nullptr;
+}
+
+/// Those that exist, on layers that are neither locked nor hidden.
+std::vector<int> editableProps(const Scene& scene, std::vector<int> ids)
+{
+    constexpr std::size_t fewEnoughToLookUp = 32;
+    std::vector<int> present;
+    for (const Layer& layer : scene.layers) {
+        if (const LayerState state = stateOf(scene, layer); state.locked || !state.visible)
+            continue;
+        if (ids.size() < fewEnoughToLookUp)
+            std::ranges::copy_if(ids, std::back_inserter(present), [&](int id) { return layer.props.find(id); });
+        else
+            layer.props.forEach([&](const Prop& prop) { present.push_back(prop.id); });
+    }
+    std::ranges::sort(present);
+    std::erase_if(ids, [&](int id) { return !std::ranges::binary_search(present, id); });
+    return ids;
+}
+
+Selection heldTo(const Scene& scene, Selection selection)
+{
+    if (!scene.layer(selection.layerId))
+        selection.layerId = topLayerToPaint(scene);
+    selection.propIds = editableProps(scene, std::move(selection.propIds));
+    if (!scene.tileset(selection.tilesetId)) {
+        const Tileset* tileset = tilesetToPaintWith(scene, scene.layer(selection.layerId));
+        selection.tilesetId = tileset ? tileset->id : 0;
+        selection.tileIds = tileset ? tileset->tileIds() : std::vector<int>();
+        selection.tileIds.resize(std::min<std::size_t>(selection.tileIds.size(), 1));
+        if (!selection.tileIds.empty())
+            selection.brush = Stamp::of(TileRef::of(selection.tilesetId, selection.tileIds.front()));
+    }
+    std::erase_if(selection.brush.marks,
+                  [&](const Stamp::Mark& mark) { return !scene.tileset(mark.tile.tilesetId()); });
+
+    editTiles(selection.prefab, [&](TileRef tile) { return scene.tileset(tile.tilesetId()) ? tile : TileRef(); });
+
+    using Subject = Selection::Subject;
+    if (selection.subject == Subject::Tiles && selection.tileIds.empty())
+        selection.subject = Subject::Tileset;
+    if ((selection.subject == Subject::Props && selection.propIds.empty())
+        || (selection.subject == Subject::Tileset && !selection.tilesetId))
+        selection.subject = Subject::Layer;
+    if (selection.subject == Subject::Layer && !selection.layerId)
+        selection.subject = Subject::Scene;
+    return selection;
+}
+
+} // namespace
+
+Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, QObject* parent)
+    : QObject(parent)
+    , m_art(std::move(art))
+    , m_history(std::move(scene))
+    , m_selection(heldTo(committed(), {}))
+    , m_path(std::move(path))
+    , m_untitledName(tr("Untitled"))
+{
+    noteNewTilesets();
+}
+
+std::shared_ptr<const Stage> Document::stage() const
+{
+    if (!m_stageIsCurrent || !m_stage->looks().serves(scene()))
+        m_stage = std::make_shared<const Stage>(scene(), m_art, m_stage.get());
+    m_stageIsCurrent = true;
+    return m_stage;
+}
+
+void Document::edit(const QString& name, const Change& change)
+{
+    Scene next = committed();
+    change(next);
+    const Scene before = scene();
+    m_draft.reset();
+    const bool changed = next != committed();
+    if (changed)
+        m_history.push(name.toStdString(), std::move(next));
+    noteNewTilesets();
+    announce(before);
+    if (changed)
+        emit historyChanged();
+}
+
+void Document::preview(const Change& change)
+{
+    Scene draft = committed();
+    change(draft);
+    showDraft(std::move(draft));
+}
+
+void Document::showDraft(Scene draft)
+{
+    const Scene before = scene();
+    m_draft = std::move(draft);
+    announce(before);
+}
+
+void Document::commitDraft(const QString& name)
+{
+    edit(name, [this](Scene& next) { next = scene(); });
+}
+
+void Document::dropDraft()
+{
+    const Scene before = scene();
+    m_draft.reset();
+    announce(before);
+}
+
+void Document::goToStep(int index)
+{
+    const Scene before = scene();
+    m_draft.reset();
+    m_history.goTo(index);
+    announce(before);
+    emit historyChanged();
+}
+
+void Document::announce(const Scene& before)
+{
+    m_stageIsCurrent = false;
+    const SceneDiff difference = diff(before, scene());
+    if (difference.isEmpty())
+        return;
+    Selection held = heldTo(scene(), m_selection);
+    const bool selectionShrank = held != m_selection;
+    m_selection = std::move(held);
+    emit sceneChanged(difference);
+    if (selectionShrank)
+        emit selectionChanged();
+}
+
+void Document::reloadArt(const std::vector<std::string>& paths)
+{
+    for (const std::string& path : paths)
+        m_art->forget(path);
+    m_stageIsCurrent = false;
+    emit sceneChanged({.tilesets = true, .layers = true});
+}
+
+void Document::select(Selection selection)
+{
+    selection = heldTo(scene(), std::move(selection));
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    emit selectionChanged();
+}
+
+void Document::selectLayer(int layerId)
+{
+    Selection next = m_selection;
+    next.subject = Selection::Subject::Layer;
+    next.layerId = layerId;
+    select(std::move(next));
+}
+
+void Document::selectProps(std::vector<int> propIds)
+{
+    Selection next = m_selection;
+    if (const Layer* holder = propIds.empty() ? nullptr : scene().layerOfProp(propIds.back())) {
+        next.subject = Selection::Subject::Props;
+        next.layerId = holder->id;
+    }
+    next.propIds = std::move(propIds);
+    select(std::move(next));
+}
+
+void Document::selectCells(CellSet cells)
+{
+    Selection next = m_selection;
+    next.cells = std::move(cells);
+    if (!next.cells.isEmpty())
+        next.propIds.clear();
+    select(std::move(next));
+}
+
+void Document::selectTiles(int tilesetId, std::vector<int> tileIds)
+{
+    Selection next = m_selection;
+    next.subject = Selection::Subject::Tiles;
+    next.tilesetId = tilesetId;
+    const Tileset* tileset = scene().tileset(tilesetId);
+    next.brush = tileset ? stampOfTiles(*tileset, tileIds, scene().grid) : Stamp();
+    next.tileIds = std::move(tileIds);
+    next.prefab = {};
+    select(std::move(next));
+}
+
+QString Document::title() const
+{
+    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName();
+}
+
+void Document::setUntitledName(const QString& name)
+{
+    m_untitledName = name;
+    emit historyChanged();
+}
+
+void Document::markSaved(const QString& path, const History::Step& step)
+{
+    m_path = path;
+
+    m_savedSerial = step.serial;
+    emit historyChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_savedSerial = std::numeric_limits<std::uint64_t>::max();
+    emit historyChanged();
+}
+
+bool Document::isFileChanged() const
+{
+    const QString now = stampOf(m_path);
+    return !now.isEmpty() && now != m_stamp;
+}
+
+std::vector<Shared<Tileset>> Document::editedSharedTilesets() const
+{
+    std::vector<Shared<Tileset>> edited;
+    for (const Shared<Tileset>& tileset : committed().tilesets) {
+        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != *tileset)
+            edited.push_back(tileset);
+    }
+    return edited;
+}
+
+const Tileset* Document::tilesetOnDisk(const Tileset& tileset) const
+{
+    const auto found = m_tilesetsOnDisk.find({tileset.sourcePath, tileset.id});
+    return found != m_tilesetsOnDisk.end() && !tileset.missing ? &found->second : nullptr;
+}
+
+void Document::noteTilesetOnDisk(const Tileset& tileset)
+{
+    m_tilesetsOnDisk[{tileset.sourcePath, tileset.id}] = tileset;
+}
+
+void Document::noteNewTilesets()
+{
+    for (const Shared<Tileset>& tileset : committed().tilesets) {
+        if (!tileset->sourcePath.empty() && !tileset->missing && !tilesetOnDisk(*tileset))
+            noteTilesetOnDisk(*tileset);
+    }
+}
+
+void Document::setFileNotes(std::vector<FileNote> notes)
+{
+    m_fileNotes = std::move(notes);
+    emit fileNotesChanged();
+}
+
+} // namespace terrace

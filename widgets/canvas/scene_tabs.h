@@ -1,0 +1,57 @@
+#pragma once
+
+#include "session/document.h"
+
+#include <QTabWidget>
+
+namespace terrace {
+
+class Canvas;
+class Workbench;
+
+/// The open scenes: a tab for each, with its Document and its Canvas.
+class SceneTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    /// `workbench` must outlive the scenes.
+    explicit SceneTabs(Workbench& workbench, QWidget* parent = nullptr);
+    ~SceneTabs() override;
+
+    /// Makes it the current scene.
+    void add(std::unique_ptr<Document> document);
+    /// Asks nothing. `currentSceneChanged` has told everyone to let go of the document by the time that it is returned.
+    std::unique_ptr<Document> take(const Document& document);
+    void makeCurrent(const Document& document);
+
+    /// These are null while no scene is open.
+    Document* currentDocument() const;
+    Canvas* currentCanvas() const;
+    /// In the order of the tabs.
+    std::vector<Document*> documents() const;
+
+    /// For `ActionRow::obstacle`.
+    std::function<QString()> needsScene() const;
+
+signals:
+    void currentSceneChanged();
+    /// The history or the selection of a scene changed.
+    void sceneStateChanged();
+    void canvasAdded(terrace::Canvas* canvas);
+    void aboutToRemove(const terrace::Document* document);
+    void closeRequested(terrace::Document* document);
+
+private:
+    struct OpenScene {
+        std::unique_ptr<Document> document;
+        std::unique_ptr<Canvas> canvas;
+    };
+
+    Document* documentAt(int index) const;
+    void labelTabs();
+
+    Workbench& m_workbench;
+    std::vector<std::unique_ptr<OpenScene>> m_scenes;
+};
+
+} // namespace terrace

@@ -1,0 +1,133 @@
+#include "export/scene_exporter.h"
+
+#include "canvas/scene_tabs.h"
+#include "engines/export.h"
+#include "engines/export_folder.h"
+#include "export/export_dialog.h"
+#include "export/export_picture_dialog.h"
+#include "forms/background_job.h"
+#include "forms/messages.h"
+#include "forms/recent_files.h"
+#include "images/render.h"
+#include "project/scene_saver.h"
+
+#include <QDir>
+
+namespace terrace {
+namespace {
+
+/// A path beside the scene's file, made of its name and `ending`.
+QString besideScene(const Document& document, const QString& ending)
+{
+    const QString folder = document.path().isEmpty() ? RecentFiles::folder() : QFileInfo(document.path()).path();
+    return QDir(folder).filePath(QFileInfo(document.title()).completeBaseName() + ending);
+}
+
+bool mayOverwrite(QWidget* parent, const QStringList& conflicts, const QString& folder)
+{
+    return conflicts.isEmpty()
+        || confirm(parent, SceneExporter::tr("Replace these files in %1?").arg(QDir::toNativeSeparators(folder)),
+                   SceneExporter::tr("Terrace didn't write them, or they were changed since:") + '\n'
+                       + conflicts.mid(0, 10).join('\n') + (conflicts.size() > 10 ? "\n…" : ""),
+                   SceneExporter::tr("&Replace"));
+}
+
+} // namespace
+
+SceneExporter::SceneExporter(SceneTabs& tabs, QObject* parent)
+    : QObject(parent)
+    , m_tabs(tabs)
+{
+}
+
+ActionRows SceneExporter::actions()
+{
+    const auto onScene = [this](auto member) {
+        return [this, member] {
+            finishTyping();
+            (this->*member)(*m_tabs.currentDocument());
+        };
+    };
+    return {
+        {"file.export", tr("&Export…"), "export", "Ctrl+Shift+E", tr("Write the scene and its art for a game."),
+         onScene(&SceneExporter::askAndExport), m_tabs.needsScene()},
+        {"file.exportAgain", tr("Export A&gain"), nullptr, "Ctrl+E", tr("Export to the same folder as last time."),
+         onScene(&SceneExporter::exportAgain), m_tabs.needsScene()},
+        {"file.exportPicture", tr("Export &Picture…"), "image", "", tr("Draw the whole scene into a PNG file."),
+         onScene(&SceneExporter::exportPicture), m_tabs.needsScene()},
+    };
+}
+
+void SceneExporter::askAndExport(Document& document)
+{
+    const QString known = QString::fromStdString(document.scene().exportFolder);
+    ExportDialog dialog(document.stage(), known.isEmpty() ? besideScene(document, "-export") : known, m_tabs.window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    document.edit(tr("Change export settings"), [&](Scene& scene) {
+        scene.exporting = dialog.settings();
+        scene.exportFolder = dialog.folder().toStdString();
+    });
+    write(document);
+}
+
+void SceneExporter::exportAgain(Document& document)
+{
+    document.scene().exportFolder.empty() ? askAndExport(document) : write(document);
+}
+
+void SceneExporter::followSave(Document& document)
+{
+    if (document.scene().exporting.onSave && !document.scene().exportFolder.empty())
+        write(document);
+}
+
+void SceneExporter::write(Document& document)
+{
+    QWidget* window = m_tabs.window();
+    const QString path = QString::fromStdString(document.scene().exportFolder);
+    const QString doing = tr("Exporting %1…").arg(document.title());
+    const QString failure = tr("Exporting %1 failed.").arg(document.title());
+    ExportResult result;
+    std::optional<ExportFolder> folder;
+    const auto make = [&, stage = document.stage(), scenePath = document.path()](Progress& progress) {
+        result = exportScene(*stage, stage->scene().exporting.target, &progress);
+        folder.emplace(path, result.files, SourceFiles(stage->scene(), scenePath));
+    };
+    if (!runJob(window, {doing, failure, make}) || !mayOverwrite(window, folder->conflicts(), path)
+        || !runJob(window, {doing, failure, [&](Progress&) { folder->write(Overwriting::Conflicts); }}))
+        return;
+
+    for (const QString& name : folder->kept())
+        result.warnings << tr("%1 was changed since the last export, and is kept as it is").arg(name);
+    std::vector<FileNote> notes = document.fileNotes();
+    std::erase_if(notes, [](const FileNote& note) { return QFileInfo(note.path).isDir(); });
+    for (const QString& warning : result.warnings)
+        notes.push_back({.path = path, .cause = warning});
+    document.setFileNotes(std::move(notes));
+    const int warnings = static_cast<int>(result.warnings.size());
+    emit reported(
+        (warnings > 0 ? tr("Exported to %1 with %n warning(s): see Problems", nullptr, warnings) : tr("Exported to %1"))
+            .arg(QDir::toNativeSeparators(path)));
+}
+
+void SceneExporter::exportPicture(const Document& document)
+{
+    const std::shared_ptr<const Stage> stage = document.stage();
+    const Rect whole = renderedRect(*stage, {});
+    // A map is often named after its sheet or its painted background.
+    const SourceFiles sources(stage->scene());
+    const QString suggestion =
+        besideScene(document, sources.contains(besideScene(document, ".png")) ? "-picture.png" : ".png");
+    ExportPictureDialog dialog(suggestion, {whole.width(), whole.height()}, sources, m_tabs.window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.path();
+    const RenderOptions options{.scale = dialog.scale()};
+    const Job job{tr("Drawing %1…").arg(document.title()), tr("The picture was not exported."),
+                  [&](Progress& progress) { renderToPng(*stage, path, options, &progress); }};
+    if (runJob(m_tabs.window(), job))
+        emit reported(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace terrace

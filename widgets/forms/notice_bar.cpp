@@ -1,0 +1,53 @@
+#include "forms/notice_bar.h"
+
+#include "forms/form.h"
+#include "theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace terrace {
+
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent)
+    , m_text(makeNote())
+{
+    setFrameShape(QFrame::StyledPanel);
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    m_text->setForegroundRole(QPalette::WindowText);
+    auto* sign = new QLabel;
+    sign->setPixmap(icon("warning").pixmap(18));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 5, 10, 5);
+    row->setSpacing(8);
+    row->addWidget(sign);
+    row->addWidget(m_text, 1);
+    hide();
+}
+
+void NoticeBar::offer(const QString& text, const ActionRows& answers)
+{
+    m_text->setText(text);
+    setAccessibleName(text);
+    for (QPushButton* old : findChildren<QPushButton*>()) {
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    for (const ActionRow& answer : answers) {
+        auto* button = new QPushButton(answer.text);
+        button->setObjectName(answer.id);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(answer.help);
+        layout()->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
+            hide();
+            if (run)
+                run();
+        });
+    }
+    show();
+}
+
+} // namespace terrace

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "forms/action_row.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace terrace {
+
+/// A line above the window's content that says something and offers answers, without stopping the work.
+class NoticeBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(QWidget* parent = nullptr);
+
+    /// It hides again once an answer is chosen.
+    void offer(const QString& text, const ActionRows& answers);
+
+private:
+    QLabel* m_text;
+};
+
+} // namespace terrace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "forms/panel.h"
+
+class QLineEdit;
+class QListWidget;
+
+namespace terrace {
+
+/// Finds props and shapes by name, class or property. Selecting rows selects them on the map.
+class FindPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit FindPanel(QWidget* parent = nullptr);
+
+    ActionRows actions() override;
+
+private:
+    void follow(Document& document) override;
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void select(const std::vector<int>& propIds);
+
+    QLineEdit* m_search;
+    QLabel* m_count;
+    QListWidget* m_list;
+    std::vector<int> m_found;
+};
+
+} // namespace terrace

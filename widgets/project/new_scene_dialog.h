@@ -1,0 +1,41 @@
+#pragma once
+
+#include "forms/form_dialog.h"
+#include "model/scene.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace terrace {
+
+class NewSceneDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// It begins with the grid `offered`.
+    explicit NewSceneDialog(const std::optional<Grid>& offered, QWidget* parent = nullptr);
+
+    /// With layers for the ground, for what stands on it, and for props.
+    static Scene emptyScene(const Grid& grid);
+    Scene scene() const { return emptyScene(grid()); }
+
+private:
+    QLayout* makeGridChoices();
+    void chooseGrid(const Grid& preset);
+    void offer(const Grid& grid);
+    Grid grid() const;
+    void check();
+
+    Grid m_preset;
+    QFormLayout* m_cellForm;
+    QFormLayout* m_mapForm;
+    QSpinBox* m_tileWidth;
+    QSpinBox* m_tileHeight;
+    QSpinBox* m_hexSide;
+    QSpinBox* m_columns;
+    QSpinBox* m_rows;
+    QComboBox* m_parity;
+    QCheckBox* m_endless;
+};
+
+} // namespace terrace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "forms/action_row.h"
+#include "project/samples.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace terrace {
+
+class RecentFiles;
+class SceneTabs;
+
+/// Brings scenes and art into the window. A file that can't be read changes nothing.
+class SceneOpener : public QObject {
+    Q_OBJECT
+
+public:
+    SceneOpener(SceneTabs& tabs, RecentFiles& recent, QObject* parent);
+
+    /// New and Open.
+    ActionRows fileActions();
+    ActionRows sceneActions();
+    /// Lists the recent files in the menu whenever it opens.
+    void offerRecentFiles(QMenu* menu);
+
+    /// Maps open in tabs; tilesets and pictures are offered to the current scene, or to a new one.
+    void openFiles(const QStringList& paths);
+    void openSample(const Sample& sample);
+    void askForNewScene();
+    void askForArt();
+    void askForFiles();
+    /// `paths` may be empty, for the user to choose.
+    void addTileset(const QStringList& paths = {});
+
+signals:
+    void readyToPaint();
+
+private:
+    void newFromArt(const QStringList& paths);
+    void openScene(const QString& path);
+    QString freeTitle(const QString& name) const;
+
+    SceneTabs& m_tabs;
+    RecentFiles& m_recent;
+};
+
+} // namespace terrace
