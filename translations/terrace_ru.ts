@@ -13,6 +13,65 @@
     </message>
 </context>
 <context>
+    <name>BrushActions</name>
+    <message>
+        <source>Wider</source>
+        <translation>Расширить</translation>
+    </message>
+    <message>
+        <source>Adds a cell to the brush&apos;s radius.</source>
+        <translation>Увеличивает радиус кисти на клетку.</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Сузить</translation>
+    </message>
+    <message>
+        <source>Takes a cell from the brush&apos;s radius.</source>
+        <translation>Уменьшает радиус кисти на клетку.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Picks among the chosen tiles by their frequencies, and scatters props.</source>
+        <translation>Берёт выбранные тайлы случайно, по их частотам, и разбрасывает объекты.</translation>
+    </message>
+    <message>
+        <source>Turn Pictures Too</source>
+        <translation>Вращать сами изображения</translation>
+    </message>
+    <message>
+        <source>Off, flipping and turning move a stamp&apos;s tiles but leave them upright.</source>
+        <translation>Если выключено, отражение и поворот переставляют тайлы штампа, не поворачивая их.</translation>
+    </message>
+    <message>
+        <source>Store stamp</source>
+        <translation>Запомнить штамп</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>Взять штамп %1</translation>
+    </message>
+    <message>
+        <source>Loads the brush from this slot.</source>
+        <translation>Загружает кисть из этого слота.</translation>
+    </message>
+    <message>
+        <source>Nothing is stored in this slot.</source>
+        <translation>Этот слот пуст.</translation>
+    </message>
+    <message>
+        <source>Store Stamp %1</source>
+        <translation>Запомнить штамп %1</translation>
+    </message>
+    <message>
+        <source>Keeps the brush in this slot, with the scene.</source>
+        <translation>Сохраняет кисть в этом слоте вместе со сценой.</translation>
+    </message>
+</context>
+<context>
     <name>CalibrationWords</name>
     <message>
         <source>Isometric, %1 × %2</source>
@@ -121,160 +180,13 @@
         <source>these are the frames of a character; drop them on an open scene</source>
         <translation>это кадры персонажа; перетащите их на открытую сцену</translation>
     </message>
-</context>
-<context>
-    <name>CellActions</name>
     <message>
-        <source>Select some cells first.</source>
-        <translation>Сначала выделите клетки.</translation>
+        <source>Re&amp;calibrate…</source>
+        <translation>&amp;Перекалибровать…</translation>
     </message>
     <message>
-        <source>Choose a tile first.</source>
-        <translation>Сначала выберите тайл.</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Вырезать</translation>
-    </message>
-    <message>
-        <source>Add tileset</source>
-        <translation>Добавить набор тайлов</translation>
-    </message>
-    <message>
-        <source>Select some cells or props first.</source>
-        <translation>Сначала выделите клетки или объекты.</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Вырезать</translation>
-    </message>
-    <message>
-        <source>Takes the selected props, or the selected tiles of the current layer.</source>
-        <translation>Вырезает выделенные объекты или выделенные тайлы текущего слоя.</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Копировать</translation>
-    </message>
-    <message>
-        <source>Copies the selected props, or the selected tiles of the current layer.</source>
-        <translation>Копирует выделенные объекты или выделенные тайлы текущего слоя.</translation>
-    </message>
-    <message>
-        <source>Copy All &amp;Layers</source>
-        <translation>Копировать все с&amp;лои</translation>
-    </message>
-    <message>
-        <source>Copies the selected tiles of every visible, unlocked layer.</source>
-        <translation>Копирует выделенные тайлы всех видимых незаблокированных слоёв.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Вст&amp;авить</translation>
-    </message>
-    <message>
-        <source>Puts what was copied under the cursor, in any scene. Click to put it down.</source>
-        <translation>Помещает скопированное под курсор в любой сцене. Щёлкните, чтобы вставить.</translation>
-    </message>
-    <message>
-        <source>Copy something first.</source>
-        <translation>Сначала скопируйте что-нибудь.</translation>
-    </message>
-    <message>
-        <source>Flip props</source>
-        <translation>Отразить объекты</translation>
-    </message>
-    <message>
-        <source>Turn props</source>
-        <translation>Повернуть объекты</translation>
-    </message>
-    <message>
-        <source>Mirrors the stamp, or the selected props.</source>
-        <translation>Отражает штамп или выделенные объекты.</translation>
-    </message>
-    <message>
-        <source>Turns the stamp or the selected props by a quarter, or by 60° on hexes.</source>
-        <translation>Поворачивает штамп или выделенные объекты на 90°, а на гексах — на 60°.</translation>
-    </message>
-    <message>
-        <source>Flip Left to Right</source>
-        <translation>Отразить по горизонтали</translation>
-    </message>
-    <message>
-        <source>Flip Top to Bottom</source>
-        <translation>Отразить по вертикали</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>Повернуть вправо</translation>
-    </message>
-    <message>
-        <source>Turn Left</source>
-        <translation>Повернуть влево</translation>
-    </message>
-    <message>
-        <source>Store stamp</source>
-        <translation>Запомнить штамп</translation>
-    </message>
-    <message>
-        <source>Recall Stamp %1</source>
-        <translation>Взять штамп %1</translation>
-    </message>
-    <message>
-        <source>Loads the brush from this slot.</source>
-        <translation>Загружает кисть из этого слота.</translation>
-    </message>
-    <message>
-        <source>Nothing is stored in this slot.</source>
-        <translation>Этот слот пуст.</translation>
-    </message>
-    <message>
-        <source>Store Stamp %1</source>
-        <translation>Запомнить штамп %1</translation>
-    </message>
-    <message>
-        <source>Keeps the brush in this slot, with the scene.</source>
-        <translation>Сохраняет кисть в этом слоте вместе со сценой.</translation>
-    </message>
-    <message>
-        <source>Crop map</source>
-        <translation>Обрезать карту</translation>
-    </message>
-    <message>
-        <source>The selection is larger than a fixed map can be.</source>
-        <translation>Выделение превышает предельный размер конечной карты.</translation>
-    </message>
-    <message>
-        <source>Ge&amp;nerate Terrain…</source>
-        <translation>Создать &amp;ландшафт…</translation>
-    </message>
-    <message>
-        <source>Fills the current layer with seas, plains and hills.</source>
-        <translation>Заполняет текущий слой морями, равнинами и холмами.</translation>
-    </message>
-    <message>
-        <source>Choose a tile layer that is visible and unlocked.</source>
-        <translation>Выберите видимый незаблокированный слой тайлов.</translation>
-    </message>
-    <message>
-        <source>Re&amp;size or Shift Map…</source>
-        <translation>&amp;Размер и сдвиг карты…</translation>
-    </message>
-    <message>
-        <source>Changes the map&apos;s size, or moves all that is on it.</source>
-        <translation>Меняет размер карты или сдвигает всё её содержимое.</translation>
-    </message>
-    <message>
-        <source>Open a scene, or stop playing.</source>
-        <translation>Откройте сцену или остановите игру.</translation>
-    </message>
-    <message>
-        <source>Cro&amp;p to Selection</source>
-        <translation>&amp;Обрезать по выделению</translation>
-    </message>
-    <message>
-        <source>Makes the selected cells the whole map.</source>
-        <translation>Оставляет от карты только выделенные клетки.</translation>
+        <source>Measure the current tileset or image layer, and give the scene that grid.</source>
+        <translation>Измерить текущий набор тайлов или слой изображения и задать сцене его сетку.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +437,172 @@
     </message>
 </context>
 <context>
+    <name>EditActions</name>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>Добавить набор тайлов</translation>
+    </message>
+    <message>
+        <source>Select some cells or props first.</source>
+        <translation>Сначала выделите клетки или объекты.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>Takes the selected props, or the selected tiles of the current layer.</source>
+        <translation>Вырезает выделенные объекты или выделенные тайлы текущего слоя.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Copies the selected props, or the selected tiles of the current layer.</source>
+        <translation>Копирует выделенные объекты или выделенные тайлы текущего слоя.</translation>
+    </message>
+    <message>
+        <source>Copy All &amp;Layers</source>
+        <translation>Копировать все с&amp;лои</translation>
+    </message>
+    <message>
+        <source>Copies the selected tiles of every visible, unlocked layer.</source>
+        <translation>Копирует выделенные тайлы всех видимых незаблокированных слоёв.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Puts what was copied under the cursor, in any scene. Click to put it down.</source>
+        <translation>Помещает скопированное под курсор в любой сцене. Щёлкните, чтобы вставить.</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Сначала скопируйте что-нибудь.</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>Сначала выделите что-нибудь.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Select two or more props first.</source>
+        <translation>Сначала выделите хотя бы два объекта.</translation>
+    </message>
+    <message>
+        <source>Select a group first.</source>
+        <translation>Сначала выделите группу.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+    <message>
+        <source>Group props</source>
+        <translation>Сгруппировать объекты</translation>
+    </message>
+    <message>
+        <source>Ungroup props</source>
+        <translation>Разгруппировать объекты</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Removes what is selected.</source>
+        <translation>Удаляет выделенное.</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>С&amp;группировать</translation>
+    </message>
+    <message>
+        <source>Makes the selected props sort as one.</source>
+        <translation>Выделенные объекты будут сортироваться как один.</translation>
+    </message>
+    <message>
+        <source>Ungrou&amp;p</source>
+        <translation>&amp;Разгруппировать</translation>
+    </message>
+    <message>
+        <source>Dissolves the outermost group of the selected props.</source>
+        <translation>Распускает внешнюю группу выделенных объектов.</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>В&amp;ыделить всё</translation>
+    </message>
+    <message>
+        <source>Selects every prop that is visible and unlocked.</source>
+        <translation>Выделяет все видимые незаблокированные объекты.</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>Clears the selection.</source>
+        <translation>Снимает выделение.</translation>
+    </message>
+    <message>
+        <source>Flip props</source>
+        <translation>Отразить объекты</translation>
+    </message>
+    <message>
+        <source>Turn props</source>
+        <translation>Повернуть объекты</translation>
+    </message>
+    <message>
+        <source>Mirrors the stamp, or the selected props.</source>
+        <translation>Отражает штамп или выделенные объекты.</translation>
+    </message>
+    <message>
+        <source>Turns the stamp or the selected props by a quarter, or by 60° on hexes.</source>
+        <translation>Поворачивает штамп или выделенные объекты на 90°, а на гексах — на 60°.</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Отразить по горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Отразить по вертикали</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Повернуть вправо</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Повернуть влево</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyScene</name>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>Постройки</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Объекты</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>the orders don&apos;t fit Unity&apos;s 16 bits, so they are ranks; Fit Orders in the Depth panel mends that</source>
@@ -613,6 +691,33 @@
     <message>
         <source>collision shapes are only data in this target, which makes no bodies of them</source>
         <translation>в этой цели фигуры столкновений — только данные: тела из них не создаются</translation>
+    </message>
+</context>
+<context>
+    <name>ExtentActions</name>
+    <message>
+        <source>Crop map</source>
+        <translation>Обрезать карту</translation>
+    </message>
+    <message>
+        <source>The selection is larger than a fixed map can be.</source>
+        <translation>Выделение превышает предельный размер конечной карты.</translation>
+    </message>
+    <message>
+        <source>Re&amp;size or Shift Map…</source>
+        <translation>&amp;Размер и сдвиг карты…</translation>
+    </message>
+    <message>
+        <source>Changes the map&apos;s size, or moves all that is on it.</source>
+        <translation>Меняет размер карты или сдвигает всё её содержимое.</translation>
+    </message>
+    <message>
+        <source>Cro&amp;p to Selection</source>
+        <translation>&amp;Обрезать по выделению</translation>
+    </message>
+    <message>
+        <source>Makes the selected cells the whole map.</source>
+        <translation>Оставляет от карты только выделенные клетки.</translation>
     </message>
 </context>
 <context>
@@ -2821,18 +2926,6 @@ Made with Qt %1.</source>
         <translation>Выбрать кадры анимации этого тайла.</translation>
     </message>
     <message>
-        <source>Change collision shapes</source>
-        <translation>Изменить фигуры коллизий</translation>
-    </message>
-    <message>
-        <source>Tile Collision…</source>
-        <translation>Коллизии тайла…</translation>
-    </message>
-    <message>
-        <source>Draw the shapes that an engine&apos;s physics uses for the selected tiles.</source>
-        <translation>Нарисовать для выделенных тайлов фигуры, которые использует физика движка.</translation>
-    </message>
-    <message>
         <source>Save Tileset as File…</source>
         <translation>Сохранить набор в файл…</translation>
     </message>
@@ -3004,25 +3097,125 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ViewActions</name>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Сетка</translation>
+    </message>
+    <message>
+        <source>Shows the lines between cells.</source>
+        <translation>Показывает линии между клетками.</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>&amp;Фигуры</translation>
+    </message>
+    <message>
+        <source>Shows points, areas, paths and labels.</source>
+        <translation>Показывает точки, области, пути и надписи.</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимации</translation>
+    </message>
+    <message>
+        <source>Plays the animations of tiles.</source>
+        <translation>Проигрывает анимации тайлов.</translation>
+    </message>
+    <message>
+        <source>Paralla&amp;x</source>
+        <translation>Паралла&amp;кс</translation>
+    </message>
+    <message>
+        <source>Scrolls each layer at its own speed, as the game will.</source>
+        <translation>Прокручивает каждый слой с его скоростью, как в игре.</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Мини-карта</translation>
+    </message>
+    <message>
+        <source>Shows the whole scene in a corner while you are zoomed in.</source>
+        <translation>При увеличении показывает в углу всю сцену.</translation>
+    </message>
+    <message>
+        <source>Sorting O&amp;ff</source>
+        <translation>Бе&amp;з сортировки</translation>
+    </message>
+    <message>
+        <source>Draws layer by layer, as Tiled does, to compare.</source>
+        <translation>Рисует слой за слоем, как Tiled, для сравнения.</translation>
+    </message>
+    <message>
+        <source>Highlight &amp;Current Layer</source>
+        <translation>По&amp;дсветить текущий слой</translation>
+    </message>
+    <message>
+        <source>Dims the other layers.</source>
+        <translation>Затемняет остальные слои.</translation>
+    </message>
+    <message>
+        <source>&amp;Solo Current Layer</source>
+        <translation>Только теку&amp;щий слой</translation>
+    </message>
+    <message>
+        <source>Shows no other layer. The scene itself doesn&apos;t change.</source>
+        <translation>Скрывает остальные слои. Сама сцена не меняется.</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Floors Above</source>
+        <translation>Скрыть &amp;этажи выше</translation>
+    </message>
+    <message>
+        <source>Shows no layer on a higher floor than the current one.</source>
+        <translation>Скрывает слои на этажах выше текущего.</translation>
+    </message>
+    <message>
+        <source>How to show what hides the probe, or a prop that you drag.</source>
+        <translation>Как показывать то, что закрывает зонд или перетаскиваемый объект.</translation>
+    </message>
+    <message>
+        <source>&amp;Tint Red</source>
+        <translation>&amp;Красный оттенок</translation>
+    </message>
+    <message>
+        <source>&amp;Fade</source>
+        <translation>&amp;Полупрозрачность</translation>
+    </message>
+    <message>
+        <source>Show &amp;Silhouette</source>
+        <translation>Показывать &amp;силуэт</translation>
+    </message>
+    <message>
+        <source>&amp;Leave as It Is</source>
+        <translation>&amp;Оставить как есть</translation>
+    </message>
+    <message>
+        <source>What to write on each cell, once cells are large enough.</source>
+        <translation>Что писать на клетках, когда они достаточно крупные.</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Нет</translation>
+    </message>
+    <message>
+        <source>Column and &amp;Row</source>
+        <translation>&amp;Столбец и строка</translation>
+    </message>
+    <message>
+        <source>&amp;Axial</source>
+        <translation>&amp;Осевые</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>&amp;Кубические</translation>
+    </message>
+</context>
+<context>
     <name>terrace::ActionBar</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>terrace::ActorForm</name>
-    <message>
-        <source>Change “%1”</source>
-        <translation>Изменить «%1»</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Никто</translation>
-    </message>
-    <message>
-        <source>Walk or idle</source>
-        <translation>walk или idle</translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3330,18 @@ Made with Qt %1.</source>
     <message>
         <source>Character: %1</source>
         <translation>Персонаж: %1</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>Добавить набор тайлов</translation>
+    </message>
+    <message>
+        <source>The tileset was not added.</source>
+        <translation>Набор тайлов не добавлен.</translation>
+    </message>
+    <message>
+        <source>This scene holds as many tilesets as it can. Remove one first.</source>
+        <translation>В сцене уже предельное число наборов тайлов. Сначала удалите один.</translation>
     </message>
 </context>
 <context>
@@ -3421,72 +3626,12 @@ Made with Qt %1.</source>
         <translation>Откройте сцену или остановите игру.</translation>
     </message>
     <message>
-        <source>Select something first.</source>
-        <translation>Сначала выделите что-нибудь.</translation>
+        <source>Select some cells first.</source>
+        <translation>Сначала выделите клетки.</translation>
     </message>
     <message>
-        <source>Erase</source>
-        <translation>Стереть</translation>
-    </message>
-    <message>
-        <source>Select two or more props first.</source>
-        <translation>Сначала выделите хотя бы два объекта.</translation>
-    </message>
-    <message>
-        <source>Select a group first.</source>
-        <translation>Сначала выделите группу.</translation>
-    </message>
-    <message>
-        <source>Group %1</source>
-        <translation>Группа %1</translation>
-    </message>
-    <message>
-        <source>Group props</source>
-        <translation>Сгруппировать объекты</translation>
-    </message>
-    <message>
-        <source>Ungroup props</source>
-        <translation>Разгруппировать объекты</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>Removes what is selected.</source>
-        <translation>Удаляет выделенное.</translation>
-    </message>
-    <message>
-        <source>&amp;Group</source>
-        <translation>С&amp;группировать</translation>
-    </message>
-    <message>
-        <source>Makes the selected props sort as one.</source>
-        <translation>Выделенные объекты будут сортироваться как один.</translation>
-    </message>
-    <message>
-        <source>Ungrou&amp;p</source>
-        <translation>&amp;Разгруппировать</translation>
-    </message>
-    <message>
-        <source>Dissolves the outermost group of the selected props.</source>
-        <translation>Распускает внешнюю группу выделенных объектов.</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>В&amp;ыделить всё</translation>
-    </message>
-    <message>
-        <source>Selects every prop that is visible and unlocked.</source>
-        <translation>Выделяет все видимые незаблокированные объекты.</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;Снять выделение</translation>
-    </message>
-    <message>
-        <source>Clears the selection.</source>
-        <translation>Снимает выделение.</translation>
+        <source>Choose a tile first.</source>
+        <translation>Сначала выберите тайл.</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3815,22 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Отбросить</translation>
+    </message>
+    <message>
+        <source>Change collision shapes</source>
+        <translation>Изменить фигуры коллизий</translation>
+    </message>
+    <message>
+        <source>Choose a tile first.</source>
+        <translation>Сначала выберите тайл.</translation>
+    </message>
+    <message>
+        <source>Tile Collision…</source>
+        <translation>Коллизии тайла…</translation>
+    </message>
+    <message>
+        <source>Draw the shapes that an engine&apos;s physics uses for the selected tiles.</source>
+        <translation>Нарисовать для выделенных тайлов фигуры, которые использует физика движка.</translation>
     </message>
 </context>
 <context>
@@ -4420,6 +4581,18 @@ Made with Qt %1.</source>
         <source>Generate terrain</source>
         <translation>Создать ландшафт</translation>
     </message>
+    <message>
+        <source>Ge&amp;nerate Terrain…</source>
+        <translation>Создать &amp;ландшафт…</translation>
+    </message>
+    <message>
+        <source>Fills the current layer with seas, plains and hills.</source>
+        <translation>Заполняет текущий слой морями, равнинами и холмами.</translation>
+    </message>
+    <message>
+        <source>Choose a tile layer that is visible and unlocked.</source>
+        <translation>Выберите видимый незаблокированный слой тайлов.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::GridPanel</name>
@@ -4544,104 +4717,8 @@ Made with Qt %1.</source>
 <context>
     <name>terrace::InspectorPanel</name>
     <message>
-        <source>Custom properties</source>
-        <translation>Свои свойства</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Изображение</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Положение</translation>
-    </message>
-    <message>
-        <source>Guess Again</source>
-        <translation>Определить заново</translation>
-    </message>
-    <message>
-        <source>Forgets the solid that was set: a tile follows its art again, and a prop its tile.</source>
-        <translation>Сбрасывает заданный объём: тайл снова берёт его из графики, а объект — из своего тайла.</translation>
-    </message>
-    <message>
-        <source>Guess solid again</source>
-        <translation>Определить объём заново</translation>
-    </message>
-    <message>
-        <source>Change order in group</source>
-        <translation>Изменить порядок в группе</translation>
-    </message>
-    <message>
-        <source>Alt+click one member first.</source>
-        <translation>Сначала выберите один элемент: Alt+щелчок.</translation>
-    </message>
-    <message>
-        <source>Moves it past the next member of its group on this layer.</source>
-        <translation>Перемещает за следующий элемент его группы на этом слое.</translation>
-    </message>
-    <message>
-        <source>Move Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Move Forward</source>
-        <translation>Вперёд</translation>
-    </message>
-    <message>
-        <source>Sorting group</source>
-        <translation>Группа сортировки</translation>
-    </message>
-    <message>
-        <source>Actor</source>
-        <translation>Актёр</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Объём</translation>
-    </message>
-    <message>
-        <source>%1 is missing. Locate it in the Tilesets panel.</source>
-        <translation>Файл %1 не найден. Укажите его на панели «Тайлы».</translation>
-    </message>
-    <message>
-        <source>Kept in %1, which other scenes may share.</source>
-        <translation>Хранится в %1 и может использоваться другими сценами.</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Лист</translation>
-    </message>
-    <message>
-        <source>Placing</source>
-        <translation>Размещение</translation>
-    </message>
-    <message>
-        <source>Walking and sight</source>
-        <translation>Ходьба и обзор</translation>
-    </message>
-    <message>
         <source>Open a scene, then choose a layer, a prop or a tile to see its settings.</source>
         <translation>Откройте сцену и выберите слой, объект или тайл, чтобы увидеть его настройки.</translation>
-    </message>
-    <message>
-        <source>Choose Picture…</source>
-        <translation>Выбрать изображение…</translation>
-    </message>
-    <message>
-        <source>Change picture</source>
-        <translation>Сменить изображение</translation>
-    </message>
-    <message>
-        <source>Parallax</source>
-        <translation>Параллакс</translation>
-    </message>
-    <message>
-        <source>Collision shapes</source>
-        <translation>Фигуры столкновений</translation>
     </message>
 </context>
 <context>
@@ -5139,18 +5216,6 @@ Made with Qt %1.</source>
         <source>%1 × %2 pixels</source>
         <translation>%1 × %2 пкс</translation>
     </message>
-    <message>
-        <source>Ground</source>
-        <translation>Земля</translation>
-    </message>
-    <message>
-        <source>Structures</source>
-        <translation>Постройки</translation>
-    </message>
-    <message>
-        <source>Props</source>
-        <translation>Объекты</translation>
-    </message>
 </context>
 <context>
     <name>terrace::NumberEditor</name>
@@ -5173,6 +5238,49 @@ Made with Qt %1.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::OptionsBar</name>
+    <message>
+        <source>Snapping</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>Where props come to rest. Hold Ctrl to turn it on or off for a moment.</source>
+        <translation>Куда встают объекты. Удерживайте Ctrl, чтобы временно включить или выключить привязку.</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Без привязки</translation>
+    </message>
+    <message>
+        <source>Snap to cell</source>
+        <translation>К клетке</translation>
+    </message>
+    <message>
+        <source>Snap to 1/%1</source>
+        <translation>К 1/%1 клетки</translation>
+    </message>
+    <message>
+        <source>Radius </source>
+        <translation>Радиус </translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>Радиус кисти</translation>
+    </message>
+    <message>
+        <source>How far the brush reaches, in cells. ([ and ])</source>
+        <translation>Охват кисти в клетках. ([ и ])</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
+        <translation>Берёт выбранные тайлы случайно, по их частотам, и разбрасывает объекты. (D)</translation>
     </message>
 </context>
 <context>
@@ -6064,14 +6172,6 @@ Made with Qt %1.</source>
         <translation>Добавить графику из листа, отдельных изображений или набора тайлов Tiled.</translation>
     </message>
     <message>
-        <source>Re&amp;calibrate…</source>
-        <translation>&amp;Перекалибровать…</translation>
-    </message>
-    <message>
-        <source>Measure the current tileset or image layer, and give the scene that grid.</source>
-        <translation>Измерить текущий набор тайлов или слой изображения и задать сцене его сетку.</translation>
-    </message>
-    <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
     </message>
@@ -6094,18 +6194,6 @@ Made with Qt %1.</source>
     <message>
         <source>Open</source>
         <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Add tileset</source>
-        <translation>Добавить набор тайлов</translation>
-    </message>
-    <message>
-        <source>The tileset was not added.</source>
-        <translation>Набор тайлов не добавлен.</translation>
-    </message>
-    <message>
-        <source>This scene holds as many tilesets as it can. Remove one first.</source>
-        <translation>В сцене уже предельное число наборов тайлов. Сначала удалите один.</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6276,113 @@ Made with Qt %1.</source>
     <message>
         <source>Not saved yet</source>
         <translation>Ещё не сохранена</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::SectionPanel</name>
+    <message>
+        <source>Custom properties</source>
+        <translation>Свои свойства</translation>
+    </message>
+    <message>
+        <source>Change picture</source>
+        <translation>Сменить изображение</translation>
+    </message>
+    <message>
+        <source>Choose Picture…</source>
+        <translation>Выбрать изображение…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Положение</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>Walk or idle</source>
+        <translation>walk или idle</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Актёр</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Параллакс</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Change order in group</source>
+        <translation>Изменить порядок в группе</translation>
+    </message>
+    <message>
+        <source>Alt+click one member first.</source>
+        <translation>Сначала выберите один элемент: Alt+щелчок.</translation>
+    </message>
+    <message>
+        <source>Moves it past the next member of its group on this layer.</source>
+        <translation>Перемещает за следующий элемент его группы на этом слое.</translation>
+    </message>
+    <message>
+        <source>Move Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Move Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Sorting group</source>
+        <translation>Группа сортировки</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>Определить заново</translation>
+    </message>
+    <message>
+        <source>Forgets the solid that was set: a tile follows its art again, and a prop its tile.</source>
+        <translation>Сбрасывает заданный объём: тайл снова берёт его из графики, а объект — из своего тайла.</translation>
+    </message>
+    <message>
+        <source>Guess solid again</source>
+        <translation>Определить объём заново</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Locate it in the Tilesets panel.</source>
+        <translation>Файл %1 не найден. Укажите его на панели «Тайлы».</translation>
+    </message>
+    <message>
+        <source>Kept in %1, which other scenes may share.</source>
+        <translation>Хранится в %1 и может использоваться другими сценами.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Размещение</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Фигуры столкновений</translation>
+    </message>
+    <message>
+        <source>Walking and sight</source>
+        <translation>Ходьба и обзор</translation>
     </message>
 </context>
 <context>
@@ -7395,189 +7590,6 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Unmet: %1 in front of %2</source>
         <translation>Не выполнено: %1 ближе, чем %2</translation>
-    </message>
-</context>
-<context>
-    <name>terrace::Workbench</name>
-    <message>
-        <source>Wider</source>
-        <translation>Расширить</translation>
-    </message>
-    <message>
-        <source>Adds a cell to the brush&apos;s radius.</source>
-        <translation>Увеличивает радиус кисти на клетку.</translation>
-    </message>
-    <message>
-        <source>Narrower</source>
-        <translation>Сузить</translation>
-    </message>
-    <message>
-        <source>Takes a cell from the brush&apos;s radius.</source>
-        <translation>Уменьшает радиус кисти на клетку.</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Случайно</translation>
-    </message>
-    <message>
-        <source>Picks among the chosen tiles by their frequencies, and scatters props.</source>
-        <translation>Берёт выбранные тайлы случайно, по их частотам, и разбрасывает объекты.</translation>
-    </message>
-    <message>
-        <source>Turn Pictures Too</source>
-        <translation>Вращать сами изображения</translation>
-    </message>
-    <message>
-        <source>Off, flipping and turning move a stamp&apos;s tiles but leave them upright.</source>
-        <translation>Если выключено, отражение и поворот переставляют тайлы штампа, не поворачивая их.</translation>
-    </message>
-    <message>
-        <source>Radius </source>
-        <translation>Радиус </translation>
-    </message>
-    <message>
-        <source>Brush radius</source>
-        <translation>Радиус кисти</translation>
-    </message>
-    <message>
-        <source>How far the brush reaches, in cells. ([ and ])</source>
-        <translation>Охват кисти в клетках. ([ и ])</translation>
-    </message>
-    <message>
-        <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
-        <translation>Берёт выбранные тайлы случайно, по их частотам, и разбрасывает объекты. (D)</translation>
-    </message>
-    <message>
-        <source>What to write on each cell, once cells are large enough.</source>
-        <translation>Что писать на клетках, когда они достаточно крупные.</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>&amp;Нет</translation>
-    </message>
-    <message>
-        <source>Column and &amp;Row</source>
-        <translation>&amp;Столбец и строка</translation>
-    </message>
-    <message>
-        <source>&amp;Axial</source>
-        <translation>&amp;Осевые</translation>
-    </message>
-    <message>
-        <source>&amp;Cube</source>
-        <translation>&amp;Кубические</translation>
-    </message>
-    <message>
-        <source>How to show what hides the probe, or a prop that you drag.</source>
-        <translation>Как показывать то, что закрывает зонд или перетаскиваемый объект.</translation>
-    </message>
-    <message>
-        <source>&amp;Tint Red</source>
-        <translation>&amp;Красный оттенок</translation>
-    </message>
-    <message>
-        <source>&amp;Fade</source>
-        <translation>&amp;Полупрозрачность</translation>
-    </message>
-    <message>
-        <source>Show &amp;Silhouette</source>
-        <translation>Показывать &amp;силуэт</translation>
-    </message>
-    <message>
-        <source>&amp;Leave as It Is</source>
-        <translation>&amp;Оставить как есть</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Сетка</translation>
-    </message>
-    <message>
-        <source>Shows the lines between cells.</source>
-        <translation>Показывает линии между клетками.</translation>
-    </message>
-    <message>
-        <source>&amp;Shapes</source>
-        <translation>&amp;Фигуры</translation>
-    </message>
-    <message>
-        <source>Shows points, areas, paths and labels.</source>
-        <translation>Показывает точки, области, пути и надписи.</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Анимации</translation>
-    </message>
-    <message>
-        <source>Plays the animations of tiles.</source>
-        <translation>Проигрывает анимации тайлов.</translation>
-    </message>
-    <message>
-        <source>&amp;Minimap</source>
-        <translation>&amp;Мини-карта</translation>
-    </message>
-    <message>
-        <source>Shows the whole scene in a corner while you are zoomed in.</source>
-        <translation>При увеличении показывает в углу всю сцену.</translation>
-    </message>
-    <message>
-        <source>Sorting O&amp;ff</source>
-        <translation>Бе&amp;з сортировки</translation>
-    </message>
-    <message>
-        <source>Draws layer by layer, as Tiled does, to compare.</source>
-        <translation>Рисует слой за слоем, как Tiled, для сравнения.</translation>
-    </message>
-    <message>
-        <source>Highlight &amp;Current Layer</source>
-        <translation>По&amp;дсветить текущий слой</translation>
-    </message>
-    <message>
-        <source>Dims the other layers.</source>
-        <translation>Затемняет остальные слои.</translation>
-    </message>
-    <message>
-        <source>&amp;Solo Current Layer</source>
-        <translation>Только теку&amp;щий слой</translation>
-    </message>
-    <message>
-        <source>Shows no other layer. The scene itself doesn&apos;t change.</source>
-        <translation>Скрывает остальные слои. Сама сцена не меняется.</translation>
-    </message>
-    <message>
-        <source>Hide &amp;Floors Above</source>
-        <translation>Скрыть &amp;этажи выше</translation>
-    </message>
-    <message>
-        <source>Shows no layer on a higher floor than the current one.</source>
-        <translation>Скрывает слои на этажах выше текущего.</translation>
-    </message>
-    <message>
-        <source>Snapping</source>
-        <translation>Привязка</translation>
-    </message>
-    <message>
-        <source>Where props come to rest. Hold Ctrl to turn it on or off for a moment.</source>
-        <translation>Куда встают объекты. Удерживайте Ctrl, чтобы временно включить или выключить привязку.</translation>
-    </message>
-    <message>
-        <source>No snapping</source>
-        <translation>Без привязки</translation>
-    </message>
-    <message>
-        <source>Snap to cell</source>
-        <translation>К клетке</translation>
-    </message>
-    <message>
-        <source>Snap to 1/%1</source>
-        <translation>К 1/%1 клетки</translation>
-    </message>
-    <message>
-        <source>Paralla&amp;x</source>
-        <translation>Паралла&amp;кс</translation>
-    </message>
-    <message>
-        <source>Scrolls each layer at its own speed, as the game will.</source>
-        <translation>Прокручивает каждый слой с его скоростью, как в игре.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,65 @@
     </message>
 </context>
 <context>
+    <name>BrushActions</name>
+    <message>
+        <source>Wider</source>
+        <translation>加宽</translation>
+    </message>
+    <message>
+        <source>Adds a cell to the brush&apos;s radius.</source>
+        <translation>将笔刷半径增加一格。</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>收窄</translation>
+    </message>
+    <message>
+        <source>Takes a cell from the brush&apos;s radius.</source>
+        <translation>将笔刷半径减少一格。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Picks among the chosen tiles by their frequencies, and scatters props.</source>
+        <translation>按频率从所选图块中随机选取，并散布物件。</translation>
+    </message>
+    <message>
+        <source>Turn Pictures Too</source>
+        <translation>同时旋转图片</translation>
+    </message>
+    <message>
+        <source>Off, flipping and turning move a stamp&apos;s tiles but leave them upright.</source>
+        <translation>关闭时，翻转和旋转只移动图章中的图块，不改变其朝向。</translation>
+    </message>
+    <message>
+        <source>Store stamp</source>
+        <translation>存储图章</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>调用图章 %1</translation>
+    </message>
+    <message>
+        <source>Loads the brush from this slot.</source>
+        <translation>从此槽位载入笔刷。</translation>
+    </message>
+    <message>
+        <source>Nothing is stored in this slot.</source>
+        <translation>此槽位为空。</translation>
+    </message>
+    <message>
+        <source>Store Stamp %1</source>
+        <translation>存储图章 %1</translation>
+    </message>
+    <message>
+        <source>Keeps the brush in this slot, with the scene.</source>
+        <translation>将笔刷存入此槽位，随场景一起保存。</translation>
+    </message>
+</context>
+<context>
     <name>CalibrationWords</name>
     <message>
         <source>Isometric, %1 × %2</source>
@@ -121,160 +180,13 @@
         <source>these are the frames of a character; drop them on an open scene</source>
         <translation>这些是角色的帧；请把它们拖放到已打开的场景上</translation>
     </message>
-</context>
-<context>
-    <name>CellActions</name>
     <message>
-        <source>Select some cells first.</source>
-        <translation>请先选择单元格。</translation>
+        <source>Re&amp;calibrate…</source>
+        <translation>重新校准(&amp;C)…</translation>
     </message>
     <message>
-        <source>Choose a tile first.</source>
-        <translation>请先选择图块。</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Add tileset</source>
-        <translation>添加图块集</translation>
-    </message>
-    <message>
-        <source>Select some cells or props first.</source>
-        <translation>请先选择单元格或物件。</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Takes the selected props, or the selected tiles of the current layer.</source>
-        <translation>剪切选中的物件，或当前图层中选中的图块。</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copies the selected props, or the selected tiles of the current layer.</source>
-        <translation>复制选中的物件，或当前图层中选中的图块。</translation>
-    </message>
-    <message>
-        <source>Copy All &amp;Layers</source>
-        <translation>复制所有图层(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Copies the selected tiles of every visible, unlocked layer.</source>
-        <translation>复制所有可见且未锁定图层中选中的图块。</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Puts what was copied under the cursor, in any scene. Click to put it down.</source>
-        <translation>将复制的内容放到光标下，可跨场景使用。单击即可放下。</translation>
-    </message>
-    <message>
-        <source>Copy something first.</source>
-        <translation>请先复制内容。</translation>
-    </message>
-    <message>
-        <source>Flip props</source>
-        <translation>翻转物件</translation>
-    </message>
-    <message>
-        <source>Turn props</source>
-        <translation>旋转物件</translation>
-    </message>
-    <message>
-        <source>Mirrors the stamp, or the selected props.</source>
-        <translation>镜像翻转图章或选中的物件。</translation>
-    </message>
-    <message>
-        <source>Turns the stamp or the selected props by a quarter, or by 60° on hexes.</source>
-        <translation>将图章或选中的物件旋转 90°，六边形网格上为 60°。</translation>
-    </message>
-    <message>
-        <source>Flip Left to Right</source>
-        <translation>水平翻转</translation>
-    </message>
-    <message>
-        <source>Flip Top to Bottom</source>
-        <translation>垂直翻转</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>向右旋转</translation>
-    </message>
-    <message>
-        <source>Turn Left</source>
-        <translation>向左旋转</translation>
-    </message>
-    <message>
-        <source>Store stamp</source>
-        <translation>存储图章</translation>
-    </message>
-    <message>
-        <source>Recall Stamp %1</source>
-        <translation>调用图章 %1</translation>
-    </message>
-    <message>
-        <source>Loads the brush from this slot.</source>
-        <translation>从此槽位载入笔刷。</translation>
-    </message>
-    <message>
-        <source>Nothing is stored in this slot.</source>
-        <translation>此槽位为空。</translation>
-    </message>
-    <message>
-        <source>Store Stamp %1</source>
-        <translation>存储图章 %1</translation>
-    </message>
-    <message>
-        <source>Keeps the brush in this slot, with the scene.</source>
-        <translation>将笔刷存入此槽位，随场景一起保存。</translation>
-    </message>
-    <message>
-        <source>Crop map</source>
-        <translation>裁剪地图</translation>
-    </message>
-    <message>
-        <source>The selection is larger than a fixed map can be.</source>
-        <translation>选区超出了固定大小地图的上限。</translation>
-    </message>
-    <message>
-        <source>Ge&amp;nerate Terrain…</source>
-        <translation>生成地形(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Fills the current layer with seas, plains and hills.</source>
-        <translation>用海洋、平原和丘陵填充当前图层。</translation>
-    </message>
-    <message>
-        <source>Choose a tile layer that is visible and unlocked.</source>
-        <translation>请选择可见且未锁定的图块图层。</translation>
-    </message>
-    <message>
-        <source>Re&amp;size or Shift Map…</source>
-        <translation>调整地图大小或平移(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Changes the map&apos;s size, or moves all that is on it.</source>
-        <translation>更改地图大小，或移动地图上的全部内容。</translation>
-    </message>
-    <message>
-        <source>Open a scene, or stop playing.</source>
-        <translation>请打开场景，或停止试玩。</translation>
-    </message>
-    <message>
-        <source>Cro&amp;p to Selection</source>
-        <translation>裁剪到选区(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Makes the selected cells the whole map.</source>
-        <translation>将地图裁剪为选中的单元格。</translation>
+        <source>Measure the current tileset or image layer, and give the scene that grid.</source>
+        <translation>测量当前图块集或图像图层，并将测得的网格用于场景。</translation>
     </message>
 </context>
 <context>
@@ -523,6 +435,172 @@
     </message>
 </context>
 <context>
+    <name>EditActions</name>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>添加图块集</translation>
+    </message>
+    <message>
+        <source>Select some cells or props first.</source>
+        <translation>请先选择单元格或物件。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Takes the selected props, or the selected tiles of the current layer.</source>
+        <translation>剪切选中的物件，或当前图层中选中的图块。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copies the selected props, or the selected tiles of the current layer.</source>
+        <translation>复制选中的物件，或当前图层中选中的图块。</translation>
+    </message>
+    <message>
+        <source>Copy All &amp;Layers</source>
+        <translation>复制所有图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copies the selected tiles of every visible, unlocked layer.</source>
+        <translation>复制所有可见且未锁定图层中选中的图块。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puts what was copied under the cursor, in any scene. Click to put it down.</source>
+        <translation>将复制的内容放到光标下，可跨场景使用。单击即可放下。</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>请先复制内容。</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>请先选择内容。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Select two or more props first.</source>
+        <translation>请先选择至少两个物件。</translation>
+    </message>
+    <message>
+        <source>Select a group first.</source>
+        <translation>请先选择一个组。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>Group props</source>
+        <translation>物件编组</translation>
+    </message>
+    <message>
+        <source>Ungroup props</source>
+        <translation>取消物件编组</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Removes what is selected.</source>
+        <translation>删除选中的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>编组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Makes the selected props sort as one.</source>
+        <translation>让选中的物件作为整体排序。</translation>
+    </message>
+    <message>
+        <source>Ungrou&amp;p</source>
+        <translation>取消编组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Dissolves the outermost group of the selected props.</source>
+        <translation>解散选中物件最外层的组。</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Selects every prop that is visible and unlocked.</source>
+        <translation>选择所有可见且未锁定的物件。</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Clears the selection.</source>
+        <translation>清除当前选择。</translation>
+    </message>
+    <message>
+        <source>Flip props</source>
+        <translation>翻转物件</translation>
+    </message>
+    <message>
+        <source>Turn props</source>
+        <translation>旋转物件</translation>
+    </message>
+    <message>
+        <source>Mirrors the stamp, or the selected props.</source>
+        <translation>镜像翻转图章或选中的物件。</translation>
+    </message>
+    <message>
+        <source>Turns the stamp or the selected props by a quarter, or by 60° on hexes.</source>
+        <translation>将图章或选中的物件旋转 90°，六边形网格上为 60°。</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>向左旋转</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyScene</name>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>物件</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>the orders don&apos;t fit Unity&apos;s 16 bits, so they are ranks; Fit Orders in the Depth panel mends that</source>
@@ -611,6 +689,33 @@
     <message>
         <source>collision shapes are only data in this target, which makes no bodies of them</source>
         <translation>在此目标中碰撞形状只是数据，不会生成物理体</translation>
+    </message>
+</context>
+<context>
+    <name>ExtentActions</name>
+    <message>
+        <source>Crop map</source>
+        <translation>裁剪地图</translation>
+    </message>
+    <message>
+        <source>The selection is larger than a fixed map can be.</source>
+        <translation>选区超出了固定大小地图的上限。</translation>
+    </message>
+    <message>
+        <source>Re&amp;size or Shift Map…</source>
+        <translation>调整地图大小或平移(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Changes the map&apos;s size, or moves all that is on it.</source>
+        <translation>更改地图大小，或移动地图上的全部内容。</translation>
+    </message>
+    <message>
+        <source>Cro&amp;p to Selection</source>
+        <translation>裁剪到选区(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Makes the selected cells the whole map.</source>
+        <translation>将地图裁剪为选中的单元格。</translation>
     </message>
 </context>
 <context>
@@ -2801,18 +2906,6 @@ Made with Qt %1.</source>
         <translation>选择此图块播放的帧。</translation>
     </message>
     <message>
-        <source>Change collision shapes</source>
-        <translation>更改碰撞形状</translation>
-    </message>
-    <message>
-        <source>Tile Collision…</source>
-        <translation>图块碰撞…</translation>
-    </message>
-    <message>
-        <source>Draw the shapes that an engine&apos;s physics uses for the selected tiles.</source>
-        <translation>为选中的图块绘制供引擎物理系统使用的形状。</translation>
-    </message>
-    <message>
         <source>Save Tileset as File…</source>
         <translation>图块集另存为文件…</translation>
     </message>
@@ -2982,25 +3075,125 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ViewActions</name>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Shows the lines between cells.</source>
+        <translation>显示单元格之间的网格线。</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shows points, areas, paths and labels.</source>
+        <translation>显示点、区域、路径和标签。</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Plays the animations of tiles.</source>
+        <translation>播放图块动画。</translation>
+    </message>
+    <message>
+        <source>Paralla&amp;x</source>
+        <translation>视差(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Scrolls each layer at its own speed, as the game will.</source>
+        <translation>像游戏中一样，让每个图层按自己的速度滚动。</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>小地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shows the whole scene in a corner while you are zoomed in.</source>
+        <translation>放大时在角落显示整个场景。</translation>
+    </message>
+    <message>
+        <source>Sorting O&amp;ff</source>
+        <translation>关闭排序(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Draws layer by layer, as Tiled does, to compare.</source>
+        <translation>像 Tiled 那样逐图层绘制，以便对比。</translation>
+    </message>
+    <message>
+        <source>Highlight &amp;Current Layer</source>
+        <translation>高亮当前图层(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Dims the other layers.</source>
+        <translation>使其他图层变暗。</translation>
+    </message>
+    <message>
+        <source>&amp;Solo Current Layer</source>
+        <translation>单独显示当前图层(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shows no other layer. The scene itself doesn&apos;t change.</source>
+        <translation>不显示其他图层。场景本身不会改变。</translation>
+    </message>
+    <message>
+        <source>Hide &amp;Floors Above</source>
+        <translation>隐藏上方楼层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Shows no layer on a higher floor than the current one.</source>
+        <translation>不显示高于当前楼层的图层。</translation>
+    </message>
+    <message>
+        <source>How to show what hides the probe, or a prop that you drag.</source>
+        <translation>如何显示遮挡探针或所拖物件的物体。</translation>
+    </message>
+    <message>
+        <source>&amp;Tint Red</source>
+        <translation>标红(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Fade</source>
+        <translation>淡化(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Silhouette</source>
+        <translation>显示剪影(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave as It Is</source>
+        <translation>保持原样(&amp;L)</translation>
+    </message>
+    <message>
+        <source>What to write on each cell, once cells are large enough.</source>
+        <translation>单元格足够大时，在每格上标注的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Column and &amp;Row</source>
+        <translation>列和行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Axial</source>
+        <translation>轴向坐标(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>立方坐标(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>terrace::ActionBar</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
-    <name>terrace::ActorForm</name>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Walk or idle</source>
-        <translation>行走或待机</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3308,18 @@ Made with Qt %1.</source>
     <message>
         <source>Character: %1</source>
         <translation>角色：%1</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>添加图块集</translation>
+    </message>
+    <message>
+        <source>The tileset was not added.</source>
+        <translation>未能添加图块集。</translation>
+    </message>
+    <message>
+        <source>This scene holds as many tilesets as it can. Remove one first.</source>
+        <translation>此场景的图块集数量已达上限。请先移除一个。</translation>
     </message>
 </context>
 <context>
@@ -3399,72 +3604,12 @@ Made with Qt %1.</source>
         <translation>请打开场景，或停止试玩。</translation>
     </message>
     <message>
-        <source>Select something first.</source>
-        <translation>请先选择内容。</translation>
+        <source>Select some cells first.</source>
+        <translation>请先选择单元格。</translation>
     </message>
     <message>
-        <source>Erase</source>
-        <translation>擦除</translation>
-    </message>
-    <message>
-        <source>Select two or more props first.</source>
-        <translation>请先选择至少两个物件。</translation>
-    </message>
-    <message>
-        <source>Select a group first.</source>
-        <translation>请先选择一个组。</translation>
-    </message>
-    <message>
-        <source>Group %1</source>
-        <translation>组 %1</translation>
-    </message>
-    <message>
-        <source>Group props</source>
-        <translation>物件编组</translation>
-    </message>
-    <message>
-        <source>Ungroup props</source>
-        <translation>取消物件编组</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Removes what is selected.</source>
-        <translation>删除选中的内容。</translation>
-    </message>
-    <message>
-        <source>&amp;Group</source>
-        <translation>编组(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Makes the selected props sort as one.</source>
-        <translation>让选中的物件作为整体排序。</translation>
-    </message>
-    <message>
-        <source>Ungrou&amp;p</source>
-        <translation>取消编组(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Dissolves the outermost group of the selected props.</source>
-        <translation>解散选中物件最外层的组。</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Selects every prop that is visible and unlocked.</source>
-        <translation>选择所有可见且未锁定的物件。</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>取消选择(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Clears the selection.</source>
-        <translation>清除当前选择。</translation>
+        <source>Choose a tile first.</source>
+        <translation>请先选择图块。</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3793,22 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Change collision shapes</source>
+        <translation>更改碰撞形状</translation>
+    </message>
+    <message>
+        <source>Choose a tile first.</source>
+        <translation>请先选择图块。</translation>
+    </message>
+    <message>
+        <source>Tile Collision…</source>
+        <translation>图块碰撞…</translation>
+    </message>
+    <message>
+        <source>Draw the shapes that an engine&apos;s physics uses for the selected tiles.</source>
+        <translation>为选中的图块绘制供引擎物理系统使用的形状。</translation>
     </message>
 </context>
 <context>
@@ -4386,6 +4547,18 @@ Made with Qt %1.</source>
         <source>Generate terrain</source>
         <translation>生成地形</translation>
     </message>
+    <message>
+        <source>Ge&amp;nerate Terrain…</source>
+        <translation>生成地形(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Fills the current layer with seas, plains and hills.</source>
+        <translation>用海洋、平原和丘陵填充当前图层。</translation>
+    </message>
+    <message>
+        <source>Choose a tile layer that is visible and unlocked.</source>
+        <translation>请选择可见且未锁定的图块图层。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::GridPanel</name>
@@ -4510,104 +4683,8 @@ Made with Qt %1.</source>
 <context>
     <name>terrace::InspectorPanel</name>
     <message>
-        <source>Custom properties</source>
-        <translation>自定义属性</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Guess Again</source>
-        <translation>重新推测</translation>
-    </message>
-    <message>
-        <source>Forgets the solid that was set: a tile follows its art again, and a prop its tile.</source>
-        <translation>清除已设置的包围盒：图块重新依据其素材，物件重新依据其图块。</translation>
-    </message>
-    <message>
-        <source>Guess solid again</source>
-        <translation>重新推测包围盒</translation>
-    </message>
-    <message>
-        <source>Change order in group</source>
-        <translation>更改组内顺序</translation>
-    </message>
-    <message>
-        <source>Alt+click one member first.</source>
-        <translation>请先 Alt+单击一个成员。</translation>
-    </message>
-    <message>
-        <source>Moves it past the next member of its group on this layer.</source>
-        <translation>将其移过此图层上同组的下一个成员。</translation>
-    </message>
-    <message>
-        <source>Move Back</source>
-        <translation>后移</translation>
-    </message>
-    <message>
-        <source>Move Forward</source>
-        <translation>前移</translation>
-    </message>
-    <message>
-        <source>Sorting group</source>
-        <translation>排序组</translation>
-    </message>
-    <message>
-        <source>Actor</source>
-        <translation>演员</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>包围盒</translation>
-    </message>
-    <message>
-        <source>%1 is missing. Locate it in the Tilesets panel.</source>
-        <translation>缺少 %1。请在图块集面板中定位它。</translation>
-    </message>
-    <message>
-        <source>Kept in %1, which other scenes may share.</source>
-        <translation>保存在 %1 中，其他场景可能也在使用该文件。</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>精灵表</translation>
-    </message>
-    <message>
-        <source>Placing</source>
-        <translation>放置</translation>
-    </message>
-    <message>
-        <source>Walking and sight</source>
-        <translation>行走与视野</translation>
-    </message>
-    <message>
         <source>Open a scene, then choose a layer, a prop or a tile to see its settings.</source>
         <translation>打开场景，然后选择图层、物件或图块以查看其设置。</translation>
-    </message>
-    <message>
-        <source>Choose Picture…</source>
-        <translation>选择图片…</translation>
-    </message>
-    <message>
-        <source>Change picture</source>
-        <translation>更改图片</translation>
-    </message>
-    <message>
-        <source>Parallax</source>
-        <translation>视差</translation>
-    </message>
-    <message>
-        <source>Collision shapes</source>
-        <translation>碰撞形状</translation>
     </message>
 </context>
 <context>
@@ -5103,18 +5180,6 @@ Made with Qt %1.</source>
         <source>%1 × %2 pixels</source>
         <translation>%1 × %2 像素</translation>
     </message>
-    <message>
-        <source>Ground</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>Structures</source>
-        <translation>建筑</translation>
-    </message>
-    <message>
-        <source>Props</source>
-        <translation>物件</translation>
-    </message>
 </context>
 <context>
     <name>terrace::NumberEditor</name>
@@ -5137,6 +5202,49 @@ Made with Qt %1.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::OptionsBar</name>
+    <message>
+        <source>Snapping</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Where props come to rest. Hold Ctrl to turn it on or off for a moment.</source>
+        <translation>物件吸附的位置。按住 Ctrl 可临时开启或关闭。</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>不吸附</translation>
+    </message>
+    <message>
+        <source>Snap to cell</source>
+        <translation>吸附到单元格</translation>
+    </message>
+    <message>
+        <source>Snap to 1/%1</source>
+        <translation>吸附到 1/%1</translation>
+    </message>
+    <message>
+        <source>Radius </source>
+        <translation>半径 </translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>笔刷半径</translation>
+    </message>
+    <message>
+        <source>How far the brush reaches, in cells. ([ and ])</source>
+        <translation>笔刷的作用范围，以单元格为单位。（[ 和 ]）</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
+        <translation>按频率从所选图块中随机选取，并散布物件。（D）</translation>
     </message>
 </context>
 <context>
@@ -6022,14 +6130,6 @@ Made with Qt %1.</source>
         <translation>从精灵表、散图或 Tiled 图块集添加素材。</translation>
     </message>
     <message>
-        <source>Re&amp;calibrate…</source>
-        <translation>重新校准(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Measure the current tileset or image layer, and give the scene that grid.</source>
-        <translation>测量当前图块集或图像图层，并将测得的网格用于场景。</translation>
-    </message>
-    <message>
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
@@ -6052,18 +6152,6 @@ Made with Qt %1.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Add tileset</source>
-        <translation>添加图块集</translation>
-    </message>
-    <message>
-        <source>The tileset was not added.</source>
-        <translation>未能添加图块集。</translation>
-    </message>
-    <message>
-        <source>This scene holds as many tilesets as it can. Remove one first.</source>
-        <translation>此场景的图块集数量已达上限。请先移除一个。</translation>
     </message>
 </context>
 <context>
@@ -6146,6 +6234,113 @@ Made with Qt %1.</source>
     <message>
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::SectionPanel</name>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Change picture</source>
+        <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>Choose Picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Walk or idle</source>
+        <translation>行走或待机</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>演员</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Change order in group</source>
+        <translation>更改组内顺序</translation>
+    </message>
+    <message>
+        <source>Alt+click one member first.</source>
+        <translation>请先 Alt+单击一个成员。</translation>
+    </message>
+    <message>
+        <source>Moves it past the next member of its group on this layer.</source>
+        <translation>将其移过此图层上同组的下一个成员。</translation>
+    </message>
+    <message>
+        <source>Move Back</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Move Forward</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Sorting group</source>
+        <translation>排序组</translation>
+    </message>
+    <message>
+        <source>Guess Again</source>
+        <translation>重新推测</translation>
+    </message>
+    <message>
+        <source>Forgets the solid that was set: a tile follows its art again, and a prop its tile.</source>
+        <translation>清除已设置的包围盒：图块重新依据其素材，物件重新依据其图块。</translation>
+    </message>
+    <message>
+        <source>Guess solid again</source>
+        <translation>重新推测包围盒</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>包围盒</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Locate it in the Tilesets panel.</source>
+        <translation>缺少 %1。请在图块集面板中定位它。</translation>
+    </message>
+    <message>
+        <source>Kept in %1, which other scenes may share.</source>
+        <translation>保存在 %1 中，其他场景可能也在使用该文件。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>Walking and sight</source>
+        <translation>行走与视野</translation>
     </message>
 </context>
 <context>
@@ -7339,189 +7534,6 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Unmet: %1 in front of %2</source>
         <translation>未满足：%1 在 %2 前面</translation>
-    </message>
-</context>
-<context>
-    <name>terrace::Workbench</name>
-    <message>
-        <source>Wider</source>
-        <translation>加宽</translation>
-    </message>
-    <message>
-        <source>Adds a cell to the brush&apos;s radius.</source>
-        <translation>将笔刷半径增加一格。</translation>
-    </message>
-    <message>
-        <source>Narrower</source>
-        <translation>收窄</translation>
-    </message>
-    <message>
-        <source>Takes a cell from the brush&apos;s radius.</source>
-        <translation>将笔刷半径减少一格。</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Picks among the chosen tiles by their frequencies, and scatters props.</source>
-        <translation>按频率从所选图块中随机选取，并散布物件。</translation>
-    </message>
-    <message>
-        <source>Turn Pictures Too</source>
-        <translation>同时旋转图片</translation>
-    </message>
-    <message>
-        <source>Off, flipping and turning move a stamp&apos;s tiles but leave them upright.</source>
-        <translation>关闭时，翻转和旋转只移动图章中的图块，不改变其朝向。</translation>
-    </message>
-    <message>
-        <source>Radius </source>
-        <translation>半径 </translation>
-    </message>
-    <message>
-        <source>Brush radius</source>
-        <translation>笔刷半径</translation>
-    </message>
-    <message>
-        <source>How far the brush reaches, in cells. ([ and ])</source>
-        <translation>笔刷的作用范围，以单元格为单位。（[ 和 ]）</translation>
-    </message>
-    <message>
-        <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
-        <translation>按频率从所选图块中随机选取，并散布物件。（D）</translation>
-    </message>
-    <message>
-        <source>What to write on each cell, once cells are large enough.</source>
-        <translation>单元格足够大时，在每格上标注的内容。</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>无(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Column and &amp;Row</source>
-        <translation>列和行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Axial</source>
-        <translation>轴向坐标(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Cube</source>
-        <translation>立方坐标(&amp;C)</translation>
-    </message>
-    <message>
-        <source>How to show what hides the probe, or a prop that you drag.</source>
-        <translation>如何显示遮挡探针或所拖物件的物体。</translation>
-    </message>
-    <message>
-        <source>&amp;Tint Red</source>
-        <translation>标红(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Fade</source>
-        <translation>淡化(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Silhouette</source>
-        <translation>显示剪影(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave as It Is</source>
-        <translation>保持原样(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>网格(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Shows the lines between cells.</source>
-        <translation>显示单元格之间的网格线。</translation>
-    </message>
-    <message>
-        <source>&amp;Shapes</source>
-        <translation>形状(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Shows points, areas, paths and labels.</source>
-        <translation>显示点、区域、路径和标签。</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Plays the animations of tiles.</source>
-        <translation>播放图块动画。</translation>
-    </message>
-    <message>
-        <source>&amp;Minimap</source>
-        <translation>小地图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Shows the whole scene in a corner while you are zoomed in.</source>
-        <translation>放大时在角落显示整个场景。</translation>
-    </message>
-    <message>
-        <source>Sorting O&amp;ff</source>
-        <translation>关闭排序(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Draws layer by layer, as Tiled does, to compare.</source>
-        <translation>像 Tiled 那样逐图层绘制，以便对比。</translation>
-    </message>
-    <message>
-        <source>Highlight &amp;Current Layer</source>
-        <translation>高亮当前图层(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Dims the other layers.</source>
-        <translation>使其他图层变暗。</translation>
-    </message>
-    <message>
-        <source>&amp;Solo Current Layer</source>
-        <translation>单独显示当前图层(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Shows no other layer. The scene itself doesn&apos;t change.</source>
-        <translation>不显示其他图层。场景本身不会改变。</translation>
-    </message>
-    <message>
-        <source>Hide &amp;Floors Above</source>
-        <translation>隐藏上方楼层(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Shows no layer on a higher floor than the current one.</source>
-        <translation>不显示高于当前楼层的图层。</translation>
-    </message>
-    <message>
-        <source>Snapping</source>
-        <translation>吸附</translation>
-    </message>
-    <message>
-        <source>Where props come to rest. Hold Ctrl to turn it on or off for a moment.</source>
-        <translation>物件吸附的位置。按住 Ctrl 可临时开启或关闭。</translation>
-    </message>
-    <message>
-        <source>No snapping</source>
-        <translation>不吸附</translation>
-    </message>
-    <message>
-        <source>Snap to cell</source>
-        <translation>吸附到单元格</translation>
-    </message>
-    <message>
-        <source>Snap to 1/%1</source>
-        <translation>吸附到 1/%1</translation>
-    </message>
-    <message>
-        <source>Paralla&amp;x</source>
-        <translation>视差(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Scrolls each layer at its own speed, as the game will.</source>
-        <translation>像游戏中一样，让每个图层按自己的速度滚动。</translation>
     </message>
 </context>
 <context>

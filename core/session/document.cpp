@@ -219,6 +219,20 @@ void Document::selectTiles(int tilesetId, std::vector<int> tileIds)
     select(std::move(next));
 }
 
+void Document::loadBrush(Stamp stamp)
+{
+    Selection next = m_selection;
+    next.brush = std::move(stamp);
+    select(std::move(next));
+}
+
+void Document::selectRegion(int regionId)
+{
+    Selection next = m_selection;
+    next.regionId = regionId;
+    select(std::move(next));
+}
+
 QString Document::title() const
 {
     return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName();

@@ -55,7 +55,10 @@ public:
     void selectCells(CellSet cells);
     /// Also loads the brush with them.
     void selectTiles(int tilesetId, std::vector<int> tileIds);
+    void loadBrush(Stamp stamp);
+    void selectRegion(int regionId);
     const Layer* currentLayer() const { return scene().layer(m_selection.layerId); }
+    const Region* currentRegion() const { return scene().region(m_selection.regionId); }
 
     const QString& path() const { return m_path; }
     /// The file's name, or what an untitled scene is called.
@@ -105,5 +108,8 @@ private:
     std::uint64_t m_savedSerial = 0;
     std::vector<FileNote> m_fileNotes;
 };
+
+/// Gives the document that actions work on; null while there is none.
+using CurrentDocument = std::function<Document*()>;
 
 } // namespace terrace

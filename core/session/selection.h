@@ -19,6 +19,7 @@ struct Selection {
     Prefab prefab{}; ///< While there is one, the Place tool puts it down instead of the brush's tile.
     CellSet cells{}; ///< While there are any, painting keeps to them.
     TerrainRef terrain{};
+    int regionId = 0; ///< Kept while its region is gone, so that an undo brings it back chosen.
 
     bool operator==(const Selection&) const = default;
 };

@@ -11,20 +11,45 @@ using namespace terrace::test;
 class RoomsTest : public QObject {
     Q_OBJECT
 
-    /// Each may include itself and those before it.
-    const QStringList m_rooms{"grid",     "depth",   "model", "art",     "draw",    "edit", "play",
-                              "analysis", "formats", "paint", "engines", "widgets", "app"};
+    /// Each may include itself and the rooms of the ranks before it, so no feature includes another.
+    const QList<QStringList> m_ranks{
+        {"core/grid"},
+        {"core/depth"},
+        {"core/model"},
+        {"core/art"},
+        {"core/draw"},
+        {"core/edit"},
+        {"core/play"},
+        {"core/analysis"},
+        {"core/formats"},
+        {"core/images"},
+        {"core/engines"},
+        {"core/session"},
+        {"widgets/theme"},
+        {"widgets/forms"},
+        {"widgets/canvas"},
+        {"widgets/calibration", "widgets/depth", "widgets/export", "widgets/layers", "widgets/links",
+         "widgets/painting", "widgets/play", "widgets/project", "widgets/props", "widgets/solids", "widgets/terrain",
+         "widgets/tilesets", "widgets/types"},
+        {"widgets/window"},
+        {"app"},
+    };
+
+    /// -1 for no room.
+    qsizetype rankOf(const QString& room) const
+    {
+        const auto rank = std::ranges::find_if(m_ranks, [&](const QStringList& rooms) { return rooms.contains(room); });
+        return rank == m_ranks.end() ? -1 : rank - m_ranks.begin();
+    }
 
     /// The room of a header that is named as an #include names it; empty for other libraries' headers.
     static QString roomOf(const QString& header)
     {
-        if (QFileInfo::exists(sourcePath("core/" + header)))
-            return header.section('/', 0, 0);
-        for (const char* folder : {"widgets", "app"}) {
-            if (QFileInfo::exists(sourcePath(folder) + '/' + header) || header.startsWith(QString(folder) + '/'))
-                return folder;
+        for (const QString& folder : QStringList{"core/", "widgets/"}) {
+            if (QFileInfo::exists(sourcePath(folder + header)))
+                return folder + header.section('/', 0, 0);
         }
-        return {};
+        return QFileInfo::exists(sourcePath("app/" + header)) || header.startsWith("app/") ? "app" : QString();
     }
 
     bool mayInclude(const QString& room, const QString& header) const
@@ -33,8 +58,8 @@ class RoomsTest : public QObject {
         if (header.contains("../"))
             return false;
         if (header.contains(qt))
-            return m_rooms.indexOf(room) >= m_rooms.indexOf("formats");
-        return m_rooms.indexOf(roomOf(header)) <= m_rooms.indexOf(room);
+            return rankOf(room) >= rankOf("core/formats");
+        return roomOf(header) == room || rankOf(roomOf(header)) < rankOf(room);
     }
 
     static QStringList includesOf(const QString& source)
@@ -56,17 +81,23 @@ private slots:
         const auto row = [](const QString& room, const QString& header, bool allowed) {
             QTest::newRow(qPrintable(header + " in " + room)) << room << header << allowed;
         };
-        row("model", "grid/cell.h", true);
-        row("model", "model/scene.h", true);
-        row("grid", "queue", true);
-        row("formats", "QString", true);
-        row("grid", "model/scene.h", false);
-        row("grid", "../model/scene.h", false);
-        row("analysis", "QString", false);
-        row("draw", "QtCore/qglobal.h", false);
-        row("draw", "qglobal.h", false);
-        row("engines", "document/document.h", false);
-        row("widgets", "app/main.h", false);
+        row("core/model", "grid/cell.h", true);
+        row("core/model", "model/scene.h", true);
+        row("core/grid", "queue", true);
+        row("core/formats", "QString", true);
+        row("core/grid", "model/scene.h", false);
+        row("core/grid", "../model/scene.h", false);
+        row("core/analysis", "QString", false);
+        row("core/draw", "QtCore/qglobal.h", false);
+        row("core/draw", "qglobal.h", false);
+        row("core/engines", "session/document.h", false);
+        row("core/session", "forms/form.h", false);
+        row("widgets/props", "canvas/canvas.h", true);
+        row("widgets/props", "depth/parts.h", true);
+        row("widgets/props", "depth/depth_panel.h", false);
+        row("widgets/canvas", "props/prop_tools.h", false);
+        row("widgets/window", "props/prop_tools.h", true);
+        row("widgets/window", "app/main.h", false);
     }
 
     void judgesAnInclude()
@@ -92,8 +123,8 @@ private slots:
             while (files.hasNext()) {
                 QFile file(files.next());
                 const QString path = root.relativeFilePath(file.fileName());
-                const QString room = folder == "core" ? path.section('/', 1, 1) : folder;
-                QVERIFY2(m_rooms.contains(room), qPrintable(path + " is in no known room"));
+                const QString room = path.section('/', 0, 1);
+                QVERIFY2(rankOf(room) >= 0, qPrintable(path + " is in no known room"));
                 QVERIFY(file.open(QIODevice::ReadOnly));
                 for (const QString& header : includesOf(QString::fromUtf8(file.readAll()))) {
                     if (!mayInclude(room, header))

@@ -2,7 +2,9 @@
 
 #include "canvas/canvas.h"
 #include "canvas/workbench.h"
+#include "depth/overlays.h"
 #include "support/sketch.h"
+#include "window/tool_table.h"
 
 #include <QEvent>
 
@@ -26,7 +28,7 @@ struct CanvasRig {
     int undoSteps() const { return document.history().index(); }
 
     Document document;
-    Workbench workbench;
+    Workbench workbench{makeTools(), depthOverlays()};
     Canvas canvas;
 
 private:

@@ -1,8 +1,8 @@
-#include "painting/cell_actions.h"
 #include "support/grids.h"
 #include "support/suite.h"
 #include "terrain/terrain_dialog.h"
 #include "widgets/canvas_rig.h"
+#include "window/edit_actions.h"
 
 #include <QPushButton>
 #include <QSignalSpy>
@@ -67,7 +67,7 @@ private slots:
         bare.scene.tilesets.clear();
         CanvasRig to(bare);
         Canvas* current = &from.canvas;
-        const ActionRows rows = CellActions::clipboard([&] { return current; });
+        const ActionRows rows = EditActions::clipboard([&] { return current; });
         from.document.selectCells(floodRegion(from.document.scene(), Sketch::wallLayer, {2, 2}));
         trigger(rows, "cut");
         QVERIFY(tilesOf(from).isEmpty());

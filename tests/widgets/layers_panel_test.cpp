@@ -31,7 +31,7 @@ class LayersPanelTest : public QObject {
     static void run(Bench& bench, std::string_view id)
     {
         for (const ActionRow& row : bench.panel.actions()) {
-            if (row.id == id && row.obstacle().isEmpty())
+            if (row.id == id && row.whyNot().isEmpty())
                 row.run();
         }
     }
@@ -105,7 +105,7 @@ private slots:
     {
         LayersPanel panel;
         for (const ActionRow& row : panel.actions())
-            QVERIFY2(!*row.id || (!row.obstacle().isEmpty() && !(row.checked && row.checked())), row.id);
+            QVERIFY2(!*row.id || (!row.whyNot().isEmpty() && !(row.checked && row.checked())), row.id);
     }
 
     void historyGoesToAClickedStep()

@@ -1,5 +1,6 @@
 #include "canvas/coordinates.h"
 #include "canvas/minimap.h"
+#include "canvas/view_actions.h"
 #include "draw/framing.h"
 #include "images/art_loader.h"
 #include "images/render.h"
@@ -52,7 +53,7 @@ private slots:
 
         QCOMPARE(coordinateText(hexagonalGrid(), {3, 5}, Coordinates::Cube), "1,5,-6");
         const Picture plain = rig.shot();
-        rig.workbench.coordinateActions().back().run();
+        ViewActions::coordinates(rig.workbench).back().run();
         QVERIFY(differingPixels(rig.shot(), plain) > 1000);
     }
 

@@ -1,3 +1,4 @@
+#include "canvas/view_actions.h"
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/suite.h"
@@ -40,14 +41,14 @@ private slots:
 
         rig.moveTo(behind);
         QVERIFY(qRed(rig.colourAt(wall)) > qGreen(rig.colourAt(wall)) + 60);
-        trigger(rig.workbench.occlusionActions(), "occlusion.fade");
+        trigger(ViewActions::occlusion(rig.workbench), "occlusion.fade");
         QVERIFY(rig.colourAt(wall) != grey && rig.colourAt(chest) != rig.colourAt(wall));
-        trigger(rig.workbench.occlusionActions(), "occlusion.silhouette");
+        trigger(ViewActions::occlusion(rig.workbench), "occlusion.silhouette");
         QCOMPARE(rig.colourAt(wall), grey);
         QVERIFY(qBlue(rig.colourAt(chest)) > 170);
-        trigger(rig.workbench.occlusionActions(), "occlusion.none");
+        trigger(ViewActions::occlusion(rig.workbench), "occlusion.none");
         QCOMPARE(rig.colourAt(chest), grey);
-        trigger(rig.workbench.viewActions(), "unsorted");
+        trigger(ViewActions::toggles(rig.workbench), "unsorted");
         QCOMPARE(rig.colourAt(chest), grey); // Tiled's order has depths for walkers too.
         QCOMPARE(rig.undoSteps(), 0);
     }
@@ -72,7 +73,7 @@ private slots:
         Sketch sketch = clutter({}, Order::Foot, 3);
         sketch.scene.regions = std::vector<Region>{{1, "Yard", {{1, 1}, {6, 1}, {6, 6}}}};
         CanvasRig rig(sketch);
-        for (const ActionRow& row : rig.workbench.overlayActions()) {
+        for (const ActionRow& row : ViewActions::overlays(rig.workbench)) {
             rig.document.edit("order", [&](Scene& scene) {
                 scene.depth.order = std::string_view(row.id) == "overlay.slices" ? Order::Exact : Order::Foot;
             });

@@ -1,3 +1,4 @@
+#include "canvas/view_actions.h"
 #include "draw/shapes.h"
 #include "edit/storeys.h"
 #include "edit/vertices.h"
@@ -120,7 +121,7 @@ private slots:
         rig.workbench.chooseTool("select");
         const Vec2 onBox = sketch.stage()->prop(id).foot() - Vec2(5, 20);
         const Pixel plain = rig.colourAt(onBox);
-        for (const ActionRow& focus : rig.workbench.focusActions()) {
+        for (const ActionRow& focus : ViewActions::focus(rig.workbench)) {
             rig.document.selectLayer(Sketch::wallLayer);
             focus.run();
             QVERIFY(rig.colourAt(onBox) != plain);

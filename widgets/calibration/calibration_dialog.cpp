@@ -292,12 +292,12 @@ void CalibrationDialog::showResults()
         m_patch->setPicture(std::make_shared<const Picture>(std::move(patch.picture)));
     }
 
-    QString obstacle;
+    QString whyNot;
     if (m_asMap->isChecked() && !m_mapCentre)
-        obstacle = tr("Click the centres of at least two cells of the map.");
+        whyNot = tr("Click the centres of at least two cells of the map.");
     else if (!m_sample && !m_asMap->isChecked())
-        obstacle = tr("No whole frame fits in the picture.");
-    setOutcome(CalibrationWords::cells(m_guess.grid), obstacle);
+        whyNot = tr("No whole frame fits in the picture.");
+    setOutcome(CalibrationWords::cells(m_guess.grid), whyNot);
 }
 
 Tileset CalibrationDialog::tileset() const

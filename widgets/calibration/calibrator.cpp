@@ -8,7 +8,7 @@
 #include "forms/background_job.h"
 #include "images/art_loader.h"
 #include "images/loose_frames.h"
-#include "project/new_scene_dialog.h"
+#include "session/empty_scene.h"
 
 namespace terrace {
 namespace {
@@ -43,7 +43,7 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
     if (dialog.exec() != QDialog::Accepted)
         return nullptr;
 
-    Scene scene = NewSceneDialog::emptyScene(withCellsOf({.columns = 20, .rows = 20}, dialog.grid()));
+    Scene scene = emptyScene(withCellsOf({.columns = 20, .rows = 20}, dialog.grid()));
     const int groundId = scene.layers.front().id;
     int tilesetId = 0;
     if (const std::optional<Vec2> centre = dialog.paintedMapCentre())
@@ -61,7 +61,18 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
     return document;
 }
 
-QString Calibrator::obstacle(const Document* document)
+ActionRow Calibrator::action(const CurrentDocument& current, QWidget* parent)
+{
+    return {"scene.recalibrate",
+            tr("Re&calibrate…"),
+            "calibrate",
+            "",
+            tr("Measure the current tileset or image layer, and give the scene that grid."),
+            [=] { recalibrate(*current(), parent); },
+            [=] { return whyNot(current()); }};
+}
+
+QString Calibrator::whyNot(const Document* document)
 {
     return document && artToMeasure(*document) ? QString() : tr("Choose a tileset or an image layer first.");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forms/action_row.h"
 #include "session/document.h"
 
 #include <QCoreApplication>
@@ -16,10 +17,12 @@ public:
     /// A new scene on the grid that the pictures were drawn for, ready to paint. Null if the user gave up.
     static std::unique_ptr<Document> newFromArt(const QStringList& paths, QWidget* parent);
 
+    static ActionRow action(const CurrentDocument& current, QWidget* parent);
+
     /// Measures the current tileset, or the current image layer, and gives the scene that grid as one undo step.
     static void recalibrate(Document& document, QWidget* parent);
     /// Why that can't be done; empty if it can.
-    static QString obstacle(const Document* document);
+    static QString whyNot(const Document* document);
 };
 
 } // namespace terrace

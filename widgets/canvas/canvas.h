@@ -72,15 +72,22 @@ private:
     void followDocument(const SceneDiff& difference);
     void followSelection();
     void followWorkbench();
-    void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
-    Occlusion watched(const Stage& stage) const;
+
+    // canvas_stages.cpp: the scene as the view's focus and parallax change it.
     std::shared_ptr<const Stage> focused(std::shared_ptr<const Stage> stage) const;
     Slides slidesOf(const Scene& scene) const;
     Vec2 toolSlide() const;
+    std::shared_ptr<const Stage> asViewSees(std::shared_ptr<const Stage> stage) const;
     std::shared_ptr<const Stage> asToolSees(std::shared_ptr<const Stage> stage) const;
     void followParallax();
+
+    // canvas_input.cpp
     void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
     void hover();
+
+    // canvas_painting.cpp
+    void display(std::shared_ptr<const Stage> stage, bool repaintAll = false);
+    Occlusion watched(const Stage& stage) const;
     void animate();
     void paintArt(QPainter& painter);
     void paintMarks(QPainter& painter);

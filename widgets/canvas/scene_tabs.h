@@ -30,7 +30,7 @@ public:
     /// In the order of the tabs.
     std::vector<Document*> documents() const;
 
-    /// For `ActionRow::obstacle`.
+    /// For `ActionRow::whyNot`.
     std::function<QString()> needsScene() const;
 
 signals:

@@ -35,7 +35,7 @@ public:
     /// Where parallax moves the tool's layer, its pointer and its marks go along, so that it can ignore parallax.
     virtual Target target() const { return Target::WhatIsSeen; }
     /// Why it can't act on this canvas; empty if it can.
-    virtual QString obstacle(const Canvas&) const { return {}; }
+    virtual QString whyNot(const Canvas&) const { return {}; }
     /// A hint or a reading for the status bar.
     virtual QString status(const Canvas&) const { return {}; }
     virtual QCursor cursor() const { return Qt::ArrowCursor; }

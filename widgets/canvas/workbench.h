@@ -1,13 +1,30 @@
 #pragma once
 
 #include "canvas/coordinates.h"
-#include "depth/overlays.h"
+#include "canvas/patch_painter.h"
+#include "canvas/tool.h"
 #include "edit/layers.h"
-#include "window/tool_table.h"
+#include "forms/action_row.h"
 
 #include <set>
 
 namespace terrace {
+
+struct ToolRow {
+    ActionRow action{}; ///< Its id, words, icon and key; empty for a separator.
+    std::shared_ptr<Tool> tool{};
+    bool snaps = false; ///< Whether the choice of snapping is among its options.
+    bool hasRadius = false;
+    bool rollsDice = false; ///< Whether Random acts on it.
+};
+
+struct OverlayRow {
+    ActionRow action; ///< Its id, words and key.
+    Decoration paint;
+};
+
+/// Paints over a canvas's art, in scene pixels, whatever the tool.
+using Marks = std::function<void(const Canvas&, QPainter&)>;
 
 /// What the canvases show besides the art.
 struct ViewOptions {
@@ -26,6 +43,8 @@ struct ViewOptions {
 };
 
 struct PaintOptions {
+    static constexpr int widestRadius = 32;
+
     int radius = 0; ///< Cells.
     bool random = false;
     bool turnsArt = true; ///< Flipping and turning a stamp does the same to its pictures.
@@ -36,33 +55,31 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    explicit Workbench(QObject* parent = nullptr);
+    /// The first tool is current at the start.
+    explicit Workbench(std::vector<ToolRow> tools, std::vector<OverlayRow> overlays = {});
 
-    Tool& tool() const { return *m_tools[m_current].tool; }
-    QString toolId() const { return m_tools[m_current].action.id; }
+    const std::vector<ToolRow>& toolRows() const { return m_tools; }
+    const ToolRow& toolRow() const { return m_tools[m_current]; }
+    Tool& tool() const { return *toolRow().tool; }
+    QString toolId() const { return toolRow().action.id; }
     void chooseTool(const QString& id);
+    ActionRows toolActions();
 
     /// Into how many parts a cell is cut for snapping props; 0 for none.
     int snapDivisions() const { return m_snapDivisions; }
+    void setSnapDivisions(int divisions);
 
     const PaintOptions& paintOptions() const { return m_paint; }
     void setPaintOptions(const PaintOptions& options);
-    ActionRows paintActions();
 
     const ViewOptions& view() const { return m_view; }
     void setView(const ViewOptions& view);
     DrawOptions drawOptions() const;
+    const std::vector<OverlayRow>& overlayRows() const { return m_overlays; }
     /// The overlays that are on.
     std::vector<Decoration> overlays() const;
-
-    ActionRows toolActions();
-    ActionRows viewActions();
-    ActionRows focusActions();
-    ActionRows overlayActions();
-    ActionRows occlusionActions();
-    ActionRows coordinateActions();
-    /// Shows the options of whichever tool is current.
-    QWidget* createOptionsBar(QWidget* parent);
+    const std::vector<Marks>& marks() const { return m_marks; }
+    void addMarks(Marks marks) { m_marks.push_back(std::move(marks)); }
 
 signals:
     /// The tool, its options or the view options changed.
@@ -71,14 +88,9 @@ signals:
     void toolChosen();
 
 private:
-    template <typename Value>
-    ActionRow viewChoice(ActionRow row, Value ViewOptions::*option, std::type_identity_t<Value> value);
-    QWidget* createSnapChoice(QWidget* parent);
-    QWidget* createRadiusBox(QWidget* parent);
-    QWidget* createRandomButton(QWidget* parent);
-
     std::vector<ToolRow> m_tools;
-    std::vector<OverlayRow> m_overlays = depthOverlays();
+    std::vector<OverlayRow> m_overlays;
+    std::vector<Marks> m_marks;
     std::size_t m_current = 0;
     int m_snapDivisions = 0;
     PaintOptions m_paint;

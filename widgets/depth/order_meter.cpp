@@ -2,11 +2,8 @@
 
 #include "analysis/orders.h"
 #include "canvas/marks.h"
-#include "model/job_scope.h"
-#include "session/idle_pool.h"
 
 #include <QLabel>
-#include <QThreadPool>
 #include <QVBoxLayout>
 
 namespace terrace {
@@ -43,7 +40,15 @@ private:
 };
 
 OrderMeter::OrderMeter()
-    : m_bar(new OrderBar)
+    : SurveyForm([this](const Stage& stage, Progress&) -> Findings {
+        try {
+            const SceneOrders orders = sceneOrders(stage);
+            return [this, used = orders.used, limits = orders.limits] { display(used, limits); };
+        } catch (const std::bad_alloc&) {
+            return [this] { m_words->setText(tr("There is too little memory to measure this scene.")); };
+        }
+    })
+    , m_bar(new OrderBar)
     , m_words(makeNote(tr("Measuring…")))
 {
     m_bar->setFixedHeight(8);
@@ -51,65 +56,10 @@ OrderMeter::OrderMeter()
     column->setContentsMargins({});
     column->addWidget(m_bar);
     column->addWidget(m_words);
-    m_timer.setInterval(100);
-    connect(&m_timer, &QTimer::timeout, this, &OrderMeter::poll);
 }
 
-OrderMeter::~OrderMeter()
+void OrderMeter::display(OrderSpan used, OrderSpan limits)
 {
-    m_progress->cancel();
-}
-
-void OrderMeter::refresh()
-{
-    if (m_measured.lock() != document()->stage()) {
-        m_measured.reset();
-        m_progress->cancel();
-    }
-    m_timer.start();
-}
-
-/// One measurement runs at a time, and none while a drag goes on or the meter is scrolled out of sight.
-void OrderMeter::poll()
-{
-    if (!document() || !isVisible()) {
-        m_timer.stop();
-        return;
-    }
-    if (document()->hasDraft() || visibleRegion().isEmpty())
-        return;
-    const std::shared_ptr<const Stage> stage = document()->stage();
-    const bool isLatest = m_measured.lock() == stage;
-    if (m_reading.valid()) {
-        if (m_reading.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return;
-        try {
-            if (const Reading reading = m_reading.get(); isLatest)
-                display(reading);
-        } catch (const Cancelled&) {
-            // The scene has changed, and is measured again below.
-        } catch (const std::bad_alloc&) {
-            m_words->setText(tr("There is too little memory to measure this scene."));
-        }
-    }
-    if (isLatest) {
-        m_timer.stop();
-        return;
-    }
-    m_measured = stage;
-    m_progress = std::make_shared<Progress>();
-    const auto task = std::make_shared<std::packaged_task<Reading()>>([stage, progress = m_progress] {
-        const JobScope scope(progress.get());
-        const SceneOrders orders = sceneOrders(*stage);
-        return Reading{orders.used, orders.limits};
-    });
-    m_reading = task->get_future();
-    idlePool().start([task] { (*task)(); });
-}
-
-void OrderMeter::display(const Reading& reading)
-{
-    const auto& [used, limits] = reading;
     m_bar->setSpans(used, limits);
     if (used.isEmpty()) {
         m_words->setText(tr("Nothing is sorted yet."));

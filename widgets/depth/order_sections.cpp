@@ -6,7 +6,6 @@
 #include "forms/action_bar.h"
 #include "forms/background_job.h"
 #include "model/fields.h"
-#include "session/current_region.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -50,14 +49,14 @@ RegionList::RegionList()
     column->addWidget(m_fields);
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && document())
-            chooseRegion(*document(), item->data(Qt::UserRole).toInt());
+            document()->selectRegion(item->data(Qt::UserRole).toInt());
     });
 }
 
 void RegionList::refresh()
 {
     const std::vector<Region>& regions = *document()->scene().regions;
-    const Region* current = currentRegion(*document());
+    const Region* current = document()->currentRegion();
     const QSignalBlocker blocker(m_list);
     while (m_list->count() > std::ssize(regions))
         delete m_list->takeItem(m_list->count() - 1);

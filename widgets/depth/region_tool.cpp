@@ -5,7 +5,6 @@
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "edit/regions.h"
-#include "session/current_region.h"
 
 #include <QKeyEvent>
 #include <utility>
@@ -81,7 +80,7 @@ QString RegionTool::status(const Canvas& canvas) const
 {
     if (isOutlining(canvas))
         return tr("Click the next corner. Enter closes the outline, and Escape drops it.");
-    if (currentRegion(canvas.document()))
+    if (canvas.document().currentRegion())
         return tr("Drag the region, a corner or its base point. Double-click an edge to add a corner.");
     return tr("Drag a block, or click the corners of a region.");
 }
@@ -96,7 +95,7 @@ std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
     }
     if (pointer.shift)
         return beginRegion(canvas, pointer);
-    if (const Region* region = currentRegion(document)) {
+    if (const Region* region = document.currentRegion()) {
         if (gripsRegionPoint(canvas, pointer, region->basePoint))
             return dragRegion(canvas, pointer, region->id, tr("Move base point"),
                               [](Region& changed, Vec2 by) { changed.basePoint += by; });
@@ -108,7 +107,7 @@ std::optional<Drag> RegionTool::press(Canvas& canvas, const Pointer& pointer)
     if (!hit)
         return beginRegion(canvas, pointer);
     const int id = hit->id;
-    chooseRegion(document, id);
+    document.selectRegion(id);
     return dragRegion(canvas, pointer, id, tr("Move region"), moveRegion);
 }
 
@@ -121,7 +120,7 @@ bool RegionTool::doubleClick(Canvas& canvas, const Pointer& pointer)
         closeOutline(canvas.document());
         return true;
     }
-    const Region* current = currentRegion(canvas.document());
+    const Region* current = canvas.document().currentRegion();
     if (!current)
         return false;
     const int id = current->id;
@@ -155,13 +154,13 @@ bool RegionTool::key(Canvas& canvas, const QKeyEvent& event)
     const bool removes = event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
     if (event.key() == Qt::Key_Escape) {
         m_corners.clear();
-        chooseRegion(document, 0);
+        document.selectRegion(0);
     } else if (isOutlining(canvas)) {
         if (removes)
             m_corners.pop_back();
         else
             closeOutline(document);
-    } else if (const Region* region = currentRegion(document); region && removes) {
+    } else if (const Region* region = document.currentRegion(); region && removes) {
         document.edit(tr("Remove region"), [id = region->id](Scene& scene) { removeRegion(scene, id); });
     }
     return true;
@@ -177,7 +176,7 @@ bool RegionTool::claims(const QKeyEvent& event) const
 void RegionTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     const Grid& grid = gridUnder(canvas);
-    const Region* current = currentRegion(canvas.document());
+    const Region* current = canvas.document().currentRegion();
     for (const Region& region : *canvas.document().scene().regions) {
         const QColor colour(&region == current ? mark::selection : mark::shape);
         markLine(painter, groundPolygon(grid, region.outline), colour);
@@ -225,7 +224,7 @@ Drag RegionTool::beginRegion(Canvas& canvas, const Pointer& start)
                 }
                 const int id = showBlock(pointer);
                 document.commitDraft(tr("Add region"));
-                chooseRegion(document, id);
+                document.selectRegion(id);
             }};
 }
 
@@ -245,7 +244,7 @@ void RegionTool::closeOutline(Document& document)
         return;
     int id = 0;
     document.edit(tr("Add region"), [&](Scene& scene) { id = addNumberedRegion(scene, std::exchange(m_corners, {})); });
-    chooseRegion(document, id);
+    document.selectRegion(id);
 }
 
 } // namespace terrace

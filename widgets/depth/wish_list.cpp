@@ -62,12 +62,12 @@ ActionRows WishList::wishActions()
              .text = tr("Solve"),
              .help = tr("Finds the nearest weights that grant every wish."),
              .run = solve,
-             .obstacle = whyNotSolve},
+             .whyNot = whyNotSolve},
             {.id = "removeWish",
              .text = tr("Remove"),
              .help = tr("Removes the chosen wish."),
              .run = remove,
-             .obstacle = [this] { return chosen() ? QString() : tr("Choose a wish first."); }}};
+             .whyNot = [this] { return chosen() ? QString() : tr("Choose a wish first."); }}};
 }
 
 const LiveWish* WishList::chosen() const

@@ -6,10 +6,10 @@
 #include "export/export_dialog.h"
 #include "export/export_picture_dialog.h"
 #include "forms/background_job.h"
+#include "forms/form.h"
 #include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "images/render.h"
-#include "project/scene_saver.h"
 
 #include <QDir>
 

@@ -13,7 +13,7 @@ namespace {
 
 QString obstacleTo(const ActionRow& row)
 {
-    return row.obstacle ? row.obstacle() : QString();
+    return row.whyNot ? row.whyNot() : QString();
 }
 
 QString plainTitle(const ActionRow& row)
@@ -21,12 +21,12 @@ QString plainTitle(const ActionRow& row)
     return QString(row.text).remove('&');
 }
 
-QString buttonTip(const ActionRow& row, const QString& obstacle)
+QString buttonTip(const ActionRow& row, const QString& whyNot)
 {
     const QString keys =
         (*row.shortcuts ? shortcutsOf(row).value(0) : QKeySequence()).toString(QKeySequence::NativeText);
     QStringList lines{keys.isEmpty() ? plainTitle(row) : ActionBar::tr("%1 (%2)").arg(plainTitle(row), keys),
-                      obstacle.isEmpty() ? row.help : obstacle};
+                      whyNot.isEmpty() ? row.help : whyNot};
     lines.removeAll(QString());
     return plainTip(lines.join('\n'));
 }
@@ -87,10 +87,10 @@ QAbstractButton* ActionBar::makeButton(const ActionRow& row, Look look)
 void ActionBar::refresh()
 {
     for (const auto& [row, button] : m_buttons) {
-        const QString obstacle = obstacleTo(row);
-        button->setEnabled(obstacle.isEmpty());
+        const QString whyNot = obstacleTo(row);
+        button->setEnabled(whyNot.isEmpty());
         button->setChecked(row.checked && row.checked());
-        button->setToolTip(buttonTip(row, obstacle));
+        button->setToolTip(buttonTip(row, whyNot));
     }
 }
 
@@ -103,12 +103,12 @@ void fillPopup(QMenu& menu, const ActionRows& rows)
             menu.addSeparator();
             continue;
         }
-        const QString obstacle = obstacleTo(row);
+        const QString whyNot = obstacleTo(row);
         QAction* action = menu.addAction(row.icon ? icon(row.icon) : QIcon(), row.text, &menu, row.run);
-        action->setEnabled(obstacle.isEmpty());
+        action->setEnabled(whyNot.isEmpty());
         action->setCheckable(static_cast<bool>(row.checked));
         action->setChecked(row.checked && row.checked());
-        action->setToolTip(buttonTip(row, obstacle));
+        action->setToolTip(buttonTip(row, whyNot));
     }
 }
 

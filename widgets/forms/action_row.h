@@ -16,7 +16,7 @@ struct ActionRow {
     QString help{};
     std::function<void()> run{};
     /// Why it can't be used just now; empty when it can.
-    std::function<QString()> obstacle{};
+    std::function<QString()> whyNot{};
     /// Set for an action that is on or off.
     std::function<bool()> checked{};
 };

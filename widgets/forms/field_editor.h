@@ -13,6 +13,7 @@ struct FieldState {
     FieldValue value{}; ///< The first owner's.
     bool mixed = false; ///< The others differ.
     FieldValue automatic{}; ///< What holds while an optional field isn't set; nothing where that is unknown.
+    std::vector<std::string> offered{}; ///< What a field that names something may name.
 
     bool operator==(const FieldState&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "forms/field_form.h"
 
+#include "forms/simple_editors.h"
 #include "theme/theme.h"
 
 #include <QGridLayout>
@@ -52,6 +53,19 @@ FieldForm::FieldForm(QWidget* parent)
 
 void FieldForm::addField(BoundField field)
 {
+    FieldEditor* editor = makeEditor(field.info);
+    addRow(std::move(field), editor);
+}
+
+void FieldForm::addNameField(BoundField field, const QString& none, Offer offer)
+{
+    auto* editor = new NameEditor(field.info, none);
+    addRow(std::move(field), editor);
+    m_rows.back().offer = std::move(offer);
+}
+
+void FieldForm::addRow(BoundField field, FieldEditor* editor)
+{
     const FieldInfo& info = field.info;
     auto* label = new QLabel(fieldText(info.label));
     label->setObjectName(QString(info.key) + "Label");
@@ -59,7 +73,6 @@ void FieldForm::addField(BoundField field)
     label->setWordWrap(true);
     label->setToolTip(fieldTip(info));
 
-    FieldEditor* editor = makeEditor(info);
     editor->setToolTip(label->toolTip());
     editor->setDragHandle(label);
     connectEditor(editor, field);
@@ -140,6 +153,8 @@ void FieldForm::refresh()
         const bool unset = !state->mixed && std::holds_alternative<std::monostate>(state->value);
         if (row.automatic && std::holds_alternative<std::monostate>(state->value))
             state->automatic = row.automatic(shown);
+        if (row.offer)
+            state->offered = row.offer(shown);
         if (row.reset)
             row.reset->setVisible(!unset);
         row.editor->setState(*state);

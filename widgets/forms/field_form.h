@@ -42,6 +42,7 @@ class FieldForm : public Form {
 
 public:
     using Automatic = std::function<FieldValue(const Document&)>;
+    using Offer = std::function<std::vector<std::string>(const Document&)>;
 
     explicit FieldForm(QWidget* parent = nullptr);
 
@@ -56,6 +57,8 @@ public:
     using Form::document;
 
     void addField(BoundField field);
+    /// A text field that holds one of the offered names, or is empty and shows `none`.
+    void addNameField(BoundField field, const QString& none, Offer offer);
     /// Hides these rows while the condition fails.
     void showWhen(std::initializer_list<const char*> keys, const Condition& condition);
     /// Gives the value that holds while an optional field isn't set.
@@ -69,10 +72,12 @@ private:
         QToolButton* reset;
         Condition shown{};
         Automatic automatic{};
+        Offer offer{};
     };
 
     void refresh() override;
     void abandonInput() override;
+    void addRow(BoundField field, FieldEditor* editor);
     Row& rowFor(std::string_view key);
     void connectEditor(FieldEditor* editor, const BoundField& field);
 

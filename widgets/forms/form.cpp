@@ -1,5 +1,6 @@
 #include "forms/form.h"
 
+#include <QApplication>
 #include <QLabel>
 
 namespace terrace {
@@ -40,6 +41,14 @@ void Form::catchUp()
         m_selection = m_document->selection();
     }
     refresh();
+}
+
+void finishTyping()
+{
+    QWidget* focused = QApplication::focusWidget();
+    if (!focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
+        return;
+    focused->clearFocus();
 }
 
 QLabel* makeNote(const QString& text)

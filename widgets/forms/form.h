@@ -41,6 +41,9 @@ private:
     Selection m_selection;
 };
 
+/// Makes the text field that has the focus hand over what was typed into it.
+void finishTyping();
+
 /// Wrapped, plain, quiet text.
 QLabel* makeNote(const QString& text = {});
 /// The same, in the middle of a place that is empty.

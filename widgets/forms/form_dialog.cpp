@@ -42,12 +42,12 @@ void FormDialog::standAside(QWidget* first)
     first->setFocus();
 }
 
-void FormDialog::setOutcome(const QString& summary, const QString& obstacle)
+void FormDialog::setOutcome(const QString& summary, const QString& whyNot)
 {
-    m_outcome->setText(obstacle.isEmpty() ? summary : obstacle);
-    m_outcome->setForegroundRole(obstacle.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    m_accept->setEnabled(obstacle.isEmpty());
-    m_accept->setToolTip(obstacle);
+    m_outcome->setText(whyNot.isEmpty() ? summary : whyNot);
+    m_outcome->setForegroundRole(whyNot.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_accept->setEnabled(whyNot.isEmpty());
+    m_accept->setToolTip(whyNot);
 }
 
 void FormDialog::addField(QFormLayout* form, const FieldInfo& field, QWidget* editor)

@@ -21,8 +21,8 @@ protected:
     QVBoxLayout* content() const { return m_content; }
     /// For a dialog whose result shows on the canvas: opens it over the panels at the left, with `first` in focus.
     void standAside(QWidget* first);
-    /// Shows what accepting would give, or else what stands in its way; an obstacle disables the button.
-    void setOutcome(const QString& summary, const QString& obstacle = {});
+    /// Shows what accepting would give, or else what stands in its way; the latter disables the button.
+    void setOutcome(const QString& summary, const QString& whyNot = {});
 
     /// Adds a row with the field's label and help. The editor is named after the field's key.
     static void addField(QFormLayout* form, const FieldInfo& field, QWidget* editor);

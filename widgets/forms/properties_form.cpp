@@ -47,11 +47,11 @@ PropertiesForm::PropertiesForm(Owners<Properties> owners)
           .icon = "remove",
           .shortcuts = "Del",
           .run = [this] { remove(); },
-          .obstacle = [this] { return m_tree->currentItem() ? QString() : tr("Choose a property first."); }},
+          .whyNot = [this] { return m_tree->currentItem() ? QString() : tr("Choose a property first."); }},
          {}},
         ActionBar::Look::Icons);
     bar->addMenuButton(
-        {.id = "addMember", .text = tr("Add to the Class or List"), .icon = "layer-group", .obstacle = needsHolder},
+        {.id = "addMember", .text = tr("Add to the Class or List"), .icon = "layer-group", .whyNot = needsHolder},
         additions(true));
     bar->addMenuButton({.id = "addProperty",
                         .text = tr("Add Property"),

@@ -53,6 +53,24 @@ void ChoiceEditor::showState()
     m_box->setCurrentIndex(state().mixed ? -1 : info().choiceIndex(textIn(state().value)));
 }
 
+NameEditor::NameEditor(const FieldInfo& info, const QString& none)
+    : FieldEditor(info)
+    , m_box(new QComboBox)
+{
+    m_box->addItem(none, QString());
+    setInput(m_box);
+    connect(m_box, &QComboBox::activated, this,
+            [this] { emit committed(m_box->currentData().toString().toStdString()); });
+}
+
+void NameEditor::showState()
+{
+    m_box->model()->removeRows(1, m_box->count() - 1);
+    for (const std::string& name : state().offered)
+        m_box->addItem(QString::fromStdString(name), QString::fromStdString(name));
+    m_box->setCurrentIndex(std::max(0, m_box->findData(QString::fromStdString(textIn(state().value)))));
+}
+
 TextEditor::TextEditor(const FieldInfo& info)
     : FieldEditor(info)
 {

@@ -31,6 +31,20 @@ private:
     QComboBox* m_box;
 };
 
+/// Chooses among the names that its state offers, or none.
+class NameEditor : public FieldEditor {
+    Q_OBJECT
+
+public:
+    /// `none` is shown for the empty name.
+    NameEditor(const FieldInfo& info, const QString& none);
+
+private:
+    void showState() override;
+
+    QComboBox* m_box;
+};
+
 class TextEditor : public FieldEditor {
     Q_OBJECT
 

@@ -66,7 +66,7 @@ ActionRows LayerActions::adding() const
                          .icon = iconOf(kind),
                          .help = help,
                          .run = [this, kind, name] { add(kind, name); },
-                         .obstacle = [this] { return m_document() ? QString() : needsLayer(); }};
+                         .whyNot = [this] { return m_document() ? QString() : needsLayer(); }};
     };
     return {
         row("layer.addTiles", LayerKind::Tiles, tr("New &Tile Layer"), tr("Tiles"), tr("Holds one tile in each cell.")),
@@ -81,18 +81,18 @@ ActionRows LayerActions::adding() const
          .icon = "raise",
          .help = tr("Adds layers for a floor, walls and props, on top of the walls below."),
          .run = [this] { addNextStorey(); },
-         .obstacle = [this] { return m_document() ? QString() : needsLayer(); }}};
+         .whyNot = [this] { return m_document() ? QString() : needsLayer(); }}};
 }
 
 ActionRows LayerActions::arranging() const
 {
-    const auto obstacle = [this] { return needsLayer(); };
+    const auto whyNot = [this] { return needsLayer(); };
     return {{.id = "layer.duplicate",
              .text = tr("&Duplicate Layer"),
              .icon = "duplicate",
              .shortcuts = "Ctrl+Shift+D",
              .run = [this] { duplicate(); },
-             .obstacle = obstacle},
+             .whyNot = whyNot},
             moving({.id = "layer.raise", .text = tr("R&aise Layer"), .icon = "up", .shortcuts = "Ctrl+Shift+Up"}, true),
             moving({.id = "layer.lower", .text = tr("Lo&wer Layer"), .icon = "down", .shortcuts = "Ctrl+Shift+Down"},
                    false),
@@ -101,7 +101,7 @@ ActionRows LayerActions::arranging() const
              .text = tr("Re&move Layer"),
              .icon = "delete",
              .run = [this] { remove(); },
-             .obstacle = obstacle}};
+             .whyNot = whyNot}};
 }
 
 ActionRow LayerActions::merging() const
@@ -112,31 +112,31 @@ ActionRow LayerActions::merging() const
         m_document()->edit(tr("Merge layers"), [&](Scene& scene) { mergeLayerDown(scene, currentId()); });
         m_document()->selectLayer(lowerId);
     };
-    const auto obstacle = [this, target] {
+    const auto whyNot = [this, target] {
         return !needsLayer().isEmpty() || target() ? needsLayer()
                                                    : tr("This layer and the one below must be visible and unlocked, "
                                                         "and both hold props, or tiles at one offset.");
     };
-    return {"layer.merge", tr("M&erge Down"), nullptr, "Ctrl+M", tr("Moves all that it holds to the layer below."),
-            run,           obstacle};
+    return {"layer.merge", tr("M&erge Down"), nullptr, "Ctrl+M", tr("Moves all that it holds to the layer below."), run,
+            whyNot};
 }
 
 ActionRows LayerActions::switching() const
 {
-    const auto obstacle = [this] { return needsLayer(); };
+    const auto whyNot = [this] { return needsLayer(); };
     return {choosing({.id = "layer.goAbove", .text = tr("Go to Layer Ab&ove"), .shortcuts = "Ctrl+PgUp"}, true),
             choosing({.id = "layer.goBelow", .text = tr("Go to Layer &Below"), .shortcuts = "Ctrl+PgDown"}, false),
             {.id = "layer.hide",
              .text = tr("&Hide Layer"),
              .shortcuts = "Ctrl+H",
              .run = [this] { toggleVisible(currentId()); },
-             .obstacle = obstacle,
+             .whyNot = whyNot,
              .checked = [this] { return needsLayer().isEmpty() && !m_document()->currentLayer()->visible; }},
             {.id = "layer.lock",
              .text = tr("&Lock Layer"),
              .shortcuts = "Ctrl+L",
              .run = [this] { toggleLocked(currentId()); },
-             .obstacle = obstacle,
+             .whyNot = whyNot,
              .checked = [this] { return needsLayer().isEmpty() && m_document()->currentLayer()->locked; }}};
 }
 
@@ -149,7 +149,7 @@ ActionRow LayerActions::moving(ActionRow row, bool up) const
                                [&](Scene& scene) { moveLayer(scene, currentId(), *to); });
         }
     };
-    row.obstacle = [this, up, place] {
+    row.whyNot = [this, up, place] {
         if (!needsLayer().isEmpty() || place())
             return needsLayer();
         return up ? tr("This is the top layer.") : tr("This is the bottom layer.");
@@ -161,7 +161,7 @@ ActionRow LayerActions::choosing(ActionRow row, bool up) const
 {
     const auto next = [this, up] { return listedNextTo(m_document()->scene(), currentId(), up); };
     row.run = [this, next] { m_document()->selectLayer(next()); };
-    row.obstacle = [this, up, next] {
+    row.whyNot = [this, up, next] {
         if (!needsLayer().isEmpty() || next())
             return needsLayer();
         return up ? tr("This is the top layer.") : tr("This is the bottom layer.");

@@ -70,7 +70,7 @@ ActionRows LayersPanel::actions()
                                    }
                                    m_tree->startRenaming();
                                },
-                           .obstacle = [this] { return m_actions.needsLayer(); }};
+                           .whyNot = [this] { return m_actions.needsLayer(); }};
     ActionRows rows;
     for (const ActionRows& part : {m_actions.adding(),
                                    {{}, rename, m_actions.merging()},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painting/paint_tools.h"
+#include "canvas/tile_tool.h"
 
 namespace terrace {
 

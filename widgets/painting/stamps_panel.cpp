@@ -56,7 +56,7 @@ StampsPanel::StampsPanel(QWidget* parent)
           .text = tr("Remove from List"),
           .icon = "delete",
           .run = [this] { remove(m_list->currentRow()); },
-          .obstacle =
+          .whyNot =
               [this] { return m_list->currentRow() >= 0 ? QString() : tr("Choose a stamp or a prefab first."); }}},
         ActionBar::Look::Icons);
     bar->setContentsMargins(4, 2, 4, 2);

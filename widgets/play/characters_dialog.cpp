@@ -213,7 +213,7 @@ void CharactersDialog::editCurrent(const std::function<void(Character&)>& change
     m_document.edit({}, [&](Scene& scene) { change(scene.characters.edit().at(m_characters->currentRow())); });
 }
 
-QString CharactersDialog::obstacle() const
+QString CharactersDialog::whyNot() const
 {
     for (const Character& character : *m_document.scene().characters) {
         if (m_document.scene().character(character.name) != &character)
@@ -238,8 +238,7 @@ void CharactersDialog::refresh()
     if (const int wanted = character->directions * character->framesInDirection;
         !character->frames.empty() && wanted > std::ssize(character->frames))
         return setOutcome(
-            tr("These settings need %1 pictures, and it has %2.").arg(wanted).arg(character->frames.size()),
-            obstacle());
+            tr("These settings need %1 pictures, and it has %2.").arg(wanted).arg(character->frames.size()), whyNot());
     const bool fits = !character->frames.empty()
         || Rect::at({0, 0}, character->sheet.size)
                .contains(character->frameOf(character->directions - 1, character->framesInDirection - 1));
@@ -247,7 +246,7 @@ void CharactersDialog::refresh()
                     : tr("The sheet, %1 x %2, is too small for these frames.")
                           .arg(character->sheet.size.x)
                           .arg(character->sheet.size.y),
-               obstacle());
+               whyNot());
 }
 
 void CharactersDialog::applyTo(Scene& scene) const

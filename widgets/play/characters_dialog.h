@@ -28,7 +28,7 @@ private:
     void addFromFrames(const QStringList& paths);
     void editCurrent(const std::function<void(Character&)>& change);
     void refresh();
-    QString obstacle() const;
+    QString whyNot() const;
 
     Document m_document;
     QString m_folder; ///< Where browsing begins.

@@ -162,24 +162,14 @@ void NewSceneDialog::check()
     m_columns->setEnabled(!chosen.endless);
     m_rows->setEnabled(!chosen.endless);
 
-    QString obstacle;
+    QString whyNot;
     if (chosen.hexSide > (chosen.shifted == Shifted::Rows ? chosen.tileHeight : chosen.tileWidth))
-        obstacle = tr("The hex side can't be longer than the tile.");
+        whyNot = tr("The hex side can't be longer than the tile.");
     else if (chosen.cells().area() > limits::mapCells)
-        obstacle = tr("That is too many cells. Make the map smaller, or endless.");
+        whyNot = tr("That is too many cells. Make the map smaller, or endless.");
     const Point size = chosen.pixelsOf(chosen.cells()).size();
     setOutcome(chosen.endless ? tr("The map grows wherever you paint.") : tr("%1 × %2 pixels").arg(size.x).arg(size.y),
-               obstacle);
-}
-
-Scene NewSceneDialog::emptyScene(const Grid& grid)
-{
-    Scene made = sceneForGrid(grid);
-    addLayer(made, LayerKind::Tiles, tr("Ground").toStdString());
-    const int standing = addLayer(made, LayerKind::Tiles, tr("Structures").toStdString());
-    made.editLayer(standing)->role = LayerRole::Sorted;
-    addLayer(made, LayerKind::Props, tr("Props").toStdString());
-    return made;
+               whyNot);
 }
 
 } // namespace terrace

@@ -2,6 +2,7 @@
 
 #include "forms/form_dialog.h"
 #include "model/scene.h"
+#include "session/empty_scene.h"
 
 class QCheckBox;
 class QComboBox;
@@ -16,7 +17,6 @@ public:
     explicit NewSceneDialog(const std::optional<Grid>& offered, QWidget* parent = nullptr);
 
     /// With layers for the ground, for what stands on it, and for props.
-    static Scene emptyScene(const Grid& grid);
     Scene scene() const { return emptyScene(grid()); }
 
 private:

@@ -1,17 +1,12 @@
 #include "project/scene_opener.h"
 
-#include "calibration/calibrator.h"
 #include "canvas/scene_tabs.h"
-#include "edit/new_scene.h"
-#include "edit/tilesets.h"
 #include "formats/file_stamp.h"
 #include "forms/background_job.h"
 #include "forms/file_kind.h"
-#include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "images/art_loader.h"
 #include "project/new_scene_dialog.h"
-#include "tilesets/add_tileset_dialog.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -44,10 +39,11 @@ std::unique_ptr<Document> readDocument(QWidget* parent, const QString& name, con
 
 } // namespace
 
-SceneOpener::SceneOpener(SceneTabs& tabs, RecentFiles& recent, QObject* parent)
+SceneOpener::SceneOpener(SceneTabs& tabs, RecentFiles& recent, ArtDialogs art, QObject* parent)
     : QObject(parent)
     , m_tabs(tabs)
     , m_recent(recent)
+    , m_art(std::move(art))
 {
 }
 
@@ -66,11 +62,7 @@ ActionRows SceneOpener::sceneActions()
 {
     return {{"scene.addTileset", tr("Add &Tileset…"), "tileset", "",
              tr("Add art from a sheet, loose pictures or a Tiled tileset."), [this] { addTileset(); },
-             m_tabs.needsScene()},
-            {"scene.recalibrate", tr("Re&calibrate…"), "calibrate", "",
-             tr("Measure the current tileset or image layer, and give the scene that grid."),
-             [this] { Calibrator::recalibrate(*m_tabs.currentDocument(), m_tabs.window()); },
-             [this] { return Calibrator::obstacle(m_tabs.currentDocument()); }}};
+             m_tabs.needsScene()}};
 }
 
 void SceneOpener::offerRecentFiles(QMenu* menu)
@@ -153,7 +145,7 @@ void SceneOpener::askForArt()
 
 void SceneOpener::newFromArt(const QStringList& paths)
 {
-    if (auto document = paths.isEmpty() ? nullptr : Calibrator::newFromArt(paths, m_tabs.window())) {
+    if (auto document = paths.isEmpty() ? nullptr : m_art.newScene(paths, m_tabs.window())) {
         document->setUntitledName(freeTitle(document->title()));
         m_tabs.add(std::move(document));
         emit readyToPaint();
@@ -171,32 +163,8 @@ void SceneOpener::addTileset(const QStringList& paths)
 {
     if (!m_tabs.currentDocument())
         askForNewScene();
-    Document* document = m_tabs.currentDocument();
-    if (!document)
-        return;
-
-    const QString folder = document->path().isEmpty() ? RecentFiles::folder() : QFileInfo(document->path()).path();
-    AddTilesetDialog dialog(document->scene(), folder, m_tabs.window());
-    if ((!paths.isEmpty() && !dialog.setFiles(paths)) || dialog.exec() != QDialog::Accepted)
-        return;
-
-    const Tileset tileset = dialog.tileset();
-    const bool hasOnlyCharacters = !dialog.characters().empty() && tileset.tiles.empty();
-    int id = 0;
-    document->edit(tr("Add tileset"), [&](Scene& scene) {
-        for (const Character& character : dialog.characters())
-            addCharacter(scene, character);
-        id = hasOnlyCharacters ? 0 : terrace::addTileset(scene, tileset);
-    });
-    if (hasOnlyCharacters)
-        return;
-    if (id == 0) {
-        return showError(m_tabs.window(), tr("The tileset was not added."),
-                         tr("This scene holds as many tilesets as it can. Remove one first."));
-    }
-    std::vector<int> firstTile = tileset.tileIds();
-    firstTile.resize(std::min<std::size_t>(firstTile.size(), 1));
-    document->selectTiles(id, firstTile);
+    if (Document* document = m_tabs.currentDocument())
+        m_art.addTo(*document, paths, m_tabs.window());
 }
 
 QString SceneOpener::freeTitle(const QString& name) const

@@ -9,15 +9,23 @@ class QMenu;
 
 namespace terrace {
 
+class Document;
 class RecentFiles;
 class SceneTabs;
+
+/// What becomes of the pictures and tilesets that are opened.
+struct ArtDialogs {
+    /// Null if the user gave up.
+    std::function<std::unique_ptr<Document>(const QStringList& paths, QWidget* parent)> newScene;
+    std::function<void(Document& document, const QStringList& paths, QWidget* parent)> addTo;
+};
 
 /// Brings scenes and art into the window. A file that can't be read changes nothing.
 class SceneOpener : public QObject {
     Q_OBJECT
 
 public:
-    SceneOpener(SceneTabs& tabs, RecentFiles& recent, QObject* parent);
+    SceneOpener(SceneTabs& tabs, RecentFiles& recent, ArtDialogs art, QObject* parent);
 
     /// New and Open.
     ActionRows fileActions();
@@ -44,6 +52,7 @@ private:
 
     SceneTabs& m_tabs;
     RecentFiles& m_recent;
+    ArtDialogs m_art;
 };
 
 } // namespace terrace

@@ -4,11 +4,11 @@
 #include "formats/file_stamp.h"
 #include "formats/scene_file.h"
 #include "forms/background_job.h"
+#include "forms/form.h"
 #include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "forms/save_as_dialog.h"
 
-#include <QApplication>
 #include <QDir>
 
 namespace terrace {
@@ -27,14 +27,6 @@ bool wasChangedByOthers(const Document& document, const Tileset& tileset)
 }
 
 } // namespace
-
-void finishTyping()
-{
-    QWidget* focused = QApplication::focusWidget();
-    if (!focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
-        return;
-    focused->clearFocus();
-}
 
 SceneSaver::SceneSaver(SceneTabs& tabs, RecentFiles& recent, QObject* parent)
     : QObject(parent)

@@ -38,7 +38,4 @@ private:
     RecentFiles& m_recent;
 };
 
-/// Makes the text field that has the focus hand over what was typed into it.
-void finishTyping();
-
 } // namespace terrace

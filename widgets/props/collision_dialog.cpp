@@ -1,9 +1,13 @@
 #include "props/collision_dialog.h"
 
+#include "canvas/options_bar.h"
 #include "draw/shapes.h"
 #include "edit/props.h"
 #include "forms/messages.h"
+#include "forms/owners.h"
+#include "props/draw_tool.h"
 #include "props/prop_actions.h"
+#include "props/prop_tools.h"
 #include "theme/theme.h"
 
 #include <QActionGroup>
@@ -41,6 +45,8 @@ Scene sceneOfTile(const Document& source, TileRef tile)
 CollisionDialog::CollisionDialog(const Document& source, TileRef tile, QWidget* parent)
     : FormDialog(tr("Collision Shapes of Tile %1").arg(tile.tileId()), tr("Apply"), parent)
     , m_document(sceneOfTile(source, tile), source.art())
+    , m_workbench({{.action = {"select"}, .tool = std::make_shared<SelectTool>(), .snaps = true},
+                   {.action = {"draw"}, .tool = std::make_shared<DrawTool>(), .snaps = true}})
     , m_canvas(m_document, m_workbench)
 {
     m_workbench.setView({.minimap = false, .occlusion = {}});
@@ -57,6 +63,29 @@ CollisionDialog::CollisionDialog(const Document& source, TileRef tile, QWidget* 
     const PicturePtr picture = m_document.stage()->looks().frame(tile);
     const Rect art = picture->boundsOfAlpha().translated({0, m_document.scene().grid.tileHeight - picture->height()});
     QTimer::singleShot(0, this, [this, art] { m_canvas.fit(art.grown(8)); });
+}
+
+ActionRow CollisionDialog::action(const CurrentDocument& current, QWidget* parent)
+{
+    const auto run = [=] {
+        const Selection selection = current()->selection();
+        CollisionDialog dialog(*current(), TileRef::of(selection.tilesetId, selection.tileIds.front()), parent);
+        if (dialog.exec() == QDialog::Accepted) {
+            current()->edit(tr("Change collision shapes"), [&](Scene& scene) {
+                theSelectedTiles().edit(scene, selection, [&](Tile& tile) { tile.collision = dialog.shapes(); });
+            });
+        }
+    };
+    const auto whyNot = [=] {
+        const Tileset* tileset = current() ? current()->scene().tileset(current()->selection().tilesetId) : nullptr;
+        return tileset && !tileset->missing && !current()->selection().tileIds.empty() ? QString()
+                                                                                       : tr("Choose a tile first.");
+    };
+    return {.id = "tile.collision",
+            .text = tr("Tile Collision…"),
+            .help = tr("Draw the shapes that an engine's physics uses for the selected tiles."),
+            .run = run,
+            .whyNot = whyNot};
 }
 
 QWidget* CollisionDialog::makeToolBar()
@@ -78,7 +107,7 @@ QWidget* CollisionDialog::makeToolBar()
     for (QAction* action : tools->actions())
         action->setCheckable(true);
     tools->actions().last()->setChecked(true);
-    bar->addWidget(m_workbench.createOptionsBar(bar));
+    bar->addWidget(new OptionsBar(m_workbench, bar));
     return bar;
 }
 

@@ -12,6 +12,9 @@ class CollisionDialog final : public FormDialog {
     Q_OBJECT
 
 public:
+    /// Works on the selected tiles.
+    static ActionRow action(const CurrentDocument& current, QWidget* parent);
+
     CollisionDialog(const Document& source, TileRef tile, QWidget* parent);
 
     std::vector<Prop> shapes() const;

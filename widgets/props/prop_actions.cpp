@@ -12,7 +12,7 @@ namespace terrace {
 
 namespace {
 
-std::function<QString()> needsProps(const PropActions::Current& current, std::size_t count = 1)
+std::function<QString()> needsProps(const CurrentCanvas& current, std::size_t count = 1)
 {
     return [=] {
         if (current() && current()->document().selection().propIds.size() >= count)
@@ -50,7 +50,7 @@ void PropActions::carry(Canvas& canvas, Prefab prefab)
     canvas.workbench().chooseTool("place");
 }
 
-ActionRows PropActions::copies(const Current& current)
+ActionRows PropActions::copies(const CurrentCanvas& current)
 {
     const auto duplicate = [=] {
         Document& document = current()->document();
@@ -75,7 +75,7 @@ ActionRows PropActions::copies(const Current& current)
              tr("Keeps the selected props in the Stamps panel, to be placed again."), save, needsProps(current)}};
 }
 
-ActionRows PropActions::scaling(const Current& current)
+ActionRows PropActions::scaling(const CurrentCanvas& current)
 {
     const auto row = [=](const char* id, const QString& text, const char* key, double scale) {
         return ActionRow{id,
@@ -89,7 +89,7 @@ ActionRows PropActions::scaling(const Current& current)
     return {row("larger", tr("&Larger"), "Ctrl+]", 1.25), row("smaller", tr("&Smaller"), "Ctrl+[", 0.8)};
 }
 
-ActionRows PropActions::aligning(const Current& current)
+ActionRows PropActions::aligning(const CurrentCanvas& current)
 {
     const auto row = [=](const char* id, const QString& text, PropAlignment alignment) {
         const auto run = [=] {

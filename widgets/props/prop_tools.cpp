@@ -54,7 +54,7 @@ std::vector<int> propsMeant(const Document& document, const std::vector<int>& hi
 
 } // namespace
 
-QString PlaceTool::obstacle(const Canvas& canvas) const
+QString PlaceTool::whyNot(const Canvas& canvas) const
 {
     return canvas.document().selection().brush.isEmpty() && canvas.document().selection().prefab.isEmpty()
         ? tr("Choose a picture in the Tilesets panel, or right-click one on the map.")

@@ -10,7 +10,7 @@ class PlaceTool final : public Tool {
 
 public:
     Target target() const override { return Target::TakingLayer; }
-    QString obstacle(const Canvas& canvas) const override;
+    QString whyNot(const Canvas& canvas) const override;
     QString status(const Canvas&) const override { return tr("Click to place. Ctrl toggles snapping."); }
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;

@@ -209,11 +209,11 @@ QWidget* SolidDialog::makeToolBar()
         if (row.help.isEmpty())
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         const auto refresh = [action, row] {
-            const QString obstacle = row.obstacle ? row.obstacle() : QString();
+            const QString whyNot = row.whyNot ? row.whyNot() : QString();
             const QString title = tr("%1 (%2)").arg(row.text, action->shortcut().toString(QKeySequence::NativeText));
-            action->setEnabled(obstacle.isEmpty());
+            action->setEnabled(whyNot.isEmpty());
             action->setChecked(row.checked && row.checked());
-            action->setToolTip(plainTip((title + '\n' + (obstacle.isEmpty() ? row.help : obstacle)).trimmed()));
+            action->setToolTip(plainTip((title + '\n' + (whyNot.isEmpty() ? row.help : whyNot)).trimmed()));
         };
         connect(&m_session, &SolidSession::changed, action, refresh);
         connect(m_view, &PartsView::modeChanged, action, refresh);

@@ -1,7 +1,10 @@
 #include "terrain/generate_dialog.h"
 
+#include "canvas/canvas.h"
 #include "draw/stage.h"
+#include "edit/painting.h"
 #include "edit/regrid.h"
+#include "edit/stamps.h"
 #include "edit/tilesets.h"
 #include "formats/bundled_land.h"
 #include "forms/background_job.h"
@@ -127,6 +130,22 @@ void GenerateDialog::done(int result)
     else
         m_document.dropDraft();
     FormDialog::done(result);
+}
+
+ActionRow GenerateDialog::action(const CurrentCanvas& current)
+{
+    return {"scene.generate",
+            tr("Ge&nerate Terrain…"),
+            "generate",
+            "",
+            tr("Fills the current layer with seas, plains and hills."),
+            [=] { GenerateDialog(current()->document(), current()).exec(); },
+            [=] {
+                return current()
+                        && layerOfMark(current()->document().scene(), current()->document().selection().layerId, 0)
+                    ? QString()
+                    : tr("Choose a tile layer that is visible and unlocked.");
+            }};
 }
 
 } // namespace terrace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/current_canvas.h"
 #include "edit/generate.h"
 #include "forms/form_dialog.h"
 #include "session/document.h"
@@ -16,6 +17,8 @@ class GenerateDialog final : public FormDialog {
     Q_OBJECT
 
 public:
+    static ActionRow action(const CurrentCanvas& current);
+
     /// A scene with no tilesets gets the built-in art, and its tile size.
     GenerateDialog(Document& document, QWidget* parent);
 

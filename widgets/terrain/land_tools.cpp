@@ -12,14 +12,14 @@
 
 namespace terrace {
 
-QString TerrainTool::obstacle(const Canvas& canvas) const
+QString TerrainTool::whyNot(const Canvas& canvas) const
 {
     const Scene& scene = canvas.document().scene();
     const TerrainRef& chosen = canvas.document().selection().terrain;
     const TerrainSet* set = terrainSetOf(scene, chosen);
     if (!set)
         return tr("Choose a terrain in the Terrains panel.");
-    return suitsGrid(set->kind, scene.grid) ? TileTool::obstacle(canvas)
+    return suitsGrid(set->kind, scene.grid) ? TileTool::whyNot(canvas)
                                             : tr("This terrain set was made for another kind of grid.");
 }
 
@@ -62,7 +62,7 @@ std::optional<Drag> TerrainTool::press(Canvas& canvas, const Pointer& pointer)
 void TerrainTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     TileTool::paint(canvas, painter);
-    if (canvas.pointer() && obstacle(canvas).isEmpty())
+    if (canvas.pointer() && whyNot(canvas).isEmpty())
         markCells(painter, canvas.shownStage(), canvas.document().selection().layerId, m_missing, mark::danger);
 }
 

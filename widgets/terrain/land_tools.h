@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painting/paint_tools.h"
+#include "canvas/tile_tool.h"
 
 namespace terrace {
 
@@ -9,7 +9,7 @@ class TerrainTool final : public TileTool {
     Q_OBJECT
 
 public:
-    QString obstacle(const Canvas& canvas) const override;
+    QString whyNot(const Canvas& canvas) const override;
     QString status(const Canvas& canvas) const override;
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;

@@ -1,9 +1,13 @@
 #include "tilesets/add_tileset_dialog.h"
 
 #include "edit/new_art.h"
+#include "edit/new_scene.h"
+#include "edit/tilesets.h"
 #include "formats/scene_file.h"
 #include "forms/background_job.h"
 #include "forms/file_kind.h"
+#include "forms/messages.h"
+#include "forms/recent_files.h"
 #include "images/art_loader.h"
 #include "images/calibration_words.h"
 #include "images/loose_frames.h"
@@ -224,17 +228,43 @@ void AddTilesetDialog::refresh()
     m_preview->setTileset(made, *m_art);
     m_preview->setCursor(keyed ? Qt::CrossCursor : Qt::ArrowCursor);
 
-    QString obstacle;
+    QString whyNot;
     if (count == 0 && made.sourcePath.empty() && m_characters.empty())
-        obstacle = isOnePicture() ? tr("No whole frame fits in the picture.") : tr("Choose the files first.");
+        whyNot = isOnePicture() ? tr("No whole frame fits in the picture.") : tr("Choose the files first.");
     else if (count > TileRef::maxTileId)
-        obstacle = tr("That is too many tiles. Make the frames larger.");
+        whyNot = tr("That is too many tiles. Make the frames larger.");
     else if (keyed && !parseColour(m_colourKey->text().trimmed().toStdString()))
-        obstacle = tr("Write the colour like #ff00ff, or click it in the sheet.");
+        whyNot = tr("Write the colour like #ff00ff, or click it in the sheet.");
     QStringList lines{tr("Tiles: %1").arg(count)};
     for (const Character& character : m_characters)
         lines << tr("Character: %1").arg(QString::fromStdString(character.name));
-    setOutcome((lines << gridWarning()).join('\n').trimmed(), obstacle);
+    setOutcome((lines << gridWarning()).join('\n').trimmed(), whyNot);
+}
+
+void AddTilesetDialog::addTo(Document& document, const QStringList& paths, QWidget* parent)
+{
+    const QString folder = document.path().isEmpty() ? RecentFiles::folder() : QFileInfo(document.path()).path();
+    AddTilesetDialog dialog(document.scene(), folder, parent);
+    if ((!paths.isEmpty() && !dialog.setFiles(paths)) || dialog.exec() != QDialog::Accepted)
+        return;
+
+    const Tileset tileset = dialog.tileset();
+    const bool hasOnlyCharacters = !dialog.characters().empty() && tileset.tiles.empty();
+    int id = 0;
+    document.edit(tr("Add tileset"), [&](Scene& scene) {
+        for (const Character& character : dialog.characters())
+            addCharacter(scene, character);
+        id = hasOnlyCharacters ? 0 : terrace::addTileset(scene, tileset);
+    });
+    if (hasOnlyCharacters)
+        return;
+    if (id == 0) {
+        return showError(parent, tr("The tileset was not added."),
+                         tr("This scene holds as many tilesets as it can. Remove one first."));
+    }
+    std::vector<int> firstTile = tileset.tileIds();
+    firstTile.resize(std::min<std::size_t>(firstTile.size(), 1));
+    document.selectTiles(id, firstTile);
 }
 
 } // namespace terrace

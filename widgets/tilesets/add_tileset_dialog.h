@@ -5,6 +5,7 @@
 #include "edit/canvases.h"
 #include "forms/form_dialog.h"
 #include "images/picture_files.h"
+#include "session/document.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -18,6 +19,9 @@ class AddTilesetDialog : public FormDialog {
     Q_OBJECT
 
 public:
+    /// Asks, and adds the art as one undo step. `paths` may be empty, for the user to choose.
+    static void addTo(Document& document, const QStringList& paths, QWidget* parent);
+
     /// The art is placed to suit the scene's grid and its other art. Browsing begins in `folder`.
     AddTilesetDialog(const Scene& scene, QString folder, QWidget* parent = nullptr);
 

@@ -6,7 +6,6 @@
 #include "forms/background_job.h"
 #include "forms/owners.h"
 #include "forms/save_as_dialog.h"
-#include "props/collision_dialog.h"
 #include "tilesets/animation_dialog.h"
 
 #include <QDir>
@@ -32,11 +31,6 @@ QString TileActions::needsTile() const
     return tileset() && !m_document()->selection().tileIds.empty() ? QString() : tr("Choose a tile first.");
 }
 
-TileRef TileActions::firstTile() const
-{
-    return TileRef::of(tileset()->id, m_document()->selection().tileIds.front());
-}
-
 ActionRow TileActions::animation() const
 {
     const auto run = [*this] {
@@ -54,26 +48,6 @@ ActionRow TileActions::animation() const
             nullptr,
             "",
             tr("Choose the frames that this tile plays."),
-            run,
-            [*this] { return needsTile(); }};
-}
-
-ActionRow TileActions::collision() const
-{
-    const auto run = [*this] {
-        CollisionDialog dialog(*m_document(), firstTile(), m_owner);
-        if (dialog.exec() == QDialog::Accepted) {
-            m_document()->edit(tr("Change collision shapes"), [&](Scene& scene) {
-                theSelectedTiles().edit(scene, m_document()->selection(),
-                                        [&](Tile& tile) { tile.collision = dialog.shapes(); });
-            });
-        }
-    };
-    return {"tile.collision",
-            tr("Tile Collision…"),
-            nullptr,
-            "",
-            tr("Draw the shapes that an engine's physics uses for the selected tiles."),
             run,
             [*this] { return needsTile(); }};
 }

@@ -18,7 +18,6 @@ public:
     TileActions(std::function<Document*()> document, QWidget* owner);
 
     ActionRow animation() const;
-    ActionRow collision() const;
     ActionRow saveAsFile() const;
     ActionRow embed() const;
 
@@ -26,7 +25,6 @@ private:
     /// Null if there is none, or it is missing.
     const Tileset* tileset() const;
     QString needsTile() const;
-    TileRef firstTile() const;
     void askAndSave() const;
 
     std::function<Document*()> m_document;

@@ -7,8 +7,6 @@
 #include "forms/art_files.h"
 #include "forms/file_drop.h"
 #include "forms/file_kind.h"
-#include "solids/solid_dialog.h"
-#include "solids/solid_editor.h"
 #include "theme/theme.h"
 #include "tilesets/new_pictures_offer.h"
 #include "tilesets/tile_actions.h"
@@ -47,8 +45,10 @@ QString tilesetTitle(const Tileset& tileset)
 
 } // namespace
 
-TilesetsPanel::TilesetsPanel(QWidget* parent)
-    : Panel(tr("Open a scene to see its art."), parent)
+TilesetsPanel::TilesetsPanel(RowMaker editSolid, RowMaker editCollision)
+    : Panel(tr("Open a scene to see its art."), nullptr)
+    , m_editSolid(std::move(editSolid))
+    , m_editCollision(std::move(editCollision))
     , m_pictures([this] { return document(); }, this)
     , m_newPictures(new NewPicturesOffer(m_pictures))
     , m_chooser(new QComboBox)
@@ -119,7 +119,7 @@ void TilesetsPanel::connectPalette()
     m_palette->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_palette, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu menu(this);
-        const ActionRow editSolid = SolidDialog::action([this] { return document(); }, this, selectedTileOwners);
+        const ActionRow editSolid = m_editSolid ? m_editSolid([this] { return document(); }, this) : ActionRow();
         fillPopup(menu, {editSolid, {}, m_pictures.addAction(), m_pictures.removeAction()});
         menu.exec(m_palette->viewport()->mapToGlobal(at));
     });
@@ -142,7 +142,7 @@ ActionRows TilesetsPanel::barActions()
          .icon = "settings",
          .help = tr("Shows them in the inspector."),
          .run = [this] { inspect(m_shownId); },
-         .obstacle = needsTileset},
+         .whyNot = needsTileset},
         {"tilesSmaller", tr("Smaller Tiles"), "zoom-out", "", tr("Ctrl+wheel does this too."),
          [this] { m_palette->zoomBy(-1); }, needsTileset},
         {"tilesLarger", tr("Larger Tiles"), "zoom-in", "", tr("Ctrl+wheel does this too."),
@@ -152,14 +152,16 @@ ActionRows TilesetsPanel::barActions()
          .text = tr("Remove Tileset"),
          .icon = "delete",
          .run = [this] { removeCurrent(); },
-         .obstacle = needsTileset}};
+         .whyNot = needsTileset}};
 }
 
 ActionRows TilesetsPanel::actions()
 {
-    const TileActions tiles([this] { return document(); }, this);
-    return {m_pictures.addAction(), m_pictures.removeAction(), tiles.animation(),
-            tiles.collision(),      tiles.saveAsFile(),        tiles.embed()};
+    const CurrentDocument current = [this] { return document(); };
+    const TileActions tiles(current, this);
+    const ActionRow collision = m_editCollision ? m_editCollision(current, this) : ActionRow();
+    return {m_pictures.addAction(), m_pictures.removeAction(), tiles.animation(), collision, tiles.saveAsFile(),
+            tiles.embed()};
 }
 
 const Tileset* TilesetsPanel::current() const

@@ -16,7 +16,10 @@ class TilesetsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TilesetsPanel(QWidget* parent = nullptr);
+    using RowMaker = std::function<ActionRow(const CurrentDocument&, QWidget* parent)>;
+
+    /// The two rows act on the selected tiles, and come from other features.
+    explicit TilesetsPanel(RowMaker editSolid = {}, RowMaker editCollision = {});
 
     ActionRows actions() override;
 
@@ -36,6 +39,8 @@ private:
     ActionRows barActions();
     const Tileset* current() const;
 
+    RowMaker m_editSolid;
+    RowMaker m_editCollision;
     TilesetPictures m_pictures;
     NewPicturesOffer* m_newPictures;
     QComboBox* m_chooser;

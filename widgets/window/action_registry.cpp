@@ -12,7 +12,7 @@
 namespace terrace {
 namespace {
 
-QString toolTipOf(const ActionRow& row, const QKeySequence& shortcut, const QString& obstacle)
+QString toolTipOf(const ActionRow& row, const QKeySequence& shortcut, const QString& whyNot)
 {
     QString tip = "<nobr><b>" + plainLabel(row.text).toHtmlEscaped() + "</b>";
     if (!shortcut.isEmpty())
@@ -20,17 +20,17 @@ QString toolTipOf(const ActionRow& row, const QKeySequence& shortcut, const QStr
     tip += "</nobr>";
     if (!row.help.isEmpty())
         tip += "<br>" + row.help.toHtmlEscaped();
-    if (!obstacle.isEmpty())
-        tip += "<br><i>" + obstacle.toHtmlEscaped() + "</i>";
+    if (!whyNot.isEmpty())
+        tip += "<br><i>" + whyNot.toHtmlEscaped() + "</i>";
     return tip;
 }
 
 void followRow(QAction& action, const ActionRow& row)
 {
-    const QString obstacle = row.obstacle ? row.obstacle() : QString();
-    action.setEnabled(obstacle.isEmpty());
+    const QString whyNot = row.whyNot ? row.whyNot() : QString();
+    action.setEnabled(whyNot.isEmpty());
     action.setChecked(row.checked && row.checked());
-    action.setToolTip(toolTipOf(row, action.shortcut(), obstacle));
+    action.setToolTip(toolTipOf(row, action.shortcut(), whyNot));
 }
 
 } // namespace
@@ -76,7 +76,7 @@ QAction* ActionRegistry::create(const ActionRow& row)
         action->setIcon(icon(row.icon));
     action->setShortcuts(shortcutsOf(row));
     connect(action, &QAction::triggered, this, [this, row] {
-        if (!row.obstacle || row.obstacle().isEmpty())
+        if (!row.whyNot || row.whyNot().isEmpty())
             row.run();
         refresh();
     });
@@ -128,7 +128,7 @@ bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
         const QKeySequence key(static_cast<QKeyEvent*>(event)->keyCombination());
         for (const Entry& entry : m_entries) {
             if (!entry.action->isEnabled() && key != Qt::Key_Escape && entry.action->shortcuts().contains(key))
-                emit refused(entry.row.obstacle());
+                emit refused(entry.row.whyNot());
         }
     }
 

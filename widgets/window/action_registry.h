@@ -10,7 +10,7 @@ class QMenu;
 
 namespace terrace {
 
-/// Turns action rows into QActions, and keeps them in step with the rows' `obstacle` and `checked`.
+/// Turns action rows into QActions, and keeps them in step with the rows' `whyNot` and `checked`.
 class ActionRegistry : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
 
 signals:
     /// The key of an action that can't be used was pressed.
-    void refused(const QString& obstacle);
+    void refused(const QString& whyNot);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

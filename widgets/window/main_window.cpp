@@ -1,13 +1,18 @@
 #include "window/main_window.h"
 
+#include "calibration/calibrator.h"
 #include "canvas/canvas.h"
+#include "canvas/options_bar.h"
 #include "canvas/scene_tabs.h"
+#include "canvas/view_actions.h"
 #include "depth/order_box.h"
+#include "depth/overlays.h"
 #include "export/scene_exporter.h"
 #include "forms/file_drop.h"
 #include "forms/notice_bar.h"
 #include "layers/layers_panel.h"
-#include "painting/cell_actions.h"
+#include "painting/brush_actions.h"
+#include "painting/extent_actions.h"
 #include "play/blocking_offer.h"
 #include "play/play_controller.h"
 #include "play/play_panel.h"
@@ -18,13 +23,16 @@
 #include "project/start_page.h"
 #include "props/prop_actions.h"
 #include "solids/solid_dialog.h"
+#include "terrain/generate_dialog.h"
 #include "theme/theme.h"
+#include "tilesets/add_tileset_dialog.h"
 #include "tilesets/tilesets_panel.h"
 #include "window/action_registry.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
 #include "window/status_bar.h"
 #include "window/tool_bar_fitter.h"
+#include "window/tool_table.h"
 #include "window/window_actions.h"
 #include "window/workspace.h"
 
@@ -42,9 +50,10 @@
 namespace terrace {
 
 MainWindow::MainWindow()
-    : m_registry(new ActionRegistry(this))
+    : m_workbench(makeTools(), depthOverlays())
+    , m_registry(new ActionRegistry(this))
     , m_tabs(new SceneTabs(m_workbench))
-    , m_opener(new SceneOpener(*m_tabs, m_recent, this))
+    , m_opener(new SceneOpener(*m_tabs, m_recent, {Calibrator::newFromArt, AddTilesetDialog::addTo}, this))
     , m_saver(new SceneSaver(*m_tabs, m_recent, this))
     , m_exporter(new SceneExporter(*m_tabs, this))
     , m_play(new PlayController([this] { return m_tabs->currentCanvas(); }, this))
@@ -125,26 +134,26 @@ void MainWindow::buildMenusAndToolBar()
     const QList<QAction*> history = addSection(edit, WindowActions::history(*m_tabs));
     // Nothing is edited unseen under a game.
     const auto currentCanvas = [this] { return m_play->view() ? nullptr : m_tabs->currentCanvas(); };
-    addSection(edit, CellActions::clipboard(currentCanvas));
+    addSection(edit, EditActions::clipboard(currentCanvas));
     addSection(edit, PropActions::copies(currentCanvas));
-    addSection(edit, editActions(currentCanvas));
+    addSection(edit, EditActions::selection(currentCanvas));
     const auto editedDocument = [=] { return currentCanvas() ? &currentCanvas()->document() : nullptr; };
     addSection(edit, {SolidDialog::action(editedDocument, this)});
     edit->addSeparator();
     QMenu* arrange = edit->addMenu(tr("Arrang&e"));
-    addSection(arrange, CellActions::brush(currentCanvas));
+    addSection(arrange, EditActions::flipsAndTurns(currentCanvas));
     addSection(arrange, PropActions::scaling(currentCanvas));
     addSection(arrange, PropActions::aligning(currentCanvas));
-    addSection(edit->addMenu(tr("&Brush")), m_workbench.paintActions());
-    addSection(edit->addMenu(tr("&Stamps")), CellActions::stampSlots(currentCanvas));
+    addSection(edit->addMenu(tr("&Brush")), BrushActions::options(m_workbench));
+    addSection(edit->addMenu(tr("&Stamps")), BrushActions::stampSlots(currentCanvas));
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    addSection(view, m_workbench.viewActions());
+    addSection(view, ViewActions::toggles(m_workbench));
     QMenu* overlays = view->addMenu(tr("Depth &Overlays"));
-    addSection(overlays, m_workbench.overlayActions());
+    addSection(overlays, ViewActions::overlays(m_workbench));
     QMenu* occlusion = view->addMenu(tr("What &Hides Things"));
-    addSection(occlusion, m_workbench.occlusionActions());
-    addSection(view->addMenu(tr("&Coordinates")), m_workbench.coordinateActions());
+    addSection(occlusion, ViewActions::occlusion(m_workbench));
+    addSection(view->addMenu(tr("&Coordinates")), ViewActions::coordinates(m_workbench));
     const auto offerPalette = [this](const QString& prompt) {
         return [this, prompt] { CommandPalette::offer(*m_registry, m_tabs->currentCanvas(), prompt, this); };
     };
@@ -162,10 +171,12 @@ void MainWindow::buildMenusAndToolBar()
     QMenu* scene = menuBar()->addMenu(tr("&Scene"));
     QMenu* layer = menuBar()->addMenu(tr("&Layer"));
     addSection(scene, m_opener->sceneActions());
-    addSection(scene, CellActions::extent(currentCanvas));
+    m_registry->add(scene, {Calibrator::action([this] { return m_tabs->currentDocument(); }, this)});
+    addSection(scene, {GenerateDialog::action(currentCanvas)});
+    m_registry->add(scene, ExtentActions::rows(currentCanvas));
     for (Panel* panel : m_workspace->panels())
         addSection(qobject_cast<LayersPanel*>(panel) ? layer : scene, panel->actions());
-    addSection(layer, m_workbench.focusActions());
+    addSection(layer, ViewActions::focus(m_workbench));
     addSection(scene, WindowActions::sceneSettings(*m_tabs, *m_workspace));
 
     const QList<QAction*> tools = addSection(menuBar()->addMenu(tr("&Tools")), m_workbench.toolActions());
@@ -182,7 +193,7 @@ void MainWindow::buildMenusAndToolBar()
     bar->addSeparator();
     bar->addActions(tools);
     bar->addSeparator();
-    QWidget* options = m_workbench.createOptionsBar(bar);
+    auto* options = new OptionsBar(m_workbench, bar);
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
     bar->addWidget(m_orderBox);

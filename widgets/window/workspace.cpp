@@ -8,6 +8,9 @@
 #include "project/find_panel.h"
 #include "project/history_panel.h"
 #include "project/problems_panel.h"
+#include "props/collision_dialog.h"
+#include "solids/solid_dialog.h"
+#include "solids/solid_editor.h"
 #include "terrain/terrains_panel.h"
 #include "tilesets/tilesets_panel.h"
 #include "window/inspector_panel.h"
@@ -30,8 +33,12 @@ struct DockRow {
 
 std::vector<DockRow> makeDockRows()
 {
+    const auto editTileSolid = [](const CurrentDocument& current, QWidget* parent) {
+        return SolidDialog::action(current, parent, selectedTileOwners);
+    };
     return {
-        {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel, Qt::LeftDockWidgetArea},
+        {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel(editTileSolid, CollisionDialog::action),
+         Qt::LeftDockWidgetArea},
         {"dock.terrains", Workspace::tr("Terrains"), new TerrainsPanel, Qt::LeftDockWidgetArea},
         {"dock.stamps", Workspace::tr("Stamps"), new StampsPanel, Qt::LeftDockWidgetArea, "dock.terrains"},
         {"dock.layers", Workspace::tr("Layers"), new LayersPanel, Qt::RightDockWidgetArea},
