@@ -36,9 +36,11 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
 find_package(glm REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
+find_package(EXPAT 2.4 REQUIRED)
+find_package(TBB 2021 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY NAMES zstd zstd_static REQUIRED)
 

@@ -12,7 +12,7 @@ ExitStatus runConvert(CommandLine& line)
     line.addArgument("OUT", CommandLine::tr("The file to write: .terrace, .tmx, .tmj or .json."));
     line.parse();
     if (!formatForName(line.argument(1)))
-        line.refuse(CommandLine::tr("The name of the output must end in .terrace, .tmx, .tmj or .json."));
+        line.refuse(CommandLine::tr("The name of the output must end in %1.").arg(writableSceneEndings()));
 
     const auto art = makeArtLibrary();
     const LoadedScene loaded = loadScene(line.argument(0), *art, ProgressLine().progress());

@@ -4,9 +4,9 @@
 #include "edit/layers.h"
 #include "edit/new_scene.h"
 #include "edit/tilesets.h"
-#include "formats/bundled_land.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
+#include "images/bundled_land.h"
 #include "progress_line.h"
 
 #include <limits>
@@ -24,7 +24,7 @@ ExitStatus runGenerate(CommandLine& line)
     line.addOption("island", CommandLine::tr("Surrounds the land with sea."));
     line.parse();
     if (!formatForName(line.argument(0)))
-        line.refuse(CommandLine::tr("The name of the output must end in .terrace, .tmx, .tmj or .json."));
+        line.refuse(CommandLine::tr("The name of the output must end in %1.").arg(writableSceneEndings()));
 
     const int kind = line.choice("grid", grids);
     const Point size = line.pair("size", 'x', 1, widestMap);

@@ -9,7 +9,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins libgl-dev fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n dpkg-dev file
-    libglm-dev nlohmann-json3-dev zlib1g-dev libzstd-dev
+    libglm-dev libexpat1-dev rapidjson-dev libtbb-dev zlib1g-dev libzstd-dev
 )
 # Chinese needs a font. Any will do, so one is installed only where the system has none.
 [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] || build_packages+=('fonts-wqy-microhei?')
@@ -88,7 +88,7 @@ install_engines() {
 
 name_needs() {
     fail "Terrace needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 or later (Widgets, Svg, Concurrent, Test, lrelease)," \
-        "glm, nlohmann/json 3.10, zlib and zstd. Install what is missing, then run this again."
+        "glm, Expat 2.4, RapidJSON, oneTBB, zlib and zstd. Install what is missing, then run this again."
 }
 
 # configure PRESET [CMAKE ARGUMENTS]

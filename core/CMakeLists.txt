@@ -24,7 +24,10 @@ terrace_room(engines terrace_images terrace_play terrace_analysis)
 terrace_room(session terrace_engines)
 set_target_properties(terrace_session PROPERTIES AUTOMOC ON)
 
-target_include_directories(terrace_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
-target_link_libraries(terrace_model PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(terrace_formats PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB "${ZSTD_LIBRARY}")
+target_include_directories(terrace_model SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
+target_link_libraries(terrace_model PRIVATE TBB::tbb)
+target_include_directories(terrace_formats SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}" "${ZSTD_INCLUDE_DIR}")
+target_link_libraries(terrace_formats PRIVATE EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")
+# expat.h declares the limits on entities only with this.
+target_compile_definitions(terrace_formats PRIVATE XML_DTD)
 target_link_libraries(terrace_images PRIVATE ZLIB::ZLIB)

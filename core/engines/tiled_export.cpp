@@ -53,7 +53,7 @@ public:
         const ArtLibrary art([this](const ImageRef& image) {
             return m_pictures.contains(image.path) ? m_pictures.at(image.path) : Picture();
         });
-        return encodeScene(scene, SceneFormat::Tmx, QString::fromStdString(bakedFolder + "scene.tmx"), art);
+        return encodeScene(scene, tmxFormat(), QString::fromStdString(bakedFolder + "scene.tmx"), art);
     }
 
     bool cellsAgree() const

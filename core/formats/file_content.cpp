@@ -1,5 +1,6 @@
 #include "formats/file_content.h"
 
+#include "formats/scene_formats.h"
 #include "formats/syntax/document.h"
 
 #include <QFile>
@@ -60,9 +61,11 @@ FileContent contentForName(const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
     const auto isAmong = [&](const QStringList& endings) { return endings.contains(ending); };
-    if (isAmong({"terrace", "tmx", "tmj"}))
+    if (ending == "json") // Any kind may have it.
+        return FileContent::Other;
+    if (formatForName(path))
         return FileContent::Map;
-    if (isAmong({"tsx", "tsj"}))
+    if (tilesetFormatForName(path))
         return FileContent::Tileset;
     if (isAmong({"tx", "tj"}))
         return FileContent::Template;

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "art/art_library.h"
-#include "formats/file_error.h"
-#include "model/progress.h"
-#include "model/scene.h"
+#include "formats/scene_formats.h"
 
 namespace terrace {
 
-/// A mask list is only ever read.
-enum class SceneFormat { Terrace, Tmx, TiledJson, MaskList };
-
-/// By the name's ending, in any letter case: `.terrace`, `.tmx`, `.tmj` or `.json`.
-std::optional<SceneFormat> formatForName(const QString& path);
-
 struct LoadedScene {
-    Scene scene;
-    SceneFormat format = SceneFormat::Terrace;
+    Scene scene{};
+    const SceneFormat* format = &nativeFormat();
     std::vector<FileNote> warnings{};
 };
 
@@ -23,7 +14,7 @@ struct LoadedScene {
 LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress = nullptr);
 
 /// The scene as a file at `path` would hold it, with paths relative to that place. Writes nothing.
-QByteArray encodeScene(const Scene& scene, SceneFormat format, const QString& path, const ArtLibrary& art,
+QByteArray encodeScene(const Scene& scene, const SceneFormat& format, const QString& path, const ArtLibrary& art,
                        Progress* progress = nullptr);
 
 /// Replaces the file whole or not at all, in the format that its name asks for, and returns what that format

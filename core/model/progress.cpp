@@ -2,34 +2,20 @@
 
 #include "model/job_scope.h"
 
-#include <algorithm>
-#include <future>
-#include <thread>
-#include <vector>
+#include <oneapi/tbb/parallel_for.h>
 
 namespace terrace {
 
 void parallelFor(int count, const std::function<void(int)>& work)
 {
-    std::atomic<int> next = 0;
-    const auto drain = [&, job = JobScope::current()] {
+    // Without a context of its own, a loop inside another would end early, and silently, when the outer one throws.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    const auto workInJob = [&, job = JobScope::current()](int index) {
         const JobScope scope(job);
-        try {
-            for (int index = next++; index < count; index = next++) {
-                stopIfCancelled();
-                work(index);
-            }
-        } catch (...) {
-            next = count;
-            throw;
-        }
+        stopIfCancelled();
+        work(index);
     };
-    std::vector<std::future<void>> others;
-    for (int i = std::min(count, static_cast<int>(std::thread::hardware_concurrency())); i > 1; --i)
-        others.push_back(std::async(std::launch::async, drain));
-    drain();
-    for (std::future<void>& other : others)
-        other.get();
+    tbb::parallel_for(0, count, workInJob, context);
 }
 
 } // namespace terrace

@@ -48,7 +48,7 @@ void RecoveryStore::write(int number, const RecoveryCopy& copy, const ArtLibrary
     const QString file = m_folder.filePath(QString("%1.terrace").arg(number));
     m_folder.mkpath(".");
     writeFile(file + ".title", copy.title.toUtf8());
-    writeFile(file, encodeScene(scene, SceneFormat::Terrace, file, art));
+    writeFile(file, encodeScene(scene, nativeFormat(), file, art));
 }
 
 void RecoveryStore::remove(int number)

@@ -1,9 +1,9 @@
 #include "bench/bench.h"
 #include "edit/layers.h"
 #include "edit/tilesets.h"
-#include "formats/bundled_land.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
+#include "images/bundled_land.h"
 #include "play/game.h"
 
 using namespace terrace;

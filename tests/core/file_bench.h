@@ -60,7 +60,7 @@ public:
     /// Two scenes that differ are easiest compared as text.
     QByteArray text(const Scene& scene) const
     {
-        return encodeScene(scene, SceneFormat::Terrace, path("scene.terrace"), *makeArtLibrary());
+        return encodeScene(scene, nativeFormat(), path("scene.terrace"), *makeArtLibrary());
     }
 
 private:

@@ -36,7 +36,7 @@ private slots:
                      newLines(bench.text(scene), bench.text(loaded.scene)));
             QVERIFY2(loaded.scene == scene, qPrintable(QString::number(seed)));
             QVERIFY(formatForName(name) == loaded.format);
-            QCOMPARE(encodeScene(loaded.scene, loaded.format, bench.path(name), randomSceneArt()), saved);
+            QCOMPARE(encodeScene(loaded.scene, *loaded.format, bench.path(name), randomSceneArt()), saved);
             QVERIFY(!saved.contains(bench.path({}).toUtf8()));
         }
     }

@@ -16,7 +16,7 @@ private slots:
             "masks.xml",
             "<Map><Items><Item Src='sheet.png' Width='128' Height='32' X='10' Y='64' Opacity='0.5' CenterY='12'/>"
             "</Items><Other Src='gone.png' Width='20' Height='20'/></Map>");
-        QVERIFY(loaded.format == SceneFormat::MaskList);
+        QVERIFY(loaded.format->id == "masks");
         QCOMPARE(loaded.warnings.size(), 1U);
         for (const Scene& scene :
              {loaded.scene, bench.through(loaded.scene, "a.terrace"), bench.through(loaded.scene, "a.tmx")}) {

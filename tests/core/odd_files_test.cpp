@@ -31,6 +31,15 @@ class OddFilesTest : public QObject {
                       + "</data></layer>");
     }
 
+    static QByteArray inCharacterReferences(const QByteArray& utf8)
+    {
+        QByteArray ascii;
+        for (const uint code : QString::fromUtf8(utf8).toUcs4())
+            ascii +=
+                code < 128 ? QByteArray(1, static_cast<char>(code)) : QByteArray("&#" + QByteArray::number(code) + ';');
+        return ascii;
+    }
+
 private slots:
     void readsAsPeopleSave_data()
     {
@@ -41,6 +50,9 @@ private slots:
         row("JSON with a BOM", "\xEF\xBB\xBF" + cleanTmj());
         row("XML in UTF-16", inUtf16("<?xml version='1.0' encoding='UTF-16'?>" + cleanTmx(), QStringEncoder::Utf16LE));
         row("JSON in UTF-16", inUtf16(cleanTmj(), QStringEncoder::Utf16BE));
+        row("XML in Latin-1",
+            "<?xml version='1.0' encoding='ISO-8859-1'?><!-- \xE9 -->" + inCharacterReferences(cleanTmx()));
+        row("an entity", "<!DOCTYPE map [<!ENTITY s 'sheet.png'>]>" + cleanTmx().replace("sheet.png", "&s;"));
         row("a blank first line", "\n<?xml version='1.0'?>" + cleanTmx());
         row("a doctype and a comment", "<!DOCTYPE map SYSTEM 'map.dtd'><!-- note -->" + cleanTmx());
         row("backslashes", cleanTmx().replace("sheet.png", "art\\..\\sheet.png"));
@@ -76,6 +88,13 @@ private slots:
         row("cut JSON", cleanTmj().left(140), 2, "ends too early");
         row("crossed tags", tmxMap("<group></layer>"), 2, "not valid XML");
         row("a merge conflict", own("<<<<<<< HEAD\n"), 2, "not valid JSON");
+        QByteArray entities = "<!ENTITY e0 'ha'>";
+        for (int i = 1; i < 12; ++i)
+            entities += QString("<!ENTITY e%1 '%2'>").arg(i).arg(QString("&e%1;").arg(i - 1).repeated(10)).toUtf8();
+        row("an entity bomb", "<!DOCTYPE map [" + entities + "]>" + tmxMap("<group name='&e11;'/>"), 2, "valid XML");
+        row("XML that is not UTF-8", tmxMap("<group name='\xE9'/>"), 2, "not valid XML");
+        row("half a character", own(R"("a": "\udc00")"), 2, "not valid JSON");
+        row("a text among JSON cells", cleanTmj("1, 2,\n\"a\", 2"), 4, "\"a\" is not a tile number");
         row("oblique", cleanTmx().replace("isometric", "oblique"), 1, "oblique");
         row("no orientation", tmxMap({}, "tilewidth='8' tileheight='8'"), 1, "orientation");
         row("tiles of no size", tmxMap({}, "orientation='isometric' tilewidth='0' tileheight='8'"), 1,

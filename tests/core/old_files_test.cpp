@@ -34,7 +34,7 @@ private slots:
                                      [](const FileNote& note) { return note.kind == FileNote::Kind::Other; }));
         // Versions have only added keys so far, so whole means the same bytes after the first line.
         const auto body = [](const QByteArray& bytes) { return bytes.mid(bytes.indexOf('\n')); };
-        QCOMPARE(body(encodeScene(loaded.scene, SceneFormat::Terrace, path, *art)), body(readFile(path)));
+        QCOMPARE(body(encodeScene(loaded.scene, nativeFormat(), path, *art)), body(readFile(path)));
     }
 
     void aVersion1SceneInTiledsOrderKeepsItsPicture()

@@ -260,7 +260,7 @@ private slots:
         const QString path = folder.filePath("scene.terrace");
         const auto art = makeArtLibrary();
         History history(sketch.withArtIn(folder.path()));
-        const auto bytes = [&] { return encodeScene(history.current().scene, SceneFormat::Terrace, path, *art); };
+        const auto bytes = [&] { return encodeScene(history.current().scene, nativeFormat(), path, *art); };
         const QByteArray start = bytes();
         const auto stage = std::make_shared<const Stage>(history.current().scene, art);
         Dice dice(5);

@@ -30,8 +30,8 @@ QByteArrayList fuzzSeeds(const QString& folder)
     for (const char* name : {"modern.tmx", "old.tmx", "old.json"})
         seeds << readFile(sourcePath(QString("tests/data/") + name));
     for (const std::uint32_t seed : {1, 2, 3}) {
-        for (const SceneFormat format : {SceneFormat::Terrace, SceneFormat::Tmx, SceneFormat::TiledJson})
-            seeds << encodeScene(randomScene(seed, folder), format, folder + "/seed", *fuzzArt());
+        for (const SceneFormat* format : {&nativeFormat(), &tmxFormat(), &tiledJsonFormat()})
+            seeds << encodeScene(randomScene(seed, folder), *format, folder + "/seed", *fuzzArt());
     }
     saveExploration({{{-1, 2}, ChunkMask{7}}}, folder + "/masks");
     return seeds << readFile(folder + "/masks");
@@ -57,7 +57,7 @@ bool tryReaders(const QByteArray& bytes, const QString& folder)
         return false;
     }
     renderView(Stage(scene, fuzzArt()), {0, 0, 64, 64});
-    loadScene(put(encodeScene(scene, SceneFormat::Terrace, path, *fuzzArt())), *fuzzArt());
+    loadScene(put(encodeScene(scene, nativeFormat(), path, *fuzzArt())), *fuzzArt());
     return true;
 }
 

@@ -118,7 +118,7 @@ private slots:
         QVERIFY(document.history().steps().size() > 5);
         const QTemporaryDir folder;
         const QString path = folder.filePath("storm.terrace");
-        writeFile(path, encodeScene(document.committed(), SceneFormat::Terrace, path, *document.art()));
+        writeFile(path, encodeScene(document.committed(), nativeFormat(), path, *document.art()));
         QVERIFY(loadScene(path, *document.art()).scene == document.committed());
         document.goToStep(0);
         QVERIFY(document.history().steps().size() >= History::maxSteps || document.scene() == start);

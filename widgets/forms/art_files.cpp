@@ -115,9 +115,9 @@ bool isMissing(const Document& document, const FileNote& note)
 void locate(Document& document, const FileNote& note, QWidget* parent)
 {
     const bool isTileset = note.kind == FileNote::Kind::MissingTileset;
-    const QString found =
-        askForArtFile(document, parent, ArtFiles::tr("Locate %1").arg(QFileInfo(note.path).fileName()),
-                      isTileset ? ArtFiles::tr("Tilesets (%1)").arg("*.tsx *.tsj *.json *.xml") : pictureFileFilter());
+    const QString found = askForArtFile(
+        document, parent, ArtFiles::tr("Locate %1").arg(QFileInfo(note.path).fileName()),
+        isTileset ? ArtFiles::tr("Tilesets (%1)").arg(tilesetPatterns() + " *.xml") : pictureFileFilter());
     if (found.isEmpty())
         return;
     try {

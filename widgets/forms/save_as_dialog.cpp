@@ -10,16 +10,21 @@ namespace terrace {
 
 QString askForScenePath(QWidget* parent, const QString& suggestion)
 {
-    // Both in the order of SceneFormat.
-    const QStringList suffixes{".terrace", ".tmx", ".tmj"};
-    const QStringList filters{QCoreApplication::translate("SaveAs", "Terrace scene") + " (*.terrace)",
-                              QCoreApplication::translate("SaveAs", "Tiled map") + " (*.tmx)",
-                              QCoreApplication::translate("SaveAs", "Tiled JSON map") + " (*.tmj *.json)"};
-    const std::optional<SceneFormat> format = formatForName(suggestion);
-    QString filter = filters[static_cast<int>(format.value_or(SceneFormat::Terrace))];
-    QString path =
-        QFileDialog::getSaveFileName(parent, QCoreApplication::translate("SaveAs", "Save As"),
-                                     format ? suggestion : suggestion + suffixes.front(), filters.join(";;"), &filter);
+    QStringList filters;
+    QStringList suffixes;
+    const SceneFormat* suggested = formatForName(suggestion);
+    QString filter;
+    for (const SceneFormat& format : sceneFormats()) {
+        if (!format.write)
+            continue;
+        filters << QCoreApplication::translate("SaveAs", format.label) + " (" + patternsOf(format.endings) + ')';
+        suffixes << '.' + format.endings.front();
+        if (&format == suggested || filter.isEmpty())
+            filter = filters.back();
+    }
+    QString path = QFileDialog::getSaveFileName(parent, QCoreApplication::translate("SaveAs", "Save As"),
+                                                suggested ? suggestion : suggestion + suffixes.front(),
+                                                filters.join(";;"), &filter);
     if (path.isEmpty() || formatForName(path))
         return path;
     path += suffixes.value(filters.indexOf(filter), suffixes.front());

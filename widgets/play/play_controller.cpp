@@ -2,9 +2,9 @@
 
 #include "canvas/canvas.h"
 #include "edit/tilesets.h"
-#include "formats/bundled_land.h"
 #include "formats/exploration_file.h"
 #include "forms/background_job.h"
+#include "images/bundled_land.h"
 #include "play/characters_dialog.h"
 
 #include <QFileDialog>

@@ -27,8 +27,8 @@ std::unique_ptr<Document> readDocument(QWidget* parent, const QString& name, con
                   [&](Progress& progress) { loaded = read(*art, progress); }};
     if (!runJob(parent, job))
         return nullptr;
-    // A mask list opens untitled, so that saving never replaces it.
-    const bool imported = loaded.format == SceneFormat::MaskList;
+    // What can only be read opens untitled, so that saving never replaces it.
+    const bool imported = !loaded.format->write;
     auto document = std::make_unique<Document>(std::move(loaded.scene), art, imported ? QString() : path);
     if (imported)
         document->setUntitledName(QFileInfo(path).completeBaseName());
@@ -154,8 +154,7 @@ void SceneOpener::newFromArt(const QStringList& paths)
 
 void SceneOpener::askForFiles()
 {
-    const QString filters =
-        tr("Scenes and maps") + " (*.terrace *.tmx *.tmj *.json *.xml);;" + tr("All files") + " (*)";
+    const QString filters = tr("Scenes and maps") + " (" + scenePatterns() + ");;" + tr("All files") + " (*)";
     openFiles(QFileDialog::getOpenFileNames(m_tabs.window(), tr("Open"), RecentFiles::folder(), filters));
 }
 

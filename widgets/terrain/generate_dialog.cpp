@@ -6,9 +6,9 @@
 #include "edit/regrid.h"
 #include "edit/stamps.h"
 #include "edit/tilesets.h"
-#include "formats/bundled_land.h"
 #include "forms/background_job.h"
 #include "images/art_loader.h"
+#include "images/bundled_land.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -4,6 +4,7 @@
 #include "edit/new_scene.h"
 #include "edit/tilesets.h"
 #include "formats/scene_file.h"
+#include "formats/scene_formats.h"
 #include "forms/background_job.h"
 #include "forms/file_kind.h"
 #include "forms/messages.h"
@@ -92,8 +93,8 @@ void AddTilesetDialog::buildForm()
 
 void AddTilesetDialog::chooseFiles()
 {
-    const QString filters = tr("Pictures and Tiled tilesets") + " (*.tsx *.tsj *.json " + picturePatterns() + ");;"
-        + tr("All files") + " (*)";
+    const QString filters = tr("Pictures and Tiled tilesets") + " (" + tilesetPatterns() + ' ' + picturePatterns()
+        + ");;" + tr("All files") + " (*)";
     const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose Art"), m_folder, filters, nullptr,
                                                             QFileDialog::HideNameFilterDetails);
     if (!paths.isEmpty())

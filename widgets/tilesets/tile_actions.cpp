@@ -88,8 +88,8 @@ void TileActions::askAndSave() const
     const QDir folder = document.path().isEmpty() ? QDir::current() : QFileInfo(document.path()).dir();
     QString path = QFileDialog::getSaveFileName(m_owner, tr("Save Tileset as File"),
                                                 folder.filePath(QString::fromStdString(saved.name) + ".tsx"),
-                                                tr("Tiled tileset") + " (*.tsx *.tsj)");
-    if (!path.isEmpty() && !path.endsWith(".tsx", Qt::CaseInsensitive) && !path.endsWith(".tsj", Qt::CaseInsensitive))
+                                                tr("Tiled tileset") + " (" + tilesetPatterns() + ')');
+    if (!path.isEmpty() && !tilesetFormatForName(path))
         path = mayReplace(m_owner, path + ".tsx") ? path + ".tsx" : QString();
     Scene others = document.scene();
     std::erase_if(others.tilesets, [&](const Shared<Tileset>& each) { return each->id == saved.id; });

@@ -4,8 +4,21 @@
 #include "formats/syntax/xml.h"
 
 #include <QStringDecoder>
+#include <QXmlStreamReader>
 
 namespace terrace::files {
+namespace {
+
+/// XML may name an older encoding for itself.
+QByteArray fromDeclaredEncoding(const QByteArray& xml)
+{
+    QXmlStreamReader head(QString::fromLatin1(xml.left(200)));
+    head.readNext();
+    const auto encoding = QStringConverter::encodingForName(head.documentEncoding().toLatin1().constData());
+    return encoding == QStringConverter::Latin1 ? QString::fromLatin1(xml).toUtf8() : xml;
+}
+
+} // namespace
 
 QByteArray asUtf8(const QByteArray& bytes)
 {
@@ -33,9 +46,10 @@ std::variant<Node, Json> parseFile(const QString& path, Progress* progress)
             return parseJson(text, progress, parsingShare);
         if (text[start] != '<')
             fail({}, QCoreApplication::translate("Files", "this is neither a Terrace scene nor a Tiled file"));
-        // XML names its own encoding, and allows nothing before that.
+        // XML allows nothing before its declaration.
         const bool strayStart = start > 0 && text.substr(start).starts_with("<?xml");
-        return parseXml(strayStart ? utf8.mid(static_cast<qsizetype>(start)) : bytes, progress, parsingShare);
+        const QByteArray xml = strayStart ? utf8.mid(static_cast<qsizetype>(start)) : utf8;
+        return parseXml(utf8.size() == bytes.size() ? fromDeclaredEncoding(xml) : xml, progress, parsingShare);
     });
 }
 

@@ -1,137 +1,25 @@
 #include "formats/syntax/json.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace terrace::files {
 namespace {
 
-/// Hands the parser the text that is still unread. We can then see where it is, and read ahead of it.
-class UnreadText {
+/// Turns offsets into places. The offsets must not fall.
+class LineCounter {
 public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    explicit UnreadText(std::string_view* rest = nullptr)
-        : m_rest(rest)
-    {
-    }
-
-    char operator*() const { return m_rest->front(); }
-    UnreadText& operator++()
-    {
-        m_rest->remove_prefix(1);
-        return *this;
-    }
-    bool operator==(const UnreadText& other) const { return atEnd() == other.atEnd(); }
-
-private:
-    bool atEnd() const { return !m_rest || m_rest->empty(); }
-
-    std::string_view* m_rest;
-};
-
-class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
-public:
-    JsonBuilder(std::string_view text, Progress* progress, double progressShare)
+    explicit LineCounter(std::string_view text)
         : m_text(text)
-        , m_rest(text)
-        , m_progress(progress)
-        , m_progressShare(progressShare)
     {
     }
 
-    Json build()
+    Place placeOf(std::size_t offset)
     {
-        m_open.push_back(Json::array());
-        nlohmann::json::sax_parse(UnreadText(&m_rest), UnreadText(), this);
-        return std::move(m_open.front().items.front());
-    }
-
-    bool null() override { return add(Json::Kind::Null, {}); }
-    bool boolean(bool value) override { return add(Json::Kind::Flag, value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return add(Json::Kind::Number, std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(Json::Kind::Number, std::to_string(value)); }
-    bool string(string_t& text) override { return add(Json::Kind::Text, text); }
-    bool binary(binary_t& /*bytes*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(Json::Kind::Object); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-
-    bool number_float(number_float_t /*value*/, const string_t& spelling) override
-    {
-        // The parser has swapped the point for the locale's.
-        std::string text = spelling;
-        if (const std::size_t point = text.find_first_not_of("0123456789eE+-"); point != std::string::npos)
-            text[point] = '.';
-        return add(Json::Kind::Number, std::move(text));
-    }
-
-    bool key(string_t& name) override
-    {
-        m_key = name;
-        return true;
-    }
-
-    bool start_array(std::size_t /*size*/) override
-    {
-        const std::string_view list = m_open.size() > 2 ? m_open[m_open.size() - 2].key : std::string_view();
-        if (m_key == "cells")
-            return open(Json::Kind::Array) && readPlainTexts();
-        if (m_key != "data" || (list != "layers" && list != "chunks"))
-            return open(Json::Kind::Array);
-        // Cells are nearly all of a map, and are read ten times as fast without the parser.
-        open(Json::Kind::Cells);
-        Gids& gids = m_open.back().gids;
-        gids.reserve(std::ranges::count(m_rest.substr(0, m_rest.find(']')), ',') + 1);
-        m_rest.remove_prefix(readGidList(m_rest, gids));
-        if (!m_rest.empty() && m_rest.front() != ']') {
-            const QString word = excerpt(m_rest.substr(0, m_rest.find_first_of(",]", 1)));
-            m_rest.remove_prefix(1); // The place is that of the last character read.
-            fail(place(), QCoreApplication::translate("Files", "\"%1\" is not a tile number").arg(word));
-        }
-        return true;
-    }
-
-    bool parse_error(std::size_t /*offset*/, const std::string& token, const nlohmann::json::exception&) override
-    {
-        if (m_rest.empty() && m_open.size() > 1)
-            fail(place(), QCoreApplication::translate("Files", "the file ends too early"));
-        fail(place(), QCoreApplication::translate("Files", "this is not valid JSON, near \"%1\"").arg(excerpt(token)));
-    }
-
-private:
-    /// Reads ahead through the lines of a `.terrace` layer, up to the last or to one that needs the parser.
-    bool readPlainTexts()
-    {
-        const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-        const auto textStart = [](std::string_view text) {
-            const auto* const first = std::find_if_not(text.data(), text.data() + text.size(), isSpace);
-            text.remove_prefix(first - text.data());
-            return text.starts_with('"') ? text.substr(1) : std::string_view();
-        };
-        for (std::string_view text = textStart(m_rest); !text.empty();) {
-            const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isPlain) - text.begin());
-            const std::string_view after = text.substr(length);
-            const std::string_view following =
-                after.starts_with("\",") ? textStart(after.substr(2)) : std::string_view();
-            if (following.empty())
-                break;
-            m_rest = after.substr(2);
-            add(Json::Kind::Text, std::string(text.substr(0, length)));
-            text = following;
-        }
-        return true;
-    }
-
-    Place place()
-    {
-        // The parser reads one character past a number, and that may be the end of its line.
-        const std::size_t offset = std::max<std::size_t>(m_text.size() - m_rest.size(), 1) - 1;
+        offset = std::max(offset, m_counted);
         const std::string_view read = m_text.substr(0, offset);
         for (std::size_t at = read.find('\n', m_counted); at != std::string_view::npos; at = read.find('\n', at + 1)) {
             ++m_line;
@@ -141,11 +29,113 @@ private:
         return {m_line, static_cast<int>(offset - m_lineStart) + 1};
     }
 
-    Json next(Json::Kind kind) { return {.kind = kind, .place = place(), .key = std::exchange(m_key, {})}; }
+private:
+    std::string_view m_text;
+    std::size_t m_counted = 0;
+    std::size_t m_lineStart = 0;
+    int m_line = 1;
+};
 
-    bool add(Json::Kind kind, std::string text)
+/// RapidJSON lets the escape of a low surrogate stand alone, and what it makes of that is not UTF-8.
+bool holdsSurrogate(std::string_view text)
+{
+    for (std::size_t at = text.find('\xED'); at != std::string_view::npos; at = text.find('\xED', at + 1)) {
+        if (at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) >= 0xA0)
+            return true;
+    }
+    return false;
+}
+
+/// The handler of RapidJSON's SAX reader, which gives the capitalised functions their names.
+class JsonBuilder final : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
+public:
+    JsonBuilder(std::string_view text, Progress* progress, double progressShare)
+        : m_text(text)
+        , m_stream(text.data(), text.size())
+        , m_lines(text)
+        , m_progress(progress)
+        , m_progressShare(progressShare)
     {
-        m_open.back().items.emplace_back(next(kind)).text = std::move(text);
+    }
+
+    Json build()
+    {
+        constexpr unsigned flags = rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag;
+        m_open.push_back(Json::array());
+        if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(m_stream, *this); result.IsError())
+            failAt(std::min(result.Offset(), m_text.size()));
+        return std::move(m_open.front().items.front());
+    }
+
+    bool Null() { return add(Json::Kind::Null, {}); }
+    bool Bool(bool value) { return add(Json::Kind::Flag, value ? "true" : "false"); }
+    bool StartObject() { return open(Json::Kind::Object); }
+    bool EndObject(rapidjson::SizeType /*count*/) { return close(); }
+    bool EndArray(rapidjson::SizeType /*count*/) { return close(); }
+
+    bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/)
+    {
+        if (!m_cells)
+            return add(Json::Kind::Number, {digits, length});
+        if (length == 1)
+            m_cells->push_back(static_cast<std::uint32_t>(*digits - '0'));
+        else if (readGidList({digits, length}, *m_cells) != length)
+            failCell(place(), {digits, length});
+        return true;
+    }
+
+    bool String(const char* text, rapidjson::SizeType length, bool /*copy*/)
+    {
+        return !holdsSurrogate({text, length}) && add(Json::Kind::Text, {text, length});
+    }
+
+    bool Key(const char* name, rapidjson::SizeType length, bool /*copy*/)
+    {
+        m_key.assign(name, length);
+        return !holdsSurrogate(m_key);
+    }
+
+    bool StartArray()
+    {
+        const std::string_view list = m_open.size() > 2 ? m_open[m_open.size() - 2].key : std::string_view();
+        if (m_key != "data" || (list != "layers" && list != "chunks"))
+            return open(Json::Kind::Array);
+        open(Json::Kind::Cells);
+        m_cells = &m_open.back().gids;
+        return true;
+    }
+
+private:
+    [[noreturn]] static void failCell(Place place, std::string_view word)
+    {
+        fail(place, QCoreApplication::translate("Files", "\"%1\" is not a tile number").arg(excerpt(word)));
+    }
+
+    [[noreturn]] void failAt(std::size_t offset)
+    {
+        if (m_stream.Tell() == m_text.size() && m_open.size() > 1)
+            fail(place(), QCoreApplication::translate("Files", "the file ends too early"));
+        const std::string_view rest = m_text.substr(offset);
+        if (m_cells)
+            failCell(m_lines.placeOf(offset), rest.substr(0, rest.find_first_of(",]", 1)));
+        fail(m_lines.placeOf(offset),
+             QCoreApplication::translate("Files", "this is not valid JSON, near \"%1\"")
+                 .arg(excerpt(rest.substr(0, rest.find('\n', 1)))));
+    }
+
+    /// Of the last character that was read.
+    Place place() { return m_lines.placeOf(std::max<std::size_t>(m_stream.Tell(), 1) - 1); }
+
+    Json next(Json::Kind kind, std::string_view text)
+    {
+        if (m_cells)
+            failCell(place(), kind == Json::Kind::Null ? "null" : text);
+        return {.kind = kind, .place = place(), .key = std::exchange(m_key, {})};
+    }
+
+    bool add(Json::Kind kind, std::string_view text)
+    {
+        m_open.back().items.emplace_back(next(kind, text)).text = text;
         return true;
     }
 
@@ -155,28 +145,28 @@ private:
         constexpr std::size_t deepest = 1000;
         if (m_open.size() > deepest)
             failTooDeep(place());
-        m_open.push_back(next(kind));
+        m_open.push_back(next(kind, kind == Json::Kind::Object ? "{" : "["));
         return true;
     }
 
     bool close()
     {
+        m_cells = nullptr;
         Json done = std::move(m_open.back());
         m_open.pop_back();
         m_open.back().items.push_back(std::move(done));
-        report(m_progress, m_progressShare * static_cast<double>(m_counted) / static_cast<double>(m_text.size()));
+        report(m_progress, m_progressShare * static_cast<double>(m_stream.Tell()) / static_cast<double>(m_text.size()));
         return true;
     }
 
     std::string_view m_text;
-    std::string_view m_rest;
+    rapidjson::MemoryStream m_stream;
+    LineCounter m_lines;
     Progress* m_progress;
     double m_progressShare;
     std::vector<Json> m_open; ///< The arrays and objects that have begun, inside one that receives the result.
     std::string m_key;
-    std::size_t m_counted = 0; ///< Lines have been counted up to here.
-    std::size_t m_lineStart = 0;
-    int m_line = 1;
+    Gids* m_cells = nullptr; ///< While inside an array of `Cells`.
 };
 
 } // namespace

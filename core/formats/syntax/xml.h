@@ -5,6 +5,7 @@
 
 namespace terrace::files {
 
+/// Takes UTF-8, whatever the text declares.
 /// Reports the share of the bytes that has been read, times `progressShare`. Throws FileError without a path.
 Node parseXml(const QByteArray& bytes, Progress* progress = nullptr, double progressShare = 1);
 

@@ -178,7 +178,7 @@ private:
         liftSettings(sceneFields(), m_scene, properties, map);
         forEachSettingsTable(
             [&](const char*, const auto& fields, auto part) { liftSettings(fields, part(m_scene), properties, map); });
-        const auto data = std::ranges::find(properties, std::string_view(ownDataProperty), &Property::name);
+        const auto data = findByName(properties, ownDataProperty);
         if (data != properties.end()) {
             try {
                 Scene filled = m_scene;

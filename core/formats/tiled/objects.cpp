@@ -110,11 +110,6 @@ bool hasArea(Vec2 size)
     return size.x > 0 && size.y > 0;
 }
 
-bool hasProperty(const Properties& properties, const std::string& name)
-{
-    return std::ranges::find(properties, name, &Property::name) != properties.end();
-}
-
 Properties ownProperties(const Prop& prop, const Prop& base)
 {
     Properties own = prop.properties;
@@ -141,8 +136,9 @@ bool canOverride(const Prop& prop, const Prop& base)
     const bool losesSetting = std::ranges::any_of(propFields(), [&](const Field<Prop>& field) {
         return field.optional && field.get(prop).index() == 0 && field.get(base).index() != 0;
     });
-    const bool losesProperty = std::ranges::any_of(
-        base.properties, [&](const Property& property) { return !hasProperty(prop.properties, property.name); });
+    const bool losesProperty = std::ranges::any_of(base.properties, [&](const Property& property) {
+        return findByName(prop.properties, property.name) == prop.properties.end();
+    });
     const bool losesShape = prop.shape != base.shape && (prop.shape == PropShape::Rectangle || base.tile);
     const bool losesSize = prop.size != base.size && !hasArea(prop.size) && base.size != Vec2(0, 0);
     const bool losesName =

@@ -108,7 +108,7 @@ void addProperties(Node& owner, const Properties& properties, const Paths& paths
 
 void putProperty(Properties& properties, Property property)
 {
-    const auto same = std::ranges::find(properties, property.name, &Property::name);
+    const auto same = findByName(properties, property.name);
     (same != properties.end() ? *same : properties.emplace_back()) = std::move(property);
 }
 

@@ -7,6 +7,13 @@
 /// What many of Tiled's elements have in common.
 namespace terrace::files {
 
+/// The end of `properties` if none has that name.
+template <typename List>
+auto findByName(List& properties, std::string_view name)
+{
+    return std::ranges::find(properties, name, &Property::name);
+}
+
 constexpr Range anyTileId{0, TileRef::maxTileId};
 
 Properties takeProperties(Node& owner, const Paths& paths);

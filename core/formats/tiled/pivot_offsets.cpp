@@ -126,7 +126,7 @@ void changeCells(Scene& scene, Change change)
 
 const Property* propertyNamed(const Tileset& tileset, std::string_view name)
 {
-    const auto found = std::ranges::find(tileset.properties, name, &Property::name);
+    const auto found = findByName(tileset.properties, name);
     return found != tileset.properties.end() ? &*found : nullptr;
 }
 

@@ -124,7 +124,7 @@ std::string attributeText(const FieldValue& value, const Spelling& spelling, con
 std::optional<FieldValue> liftSetting(const FieldInfo& field, const FieldValue& plain, Properties& properties,
                                       Node& rest)
 {
-    const auto property = std::ranges::find(properties, std::string_view(field.property), &Property::name);
+    const auto property = findByName(properties, field.property);
     std::optional<FieldValue> value = property != properties.end() ? settingIn(*property, field) : std::nullopt;
     if (!value)
         return std::nullopt;

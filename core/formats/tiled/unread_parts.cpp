@@ -1,5 +1,6 @@
 #include "formats/tiled/unread_parts.h"
 
+#include "formats/tiled/parts.h"
 #include "model/limits.h"
 #include "model/parts_text.h"
 
@@ -36,7 +37,7 @@ QString causeOfFault(PartsFault fault)
 /// Empty if nothing is amiss. A blank text says that there are no parts.
 QString unreadCause(const Properties& properties)
 {
-    const auto property = std::ranges::find(properties, std::string_view("solidParts"), &Property::name);
+    const auto property = findByName(properties, "solidParts");
     if (property == properties.end())
         return {};
     QString cause = UnreadParts::tr("it is not a string");

@@ -1,4 +1,4 @@
-#include "formats/bundled_land.h"
+#include "images/bundled_land.h"
 
 #include "formats/scene_file.h"
 
