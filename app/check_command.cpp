@@ -1,7 +1,7 @@
 #include "command.h"
 
-#include "formats/problem_report.h"
 #include "progress_line.h"
+#include "reports/problem_report.h"
 
 namespace terrace {
 

@@ -1,5 +1,6 @@
 #include "command.h"
 #include "engines/export_folder.h"
+#include "engines/exporters.h"
 #include "model/fields.h"
 #include "progress_line.h"
 
@@ -8,29 +9,33 @@ namespace terrace {
 ExitStatus runExport(CommandLine& line)
 {
     QStringList targets;
-    for (const Choice& choice : findField(exportFields(), "target")->choices)
-        targets << choice.key;
+    for (const Exporter& exporter : exporters())
+        targets << exporter.key;
     line.addArgument("IN", CommandLine::tr("A scene or a Tiled map."));
     line.addArgument("FOLDER", CommandLine::tr("Where the files go."));
     line.addOption("to", CommandLine::tr("One of: %1.").arg(targets.join(", ")), "TARGET");
     line.addOrderOption();
-    line.addOption("chunks", CommandLine::tr("For json: a file for each 32 x 32 cells."));
-    line.addOption("z-is-y", CommandLine::tr("For unity: sort by z instead of by sorting order."));
-    line.addOption("depth-buffer", CommandLine::tr("For cocos: sort in the depth buffer instead of by tree order."));
+    for (const Exporter& exporter : exporters()) {
+        for (const ExportOption& option : exporter.options)
+            line.addOption(option.flag, QCoreApplication::translate("CommandLine", option.help));
+    }
     line.addOption("force", CommandLine::tr("Replace files that Terrace didn't write, or that were changed since."));
     line.parse();
-    const auto target = static_cast<ExportTarget>(line.choice("to", targets));
+    const Exporter& target = exporters().at(line.choice("to", targets));
 
-    for (const auto& [option, owner] : {std::pair("chunks", "json"), {"z-is-y", "unity"}, {"depth-buffer", "cocos"}}) {
-        if (line.has(option) && line.text("to") != owner)
-            line.refuse(CommandLine::tr("--%1 is only for %2.").arg(option, owner));
+    for (const Exporter& owner : exporters()) {
+        for (const ExportOption& option : owner.options) {
+            if (line.has(option.flag) && &owner != &target)
+                line.refuse(CommandLine::tr("--%1 is only for %2.").arg(option.flag, owner.key));
+        }
     }
 
     const std::unique_ptr<Stage> loaded = line.loadStage(line.argument(0));
     Scene scene = loaded->scene();
-    scene.exporting.chunks |= line.has("chunks");
-    scene.exporting.zIsY |= line.has("z-is-y");
-    scene.exporting.depthBuffer |= line.has("depth-buffer");
+    for (const ExportOption& option : target.options) {
+        if (line.has(option.flag))
+            findField(exportFields(), option.field)->set(scene.exporting, true);
+    }
     const ExportResult result =
         exportScene(Stage(scene, loaded->art(), loaded.get()), target, ProgressLine().progress());
     for (const QString& warning : result.warnings)

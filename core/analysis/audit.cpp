@@ -30,20 +30,20 @@ std::vector<int> tiledRanksOf(const Stage& stage, const Rect& area, const std::v
 
 } // namespace
 
-bool Audit::isWrong(const Contest& contest, const DepthSettings& settings) const
+bool Audit::isWrong(const OverlappingPair& pair, const DepthSettings& settings) const
 {
     if (settings.order == Order::Exact)
         return false;
     if (settings.order == Order::Tiled)
-        return tiledRanks[contest.behind] > tiledRanks[contest.front];
+        return tiledRanks[pair.behind] > tiledRanks[pair.front];
     const auto keyOf = [&](int index) { return sortKey(drawables[index], depthOf(drawables[index], settings)); };
-    return keyOf(contest.behind) > keyOf(contest.front);
+    return keyOf(pair.behind) > keyOf(pair.front);
 }
 
-bool Audit::isSure(const Contest& contest) const
+bool Audit::isSure(const OverlappingPair& pair) const
 {
-    return contest.reason != Reason::Painted
-        && std::min(drawables[contest.behind].certainty, drawables[contest.front].certainty) != Certainty::Guessed;
+    return pair.reason != Reason::Painted
+        && std::min(drawables[pair.behind].certainty, drawables[pair.front].certainty) != Certainty::Guessed;
 }
 
 Audit audit(const Stage& stage, const Rect& area, Progress* progress)
@@ -60,7 +60,7 @@ Audit audit(const Stage& stage, const Rect& area, Progress* progress)
 
     // A drawable may be several sprites, so its covers are added up.
     const Relation relation(stage.scene().grid, stage.scene().depth);
-    std::vector<Contest> shares;
+    std::vector<OverlappingPair> shares;
     for (const Covering covering : {Covering::Topmost, Covering::Next}) {
         const bool seen = covering == Covering::Topmost;
         for (const Cover& cover : findCovers(patches, covering, halfOpaque)) {
@@ -74,16 +74,16 @@ Audit audit(const Stage& stage, const Rect& area, Progress* progress)
         }
         report(progress, seen ? 0.5 : 0.8);
     }
-    const auto pairOf = [](const Contest& contest) { return std::pair(contest.front, contest.behind); };
+    const auto pairOf = [](const OverlappingPair& pair) { return std::pair(pair.front, pair.behind); };
     std::ranges::stable_sort(shares, {}, pairOf);
-    for (const Contest& share : shares) {
-        if (result.contests.empty() || pairOf(result.contests.back()) != pairOf(share))
-            result.contests.push_back({share.behind, share.front, share.reason});
-        Contest& contest = result.contests.back();
-        contest.seenPixels += share.seenPixels;
-        contest.pixels = std::max(contest.pixels + share.pixels, contest.seenPixels);
-        contest.where = contest.where.united(share.where);
-        contest.intersects = contest.intersects || share.intersects;
+    for (const OverlappingPair& share : shares) {
+        if (result.pairs.empty() || pairOf(result.pairs.back()) != pairOf(share))
+            result.pairs.push_back({share.behind, share.front, share.reason});
+        OverlappingPair& pair = result.pairs.back();
+        pair.seenPixels += share.seenPixels;
+        pair.pixels = std::max(pair.pixels + share.pixels, pair.seenPixels);
+        pair.where = pair.where.united(share.where);
+        pair.intersects = pair.intersects || share.intersects;
     }
     return result;
 }

@@ -8,7 +8,7 @@ namespace terrace {
 
 /// Two drawables, in their exact order, of which one lies directly on the other, or is seen over it. Pairs that are
 /// further apart in a pile are left out, so that there are never more of these than the art has pixels.
-struct Contest {
+struct OverlappingPair {
     int behind = 0; ///< In Audit::drawables.
     int front = 0;
     Reason reason = Reason::Tie;
@@ -23,12 +23,12 @@ struct Audit {
     std::vector<Drawable> drawables{};
     std::vector<Thing> things{}; ///< By drawable; of a group, its first member.
     std::vector<int> tiledRanks{}; ///< By drawable: its place in Tiled's order.
-    std::vector<Contest> contests{};
+    std::vector<OverlappingPair> pairs{};
 
     /// Whether the settings draw the one that is behind in front.
-    bool isWrong(const Contest& contest, const DepthSettings& settings) const;
+    bool isWrong(const OverlappingPair& pair, const DepthSettings& settings) const;
     /// Whether their order rests on no guess.
-    bool isSure(const Contest& contest) const;
+    bool isSure(const OverlappingPair& pair) const;
 };
 
 Audit audit(const Stage& stage, const Rect& area, Progress* progress = nullptr);

@@ -25,9 +25,9 @@ Drawable walkerAt(const Stage& stage, Vec2 ground, double bottom)
 }
 
 /// Holds the pieces' depths against the solids, pixel by pixel.
-class WalkerJudge {
+class WalkerOrderTest {
 public:
-    WalkerJudge(const Stage& stage, const Rect& area, Order order)
+    WalkerOrderTest(const Stage& stage, const Rect& area, Order order)
         : m_projection(stage.projection())
         , m_relation(stage.scene().grid, stage.scene().depth)
         , m_truth(drawList(stage, area, {.order = Order::Exact, .sortedOnly = true}))
@@ -111,7 +111,7 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
     const Scene& scene = stage.scene();
     const Projection& projection = stage.projection();
     const Rect around = area.grown(ceilToInt(scene.depth.walkerHeight + projection.cellSize().x));
-    const WalkerJudge judge(stage, around, order);
+    const WalkerOrderTest test(stage, around, order);
     const std::vector<StandingSolid> solids = standingSolids(stage, around);
     double highest = stage.highestGround();
     for (const StandingSolid& each : solids)
@@ -134,7 +134,7 @@ std::vector<WalkerFault> walkerFaults(const Stage& stage, const Rect& area, Orde
             for (const double floor : ways.floorsAt(foot)) {
                 const Point seen = floored(foot - Vec2(0, floor));
                 const double share =
-                    area.contains(seen.x, seen.y) ? judge.wrongShare(walkerAt(stage, ground, floor)) : 0;
+                    area.contains(seen.x, seen.y) ? test.wrongShare(walkerAt(stage, ground, floor)) : 0;
                 if (share > noticeable)
                     faults.push_back({ground, floor, share});
             }

@@ -4,8 +4,7 @@
 
 namespace terrace {
 
-/// What an engine spends on the whole scene: one call, and another whenever the source sheet or picture changes.
-/// Under `DepthBuffer` the sorted sprites are grouped by texture.
+/// What an engine spends on the whole scene. Under `DepthBuffer` the sorted sprites are grouped by texture.
 int countDrawCalls(const Stage& stage, Order order);
 
 struct LayerDepths {

@@ -1,78 +1,82 @@
 #pragma once
 
-#include "draw/stage.h"
+#include "analysis/words.h"
 #include "model/progress.h"
 
 namespace terrace {
 
-/// In the order in which they are listed.
-enum class ProblemKind {
-    MissingArt,
-    FloorsOverlap,
-    OrdersOutOfRange,
-    RegionsDisagree,
-    TranslucentArt,
-    WrongPair,
-    Tie,
-    RouteThroughSolid,
-    SolidsIntersect,
-    MissingTransition,
-    OrdersOffCentre,
-    RouteThroughGuess,
-    BlockingLayer,
-    GuessedPairs,
-    LayersInterleave,
+struct Fix;
+struct Problem;
+
+/// A way to mend problems. It is defined beside the check that offers it.
+struct FixKind {
+    const char* key = ""; ///< In `terrace check --json`.
+    const char* name = ""; ///< Of a button and of an undo step; translated as Words are.
+    Words (*describe)(const Scene&, const Fix&) = nullptr;
+    /// The scene is a copy of the stage's. Null for a fix that needs the user.
+    void (*apply)(Scene&, const Stage&, const Fix&) = nullptr;
+    bool mendsAll = false; ///< The fix of one problem also mends the others of its kind.
 };
 
 /// One change to the scene that removes a problem.
 struct Fix {
-    enum class Kind {
-        None,
-        DepthOffset,
-        UseExact,
-        FloorWeight,
-        FitOrders,
-        LocatePicture,
-        LocateTileset,
-        BlockWalkers,
-        SortBySolids,
-    };
-
-    Kind kind = Kind::None;
-    int propId = 0; ///< Whose depth offset changes; of a prop in a group, the outermost group's does.
-    double value = 0; ///< What is added to the offset, or the new floor weight.
+    const FixKind* kind = nullptr; ///< Null where there is no fix.
+    int propId = 0;
+    double value = 0;
     std::vector<int> layerIds{};
+
+    explicit operator bool() const { return kind; }
+    bool is(std::string_view key) const { return kind && kind->key == key; }
+};
+
+/// In the order in which they are listed.
+enum class Severity {
+    Fault, ///< Terrace is sure that something is wrong.
+    Note, ///< Worth knowing, but nothing is wrong.
+    Suggestion, ///< It rests on a guess. There is one for each cause, and its fix accepts it.
+};
+
+/// What the problems of one kind share. It is defined beside the check that finds them. Its texts are translated as
+/// Words are.
+struct ProblemKind {
+    const char* key = ""; ///< In `terrace check --json`.
+    Severity severity = Severity::Fault;
+    const char* heading = ""; ///< Of a list of `%1` of them. Suggestions have none.
+    Words (*describe)(const Scene&, const Problem&) = nullptr;
+    const FixKind* fixForAll = nullptr; ///< Where that is not the fix of each.
+    // These are for suggestions.
+    const char* dismissalKey = ""; ///< Scenes store it.
+    const char* afterCaption = nullptr; ///< In place of "After", under the preview.
+    /// Marks a change that doesn't show on the preview of the changed scene, which is `view` at `scale`.
+    void (*markPreview)(Picture&, const Rect& view, double scale, const Scene&, const Problem&) = nullptr;
 };
 
 struct Problem {
-    ProblemKind kind = ProblemKind::WrongPair;
-    /// Of a pair, the one that belongs in front comes first. Of a route, its actor and then what is in the way.
+    const ProblemKind* kind = nullptr;
+    /// Of a pair, the one that belongs in front comes first.
     std::vector<Thing> things{};
     Rect place{}; ///< Scene pixels; empty if it has no place.
-    /// FloorsOverlap: the lower and the upper floor. OrdersOutOfRange: the lowest and the highest order used, then
-    /// those allowed. TranslucentArt: how many sprites show that art. Other pairs: the pixels at stake.
-    /// BlockingLayer: its cells. Other suggestions: the pairs that would change.
-    std::vector<std::int64_t> values{};
-    std::string path{}; ///< Of missing art.
+    std::vector<std::int64_t> values{}; ///< The numbers in its message. Of a pair, the pixels at stake.
+    std::string path{}; ///< Of the file that it is about.
     Fix fix{};
-    std::string cause{}; ///< Why art that is there can't be read.
+    std::vector<std::string> texts{}; ///< What else its message needs.
     int omitted = 0; ///< How many more of its kind follow it, but are not listed.
 
-    /// Terrace is sure that something is wrong.
-    bool isFault() const { return kind < ProblemKind::SolidsIntersect; }
-    /// A note is worth knowing, but no order is wrong.
-    bool isNote() const { return !isFault() && !isSuggestion(); }
-    /// A suggestion rests on a guess. There is one for each cause, and its fix accepts it.
-    bool isSuggestion() const { return kind >= ProblemKind::BlockingLayer; }
+    bool is(std::string_view key) const { return kind->key == key; }
+    bool isFault() const { return kind->severity == Severity::Fault; }
+    bool isNote() const { return kind->severity == Severity::Note; }
+    bool isSuggestion() const { return kind->severity == Severity::Suggestion; }
+    /// What mends all problems of its kind at once; perhaps nothing.
+    Fix fixForAll() const;
 };
 
 constexpr int mostListedOfAKind = 1000;
 
 /// All that is wrong with the visible layers under the scene's own order, and the notes and the suggestions that were
-/// not dismissed, sorted by kind.
+/// not dismissed, kind by kind.
 std::vector<Problem> findProblems(const Stage& stage, Progress* progress = nullptr);
 
-/// `scene` is a copy of the stage's. Locating a file needs the user, and does nothing here.
+/// `scene` is a copy of the stage's. A fix that needs the user, such as locating a file, does nothing here.
 void applyFix(Scene& scene, const Stage& stage, const Fix& fix);
 
 } // namespace terrace

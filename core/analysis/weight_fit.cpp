@@ -15,7 +15,7 @@ namespace terrace {
 namespace {
 
 /// A pair, and what it costs to draw it the wrong way round.
-struct Stake {
+struct PairCost {
     int behind;
     int front;
     std::int64_t cost;
@@ -54,19 +54,19 @@ public:
         , m_drawables(found.drawables)
     {
         // A hidden fault counts for a little, since mending another may uncover it.
-        for (const Contest& contest : found.contests)
-            m_stakes.push_back({contest.behind, contest.front, contest.seenPixels * 16 + contest.pixels});
+        for (const OverlappingPair& pair : found.pairs)
+            m_costs.push_back({pair.behind, pair.front, pair.seenPixels * 16 + pair.pixels});
         constexpr std::int64_t priceless = std::int64_t{1} << 44;
         for (const LiveWish& live : solveWishes(stage).wishes) {
-            const Stake stake{indexOf(live.behind), indexOf(live.front), priceless};
-            if (stake.behind >= 0 && stake.front >= 0 && costOf(std::span(&stake, 1)) == 0)
-                m_stakes.push_back(stake);
+            const PairCost pair{indexOf(live.behind), indexOf(live.front), priceless};
+            if (pair.behind >= 0 && pair.front >= 0 && costOf(std::span(&pair, 1)) == 0)
+                m_costs.push_back(pair);
         }
     }
 
     const DepthSettings& settings() const { return m_settings; }
     double offsetOf(int index) const { return m_drawables[index].offset; }
-    std::int64_t cost() const { return costOf(m_stakes); }
+    std::int64_t cost() const { return costOf(m_costs); }
 
     /// Keeps the sum of the weights, and with it their balance with layer weights and offsets, and sweeps x's share.
     void fitDirection()
@@ -74,14 +74,14 @@ public:
         const double size = std::abs(m_settings.weightX) + std::abs(m_settings.weightY);
         const double sum = size > 0 ? std::min(size, 1000.0) : 2;
         std::vector<CostStep> steps;
-        for (const Stake& stake : m_stakes) {
+        for (const PairCost& pair : m_costs) {
             const auto lead = [&](double x, double y) {
                 const DepthSettings tried{.weightX = x, .weightY = y};
-                return formulaDepth(m_drawables[stake.front], tried) - formulaDepth(m_drawables[stake.behind], tried);
+                return formulaDepth(m_drawables[pair.front], tried) - formulaDepth(m_drawables[pair.behind], tried);
             };
             const double slope = lead(sum, 0) - lead(0, sum);
             if (std::abs(slope) > 1e-9)
-                steps.push_back({-lead(0, sum) / slope, slope > 0 ? -stake.cost : stake.cost});
+                steps.push_back({-lead(0, sum) / slope, slope > 0 ? -pair.cost : pair.cost});
         }
         const double share = cheapestValue(std::move(steps), m_settings.weightX / sum, 0, 1, 0.02);
         for (const double parts : {1e2, 1e4})
@@ -92,10 +92,10 @@ public:
     /// Moves one drawable at a time to its best depth, until none gains.
     void fitOffsets(const std::vector<int>& movable, Progress* progress)
     {
-        std::vector<std::vector<Stake>> stakesOf(m_drawables.size());
-        for (const Stake& stake : m_stakes) {
-            stakesOf[stake.behind].push_back(stake);
-            stakesOf[stake.front].push_back(stake);
+        std::vector<std::vector<PairCost>> costsOf(m_drawables.size());
+        for (const PairCost& pair : m_costs) {
+            costsOf[pair.behind].push_back(pair);
+            costsOf[pair.front].push_back(pair);
         }
         constexpr int passes = 12;
         bool gained = true;
@@ -103,7 +103,7 @@ public:
             report(progress, 0.5);
             gained = false;
             for (const int index : movable)
-                gained = fitOffset(index, stakesOf[index]) || gained;
+                gained = fitOffset(index, costsOf[index]) || gained;
         }
     }
 
@@ -118,12 +118,12 @@ private:
 
     double depthAt(int index) const { return depthOf(m_drawables[index], m_settings); }
 
-    std::int64_t costOf(std::span<const Stake> stakes) const
+    std::int64_t costOf(std::span<const PairCost> pairs) const
     {
         const auto keyOf = [this](int index) { return sortKey(m_drawables[index], depthAt(index)); };
         std::int64_t total = 0;
-        for (const Stake& stake : stakes)
-            total += keyOf(stake.behind) > keyOf(stake.front) ? stake.cost : 0;
+        for (const PairCost& pair : pairs)
+            total += keyOf(pair.behind) > keyOf(pair.front) ? pair.cost : 0;
         return total;
     }
 
@@ -137,23 +137,23 @@ private:
             m_settings = kept;
     }
 
-    bool fitOffset(int index, const std::vector<Stake>& stakes)
+    bool fitOffset(int index, const std::vector<PairCost>& pairs)
     {
         stopIfCancelled();
-        const std::int64_t before = costOf(stakes);
+        const std::int64_t before = costOf(pairs);
         if (before == 0)
             return false;
         double& offset = m_drawables[index].offset;
         std::vector<CostStep> steps;
-        for (const Stake& stake : stakes) {
-            const bool inFront = stake.front == index;
-            steps.push_back({offset + depthAt(inFront ? stake.behind : stake.front) - depthAt(index),
-                             inFront ? -stake.cost : stake.cost});
+        for (const PairCost& pair : pairs) {
+            const bool inFront = pair.front == index;
+            steps.push_back({offset + depthAt(inFront ? pair.behind : pair.front) - depthAt(index),
+                             inFront ? -pair.cost : pair.cost});
         }
         const double margin = m_settings.order == Order::Formula ? 0.1 : 1;
         const double best = cheapestValue(std::move(steps), offset, -1e9, 1e9, margin);
         const double kept = std::exchange(offset, std::round(best * 1000) / 1000);
-        if (costOf(stakes) < before)
+        if (costOf(pairs) < before)
             return true;
         offset = kept;
         return false;
@@ -161,7 +161,7 @@ private:
 
     DepthSettings m_settings;
     std::vector<Drawable> m_drawables;
-    std::vector<Stake> m_stakes;
+    std::vector<PairCost> m_costs;
 };
 
 /// Paints only the patches that hold a wrong pair.
@@ -169,11 +169,11 @@ std::int64_t countPixelsOfWrongPairs(const Stage& stage, const Audit& found, Pro
 {
     constexpr int side = 256;
     std::set<std::pair<int, int>> patches;
-    for (const Contest& contest : found.contests) {
-        if (!found.isWrong(contest, stage.scene().depth))
+    for (const OverlappingPair& pair : found.pairs) {
+        if (!found.isWrong(pair, stage.scene().depth))
             continue;
-        for (int y = floorDiv(contest.where.top, side); y * side < contest.where.bottom; ++y) {
-            for (int x = floorDiv(contest.where.left, side); x * side < contest.where.right; ++x)
+        for (int y = floorDiv(pair.where.top, side); y * side < pair.where.bottom; ++y) {
+            for (int x = floorDiv(pair.where.left, side); x * side < pair.where.right; ++x)
                 patches.emplace(x, y);
         }
     }
@@ -191,10 +191,10 @@ std::int64_t countPixelsOfWrongPairs(const Stage& stage, const Audit& found, Pro
 
 Rect worstPairOf(const Audit& found, const DepthSettings& settings)
 {
-    Contest worst;
-    for (const Contest& contest : found.contests) {
-        if (contest.seenPixels > worst.seenPixels && found.isWrong(contest, settings))
-            worst = contest;
+    OverlappingPair worst;
+    for (const OverlappingPair& pair : found.pairs) {
+        if (pair.seenPixels > worst.seenPixels && found.isWrong(pair, settings))
+            worst = pair;
     }
     return worst.where;
 }

@@ -61,10 +61,10 @@ LayerGatherer::LayerGatherer(const Stage& stage, const StagedLayer& staged, Laye
     , m_opacity(static_cast<std::uint8_t>(std::lround(staged.state.opacity * 255)))
 {
     const DepthSettings settings = settingsFor(stage, options);
-    m_finish.tint = staged.state.tint.argb;
-    m_finish.tintsAsTiled = (settings.order == Order::Tiled || m_layer.keepsPicture) && staged.state.tint != Colour{};
+    m_tinting.tint = staged.state.tint.argb;
+    m_tinting.tintsAsTiled = (settings.order == Order::Tiled || m_layer.keepsPicture) && staged.state.tint != Colour{};
     if (settings.order == Order::DepthBuffer && isSorted())
-        m_finish.faintest = ceilToInt(settings.alphaCutoff * 255);
+        m_tinting.faintest = ceilToInt(settings.alphaCutoff * 255);
     if (options.nudges.contains(m_layer.id))
         m_nudges = options.nudges.at(m_layer.id);
 }
@@ -117,7 +117,7 @@ const CellLook& LayerGatherer::lookOf(TileRef tile)
     auto& [known, look] = m_recent[tile.bits * 0x9E3779B1U >> 24];
     if (known != tile) {
         known = tile;
-        look = &m_stage.looks().ofCell(tile, m_stage.looks().shownTileId(tile, m_options.time), m_finish);
+        look = &m_stage.looks().ofCell(tile, m_stage.looks().shownTileId(tile, m_options.time), m_tinting);
     }
     return *look;
 }
@@ -280,7 +280,7 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed, std::int64_t place)
         source = looks.frame(TileRef::of(prop.tile.tilesetId(), looks.shownTileId(prop.tile, m_options.time)));
         placement = placement * Affine::scale(Vec2(entry.figure.source->size()) / Vec2(source->size()));
     }
-    const Look look = looks.of(source, placement, m_finish);
+    const Look look = looks.of(source, placement, m_tinting);
     if (!look.picture)
         return;
     m_list.held.push_back(look.picture);
@@ -308,7 +308,7 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed, std::int64_t place)
 void LayerGatherer::addImage()
 {
     const PicturePtr source = m_stage.art()->image(m_layer.image);
-    const Look look = source ? m_stage.looks().of(source, Affine::shift(m_staged.state.offset), m_finish) : Look();
+    const Look look = source ? m_stage.looks().of(source, Affine::shift(m_staged.state.offset), m_tinting) : Look();
     if (!look.picture)
         return;
     m_list.held.push_back(look.picture);

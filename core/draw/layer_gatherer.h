@@ -53,7 +53,7 @@ private:
     bool m_raisesGround; ///< What it has on raised cells goes to `m_raised`.
     bool m_onlyRaised;
     std::uint8_t m_opacity;
-    Finish m_finish;
+    Tinting m_tinting;
     RowNudges m_nudges{};
     std::array<std::pair<TileRef, const CellLook*>, 256> m_recent{}; ///< Spares most cells a lock and a search.
 };

@@ -147,7 +147,7 @@ int Looks::shownTileId(TileRef tile, std::int64_t time) const
     return tile.tileId();
 }
 
-Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish) const
+Look Looks::of(const PicturePtr& source, Affine placement, const Tinting& tinting) const
 {
     // Art that keeps its pixels is moved to the nearest whole one; the rest is sampled where it lies.
     const Point whole = placement.keepsPixels() ? rounded(placement.origin) : floored(placement.origin);
@@ -155,7 +155,7 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
     const WarpKey key{
         source.get(),
         {placement.x.x, placement.x.y, placement.y.x, placement.y.y, placement.origin.x, placement.origin.y},
-        finish};
+        tinting};
 
     const std::scoped_lock lock(m_mutex);
     auto found = m_warps.find(key);
@@ -166,9 +166,9 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
             m_warpedPixels = 0;
         }
         Cutout cutout = warped(*source, placement);
-        tint(cutout.picture, {finish.tint}, finish.tintsAsTiled);
+        tint(cutout.picture, {tinting.tint}, tinting.tintsAsTiled);
         const bool translucent = isTranslucent(cutout.picture);
-        discardFaint(cutout.picture, finish.faintest);
+        discardFaint(cutout.picture, tinting.faintest);
         m_warpedPixels += cutout.picture.rect().area();
         found = m_warps.emplace(key, Warp{source, lookOfCutout(std::move(cutout), translucent)}).first;
     }
@@ -177,12 +177,12 @@ Look Looks::of(const PicturePtr& source, Affine placement, const Finish& finish)
     return look;
 }
 
-const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Finish& finish) const
+const CellLook& Looks::ofCell(TileRef tile, int shownTileId, const Tinting& tinting) const
 {
     const std::scoped_lock lock(m_mutex);
-    const std::tuple key{tile, shownTileId, finish};
+    const std::tuple key{tile, shownTileId, tinting};
     const auto known = m_cells.find(key);
-    return (known != m_cells.end() ? known : m_cells.emplace(key, makeCellLook(tile, shownTileId, finish)).first)
+    return (known != m_cells.end() ? known : m_cells.emplace(key, makeCellLook(tile, shownTileId, tinting)).first)
         ->second;
 }
 
@@ -223,7 +223,7 @@ std::vector<Look> Looks::ofParts(const Picture& picture, const SolidParts& parts
     return looks;
 }
 
-CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const
+CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Tinting& tinting) const
 {
     const Tileset& tileset = tilesetOf(tile);
     const Source& own = sourceOf(tile);
@@ -234,7 +234,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     cell.missing = shown.missing;
     if (shown.missing) {
         cell.origin = m_grid.cellSize() / -2.0;
-        cell.look = of(m_placeholder, {}, finish);
+        cell.look = of(m_placeholder, {}, tinting);
         return cell;
     }
 
@@ -242,7 +242,7 @@ CellLook Looks::makeCellLook(TileRef tile, int shownTileId, const Finish& finish
     const ArtSolid solid = placedSolid(own.solid, tile, shown.picture->size(), placement, m_grid);
     cell.origin = placement.keepsPixels() ? placement.origin : m_grid.cellSize() / -2.0;
     placement.origin -= cell.origin;
-    cell.look = of(shown.picture, placement, finish);
+    cell.look = of(shown.picture, placement, tinting);
 
     cell.risesAboveCell = cell.origin.y + cell.look.corner.y < -m_grid.cellSize().y / 2 - 2;
     cell.footprint = solid.footprint;

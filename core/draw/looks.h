@@ -7,12 +7,12 @@
 namespace terrace {
 
 /// What is done to the colours of a layer's art.
-struct Finish {
+struct Tinting {
     std::uint32_t tint = 0xFFFFFFFF;
     bool tintsAsTiled = false;
     int faintest = 0; ///< Pixels less opaque than this are discarded.
 
-    auto operator<=>(const Finish&) const = default;
+    auto operator<=>(const Tinting&) const = default;
 };
 
 /// Art that is ready to be copied to whole pixels: flipped, turned, scaled, tinted and trimmed. Because all art
@@ -58,7 +58,7 @@ public:
     bool serves(const Scene& scene) const;
 
     /// `shownTileId` is the frame of its animation to draw. The result lives as long as this object.
-    const CellLook& ofCell(TileRef tile, int shownTileId, const Finish& finish) const;
+    const CellLook& ofCell(TileRef tile, int shownTileId, const Tinting& tinting) const;
     /// The same art on a cell whose sides show for `depth` pixels, and the part of it above the cell's outline.
     const Look& ofRaisedCell(const CellLook& cell, int depth) const;
     const Look& aboveCell(const CellLook& cell) const;
@@ -67,7 +67,7 @@ public:
     std::vector<Look> ofParts(const Picture& picture, const SolidParts& parts, Vec2 farCorner) const;
     PropFigure ofProp(const Prop& prop) const;
     /// `placement` leads to scene pixels, and so `corner` is in scene pixels too.
-    Look of(const PicturePtr& source, Affine placement, const Finish& finish) const;
+    Look of(const PicturePtr& source, Affine placement, const Tinting& tinting) const;
 
     /// A tile's whole picture; a placeholder where its art is missing.
     PicturePtr frame(TileRef tile) const;
@@ -85,7 +85,7 @@ private:
         ArtSolid solid;
         bool missing = false;
     };
-    using WarpKey = std::tuple<const Picture*, std::array<double, 6>, Finish>;
+    using WarpKey = std::tuple<const Picture*, std::array<double, 6>, Tinting>;
     struct Warp {
         PicturePtr source; ///< Keeps the key's address from being reused.
         Look look;
@@ -99,7 +99,7 @@ private:
 
     const Tileset& tilesetOf(TileRef tile) const;
     const Source& sourceOf(TileRef tile) const;
-    CellLook makeCellLook(TileRef tile, int shownTileId, const Finish& finish) const;
+    CellLook makeCellLook(TileRef tile, int shownTileId, const Tinting& tinting) const;
 
     std::vector<Shared<Tileset>> m_tilesets;
     Grid m_grid;
@@ -110,7 +110,7 @@ private:
 
     mutable std::recursive_mutex m_mutex;
     mutable std::map<TileRef, Source> m_sources;
-    mutable std::map<std::tuple<TileRef, int, Finish>, CellLook> m_cells;
+    mutable std::map<std::tuple<TileRef, int, Tinting>, CellLook> m_cells;
     mutable std::map<std::pair<const CellLook*, int>, Look> m_raised; ///< A depth of -1 is `aboveCell`.
     mutable std::map<WarpKey, Warp> m_warps;
     mutable std::multimap<const Picture*, Parting> m_partings;

@@ -24,31 +24,32 @@ public:
     }
 
     /// `like` has all but the frame and the place. `part` is in scene pixels.
-    void add(std::vector<BundleSprite>& to, const Sprite& sprite, const BundleArt::Reel& reel, const Rect& part,
-             BundleSprite like)
+    void add(std::vector<BundleSprite>& to, const Sprite& sprite, const BundleArt::SpritePictures& pictures,
+             const Rect& part, BundleSprite like)
     {
         stopIfCancelled();
         like.opacity = sprite.opacity / 255.0;
         like.thing = sprite.thing;
         like.translucent = sprite.translucent || sprite.opacity < 255 || sprite.blend != BlendMode::Normal;
         m_bundle.stillsAnimations = m_bundle.stillsAnimations || (sprite.animated && sprite.cut);
-        const Point corner = sprite.at + reel.corner;
-        for (const auto& [frame, within] : m_art.framesOf(reel.frames.front(), part.translated(-corner))) {
+        const Point corner = sprite.at + pictures.corner;
+        for (const auto& [frame, within] : m_art.framesOf(pictures.frames.front(), part.translated(-corner))) {
             like.frame = frame;
             like.at = corner + within;
-            like.animation = reel.frames.size() > 1 ? animationOf(reel, Rect::at(within, frame.rect.size())) : -1;
+            like.animation =
+                pictures.frames.size() > 1 ? animationOf(pictures, Rect::at(within, frame.rect.size())) : -1;
             to.push_back(like);
         }
     }
 
 private:
-    int animationOf(const BundleArt::Reel& reel, const Rect& part)
+    int animationOf(const BundleArt::SpritePictures& pictures, const Rect& part)
     {
-        const auto [entry, isNew] = m_animations.try_emplace({&reel, {part.left, part.top, part.right, part.bottom}},
-                                                             static_cast<int>(m_bundle.animations.size()));
+        const auto [entry, isNew] = m_animations.try_emplace(
+            {&pictures, {part.left, part.top, part.right, part.bottom}}, static_cast<int>(m_bundle.animations.size()));
         if (isNew) {
-            BundleAnimation& animation = m_bundle.animations.emplace_back(BundleAnimation{{}, reel.milliseconds});
-            for (const Picture* picture : reel.frames)
+            BundleAnimation& animation = m_bundle.animations.emplace_back(BundleAnimation{{}, pictures.milliseconds});
+            for (const Picture* picture : pictures.frames)
                 animation.frames.push_back(m_art.framesOf(picture, part).front().first);
         }
         return entry->second;
@@ -56,7 +57,7 @@ private:
 
     Bundle& m_bundle;
     BundleArt& m_art;
-    std::map<std::pair<const BundleArt::Reel*, std::array<int, 4>>, int> m_animations;
+    std::map<std::pair<const BundleArt::SpritePictures*, std::array<int, 4>>, int> m_animations;
 };
 
 /// A piece of an animated sprite, opened on each side where no other piece lies: later frames may reach further.
@@ -137,7 +138,7 @@ void addPieces(Bundle& bundle, const SceneOrders& numbered, BundleArt& art, Spri
     for (std::size_t i = 0; i < numbered.cut.pieces.size(); ++i) {
         const Piece& piece = numbered.cut.pieces[i];
         const Sprite& sprite = sprites[piece.sprite];
-        placer.add(bundle.pieces, sprite, art.reelOf(sprite, false),
+        placer.add(bundle.pieces, sprite, art.picturesOf(sprite, false),
                    sprite.animated ? openedPart(piece.part, animatedParts[piece.sprite]) : piece.part,
                    {.depth = piece.depth,
                     .order = numbered.orders[i],
@@ -179,14 +180,14 @@ Bundle makeBundle(const Stage& stage, const BundleOptions& options, Progress* pr
     // Pieces and characters interleave, so they have first claim on sharing a page.
     BundleArt art(stage);
     for (const Piece& piece : numbered.cut.pieces)
-        art.reelOf(list.sprites[piece.sprite], false);
+        art.picturesOf(list.sprites[piece.sprite], false);
     std::vector<CutFrame> pending;
     for (BundleCharacter& character : bundle.characters)
         cutFrames(character, *stage.art(), art, pending);
     const std::array flat{std::span(list.sprites).first(list.sortedBegin),
                           std::span(list.sprites).subspan(list.sortedEnd)};
     for (const Sprite& sprite : flat | std::views::join)
-        art.reelOf(sprite, options.evenSizes);
+        art.picturesOf(sprite, options.evenSizes);
     bundle.pages = art.pack();
     report(progress, 0.5);
 
@@ -195,9 +196,9 @@ Bundle makeBundle(const Stage& stage, const BundleOptions& options, Progress* pr
     bundle.ground.reserve(flat[0].size());
     for (const std::size_t part : {0, 1}) {
         for (const Sprite& sprite : flat[part]) {
-            const BundleArt::Reel& reel = art.reelOf(sprite, options.evenSizes);
-            placer.add(part == 0 ? bundle.ground : bundle.overlays, sprite, reel,
-                       Rect::at(sprite.at + reel.corner, reel.frames.front()->size()), {});
+            const BundleArt::SpritePictures& pictures = art.picturesOf(sprite, options.evenSizes);
+            placer.add(part == 0 ? bundle.ground : bundle.overlays, sprite, pictures,
+                       Rect::at(sprite.at + pictures.corner, pictures.frames.front()->size()), {});
         }
     }
     for (const auto& [frame, picture] : pending)

@@ -30,9 +30,9 @@ const Picture* BundleArt::add(Picture picture)
 }
 
 /// Each frame is found as the canvas would draw it at that time.
-BundleArt::Reel BundleArt::animatedReel(const Sprite& sprite)
+BundleArt::SpritePictures BundleArt::animatedPictures(const Sprite& sprite)
 {
-    Reel reel{};
+    SpritePictures pictures{};
     std::vector<Cutout> shown;
     Rect around = sprite.rect();
     std::int64_t time = 0;
@@ -43,32 +43,32 @@ BundleArt::Reel BundleArt::animatedReel(const Sprite& sprite)
         const auto found = std::ranges::find(list.sprites, sprite.thing, &Sprite::thing);
         shown.push_back(found != list.sprites.end() ? Cutout{*found->picture, found->at} : Cutout());
         around = around.united(Rect::at(shown.back().corner, shown.back().picture.size()));
-        reel.milliseconds.push_back(frame.milliseconds);
+        pictures.milliseconds.push_back(frame.milliseconds);
         time += frame.milliseconds;
     }
     for (const Cutout& frame : shown)
-        reel.frames.push_back(&m_made.emplace_back(frame.picture.copy(around.translated(-frame.corner))));
-    reel.corner = around.topLeft() - sprite.at;
-    return reel;
+        pictures.frames.push_back(&m_made.emplace_back(frame.picture.copy(around.translated(-frame.corner))));
+    pictures.corner = around.topLeft() - sprite.at;
+    return pictures;
 }
 
-const BundleArt::Reel& BundleArt::reelOf(const Sprite& sprite, bool evenSize)
+const BundleArt::SpritePictures& BundleArt::picturesOf(const Sprite& sprite, bool evenSize)
 {
     const bool moves = sprite.animated && !sprite.cut;
-    const auto [entry, isNew] = m_reels.try_emplace({sprite.picture, moves ? sprite.tile : TileRef(), evenSize});
-    Reel& reel = entry->second;
+    const auto [entry, isNew] = m_pictures.try_emplace({sprite.picture, moves ? sprite.tile : TileRef(), evenSize});
+    SpritePictures& pictures = entry->second;
     if (!isNew)
-        return reel;
+        return pictures;
     if (moves)
-        reel = animatedReel(sprite);
-    if (reel.frames.size() < 2)
-        reel = {{sprite.picture}, {}, {0, 0}};
-    for (const Picture*& frame : reel.frames) {
+        pictures = animatedPictures(sprite);
+    if (pictures.frames.size() < 2)
+        pictures = {{sprite.picture}, {}, {0, 0}};
+    for (const Picture*& frame : pictures.frames) {
         if (const Point even = (frame->size() + 1) / 2 * 2; evenSize && even != frame->size())
             frame = &m_made.emplace_back(frame->copy(Rect::at({0, 0}, even)));
         enlist(frame);
     }
-    return reel;
+    return pictures;
 }
 
 std::vector<Picture> BundleArt::pack()

@@ -12,7 +12,7 @@ namespace terrace {
 class BundleArt {
 public:
     /// What a sprite shows: one picture, or the frames of its animation, all of one size.
-    struct Reel {
+    struct SpritePictures {
         std::vector<const Picture*> frames;
         std::vector<int> milliseconds;
         Point corner; ///< From the sprite's own.
@@ -21,7 +21,7 @@ public:
     explicit BundleArt(const Stage& stage);
 
     /// Pictures that are asked for one after the other share a page where they can.
-    const Reel& reelOf(const Sprite& sprite, bool evenSize);
+    const SpritePictures& picturesOf(const Sprite& sprite, bool evenSize);
     const Picture* add(Picture picture);
 
     /// After this nothing more can be added.
@@ -31,12 +31,12 @@ public:
     std::vector<std::pair<AtlasFrame, Point>> framesOf(const Picture* picture, const Rect& part) const;
 
 private:
-    Reel animatedReel(const Sprite& sprite);
+    SpritePictures animatedPictures(const Sprite& sprite);
     void enlist(const Picture* picture);
 
     const Stage& m_stage;
     std::deque<Picture> m_made;
-    std::map<std::tuple<const Picture*, TileRef, bool>, Reel> m_reels;
+    std::map<std::tuple<const Picture*, TileRef, bool>, SpritePictures> m_pictures;
     std::unordered_map<const Picture*, std::vector<std::pair<const Picture*, Point>>> m_squares;
     std::vector<const Picture*> m_packed;
     std::optional<Atlas> m_atlas;

@@ -9,6 +9,8 @@
 
 namespace terrace {
 
+struct Exporter;
+
 struct ExportFile {
     QString name; ///< Relative to the export's folder.
     QByteArray bytes;
@@ -28,6 +30,6 @@ struct ExportResult {
 };
 
 /// Makes the files of an export, in the scene's own order and with its own options. Writes nothing.
-ExportResult exportScene(const Stage& stage, ExportTarget target, Progress* progress = nullptr);
+ExportResult exportScene(const Stage& stage, const Exporter& exporter, Progress* progress = nullptr);
 
 } // namespace terrace

@@ -22,26 +22,9 @@ bool isDescribed(const auto& thing)
     return !thing.className.empty() || !thing.properties.empty();
 }
 
-bool drawsBlendMode(ExportTarget target, BlendMode mode)
-{
-    const bool addsOrMultiplies = mode == BlendMode::Add || mode == BlendMode::Multiply;
-    switch (target) {
-    case ExportTarget::Json:
-    case ExportTarget::Tiled:
-        return true;
-    case ExportTarget::Phaser:
-        return mode == BlendMode::Normal || addsOrMultiplies || mode == BlendMode::Screen;
-    case ExportTarget::Godot:
-    case ExportTarget::Godot3:
-        return mode == BlendMode::Normal || addsOrMultiplies;
-    default:
-        return mode == BlendMode::Normal;
-    }
-}
-
 class LossFinder {
 public:
-    LossFinder(const Bundle& bundle, ExportTarget target)
+    LossFinder(const Bundle& bundle, const ExportAbilities& target)
         : m_bundle(bundle)
         , m_scene(bundle.scene())
         , m_target(target)
@@ -65,18 +48,16 @@ public:
     {
         findInLayers();
         findInData();
-        if (m_target == ExportTarget::Tiled)
+        if (!m_target.keepsData)
             findInBakedMap();
-        else if (m_target != ExportTarget::Json)
-            findInRuntime();
+        findInRuntime();
         return m_losses;
     }
 
 private:
-    template <typename... Targets>
-    bool isFor(Targets... targets) const
+    bool drawsBlendMode(BlendMode mode) const
     {
-        return ((m_target == targets) || ...);
+        return mode == BlendMode::Normal || !m_target.blendModes || std::ranges::count(*m_target.blendModes, mode) > 0;
     }
 
     bool anyUsedTile(const std::function<bool(const Tile&)>& test) const
@@ -106,18 +87,16 @@ private:
 
     bool scrolls(const Layer& layer) const
     {
-        if (isFor(ExportTarget::Godot, ExportTarget::Godot3))
+        if (m_target.parallax == ExportAbilities::Parallax::FlatLayers)
             return !m_sortedLayers.contains(layer.id);
-        return !isFor(ExportTarget::Unity, ExportTarget::Cocos);
+        return m_target.parallax == ExportAbilities::Parallax::AllLayers;
     }
 
     void findInLayers()
     {
         addForLayers(
             QCoreApplication::translate("Export", "this target can't draw the blend mode of %1, and uses Normal"),
-            [&](const Layer& layer, const LayerState& state) {
-                return state.visible && !drawsBlendMode(m_target, layer.blend);
-            });
+            [&](const Layer& layer, const LayerState& state) { return state.visible && !drawsBlendMode(layer.blend); });
         addForLayers(QCoreApplication::translate("Export", "this target scrolls %1 with the map, without parallax"),
                      [&](const Layer& layer, const LayerState& state) {
                          return state.visible && state.parallax != Vec2(1) && !scrolls(layer);
@@ -187,22 +166,21 @@ private:
 
     void findInRuntime()
     {
-        addIf(!m_bundle.actors.empty() && isFor(ExportTarget::Unity, ExportTarget::Cocos),
+        addIf(!m_bundle.actors.empty() && !m_target.drawsActors,
               QCoreApplication::translate("Export", "actors are only data in this target, which doesn't draw them"));
-        addIf(hasSight() && !isFor(ExportTarget::Phaser),
+        addIf(hasSight() && !m_target.drawsFog,
               QCoreApplication::translate("Export", "fog is only data in this target, which doesn't draw it"));
-        addIf(m_scene.background && !isFor(ExportTarget::Phaser),
+        addIf(m_scene.background && !m_target.drawsBackground,
               QCoreApplication::translate("Export",
                                           "the background colour is only data in this target; set it in the engine"));
-        addIf(isFor(ExportTarget::Phaser, ExportTarget::Cocos)
-                  && anyUsedTile([](const Tile& tile) { return !tile.collision.empty(); }),
+        addIf(!m_target.makesBodies && anyUsedTile([](const Tile& tile) { return !tile.collision.empty(); }),
               QCoreApplication::translate(
                   "Export", "collision shapes are only data in this target, which makes no bodies of them"));
     }
 
     const Bundle& m_bundle;
     const Scene& m_scene;
-    ExportTarget m_target;
+    const ExportAbilities& m_target;
     std::set<int> m_sortedLayers; ///< Those that have pieces.
     std::vector<TileRef> m_usedTiles;
     QStringList m_losses;
@@ -210,7 +188,7 @@ private:
 
 } // namespace
 
-QStringList lossesOf(const Bundle& bundle, ExportTarget target)
+QStringList lossesOf(const Bundle& bundle, const ExportAbilities& target)
 {
     return LossFinder(bundle, target).find();
 }

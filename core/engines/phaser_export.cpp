@@ -1,5 +1,5 @@
 #include "engines/bundle_json.h"
-#include "engines/targets.h"
+#include "engines/writers.h"
 
 #include <QRegularExpression>
 #include <QSet>

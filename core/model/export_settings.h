@@ -1,14 +1,14 @@
 #pragma once
 
+#include <string>
+
 namespace terrace {
 
-enum class ExportTarget { Json, Tiled, Phaser, Godot, Godot3, Unity, Cocos };
-
 struct ExportSettings {
-    ExportTarget target = ExportTarget::Phaser;
-    bool chunks = false; ///< For `Json`.
-    bool zIsY = false; ///< For `Unity`.
-    bool depthBuffer = false; ///< For `Cocos`.
+    std::string target = "phaser"; ///< The key of an exporter.
+    bool chunks = false; ///< For `json`.
+    bool zIsY = false; ///< For `unity`.
+    bool depthBuffer = false; ///< For `cocos`.
     bool onSave = false;
 
     bool operator==(const ExportSettings&) const = default;

@@ -46,7 +46,7 @@ TERRACE_BENCHMARK(crowd)
     Scene scene = loadScene(":/samples/village.tmx", *art).scene;
     scene.motion.budget = 0;
     Game game(std::make_shared<const Stage>(scene, art));
-    game.setCrowd(Game::largestCrowd);
+    game.setCrowd(Cast::largestCrowd);
     bench::print("moving and sorting a crowd of 10,000", bench::fastest(200, [&] { game.advance(1.0 / 60, {}); }));
     bench::print("of whom were sorted again", game.resorted(), "walkers");
 }

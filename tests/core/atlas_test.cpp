@@ -1,3 +1,4 @@
+#include "engines/exporters.h"
 #include "images/atlas.h"
 #include "images/render.h"
 #include "support/bundle_picture.h"
@@ -49,7 +50,7 @@ private slots:
         sketch.addProp(sketch.addTile(mural), {16, 16});
         const auto stage = sketch.stage();
         const Rect frame = renderedRect(*stage, {});
-        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, ExportTarget::Json).files, frame),
+        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, *findExporter("json")).files, frame),
                                  renderView(*stage, frame)),
                  0);
     }

@@ -2,7 +2,7 @@
 #include "analysis/order_survey.h"
 #include "analysis/orders.h"
 #include "draw/framing.h"
-#include "engines/export.h"
+#include "engines/exporters.h"
 #include "images/render.h"
 #include "model/job_scope.h"
 #include "support/clutter.h"
@@ -29,7 +29,7 @@ private slots:
             [&] {
                 renderThumbnail(*stage, {100, 100});
             },
-            [&] { exportScene(*stage, ExportTarget::Json); },
+            [&] { exportScene(*stage, *findExporter("json")); },
         };
         for (const auto& work : works) {
             {

@@ -1,6 +1,7 @@
 #include "draw/framing.h"
 #include "draw/picking.h"
 #include "edit/props.h"
+#include "engines/exporters.h"
 #include "images/art_loader.h"
 #include "images/png_writer.h"
 #include "images/render.h"
@@ -65,7 +66,7 @@ private slots:
         const auto stage = clutter(grid, order, 3).stage();
         const Rect frame = artFrame(*stage);
         const Picture picture = renderView(*stage, frame);
-        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, ExportTarget::Json).files, frame), picture, 1), 0);
+        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, *findExporter("json")).files, frame), picture, 1), 0);
 
         int judged = 0;
         for (int y = 0; y < frame.height(); y += 13) {
@@ -207,7 +208,7 @@ private slots:
     {
         Sketch sketch;
         sketch.scene.editTileset(Sketch::tilesetId)->tiles[0].image.path = "/art/gone.png";
-        QVERIFY(exportScene(*sketch.stage(), ExportTarget::Json).warnings.join("").contains("gone.png"));
+        QVERIFY(exportScene(*sketch.stage(), *findExporter("json")).warnings.join("").contains("gone.png"));
     }
 
     void reducedGroundHasNoSeams()

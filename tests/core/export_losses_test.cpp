@@ -1,4 +1,4 @@
-#include "engines/export.h"
+#include "engines/exporters.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 
@@ -16,13 +16,13 @@ class ExportLossesTest : public QObject {
 
     using Change = std::function<void(Scene&)>;
 
-    static ExportResult exported(const Change& change, ExportTarget target)
+    static ExportResult exported(const Change& change, const char* target)
     {
         Sketch sketch({.columns = 4, .rows = 4});
         sketch.paint(Sketch::groundLayer, {0, 0}, sketch.addTile(cellPicture(sketch.scene.grid, distinctColour(1))));
         sketch.paint(Sketch::wallLayer, {1, 1}, sketch.addBoxTile({1, 1}, 32, distinctColour(2)));
         change(sketch.scene);
-        return exportScene(*sketch.stage(), target);
+        return exportScene(*sketch.stage(), *findExporter(target));
     }
 
     static QByteArray fileOf(const ExportResult& result, const QString& name)
@@ -41,40 +41,40 @@ class ExportLossesTest : public QObject {
 private slots:
     void eachTargetSaysWhatItDrops_data()
     {
-        using enum ExportTarget;
         QTest::addColumn<Change>("change");
         QTest::addColumn<QString>("words");
-        QTest::addColumn<std::vector<ExportTarget>>("losers");
-        const auto row = [](const char* name, const char* words, const std::vector<ExportTarget>& losers,
-                            const Change& change) { QTest::newRow(name) << change << words << losers; };
+        QTest::addColumn<QStringList>("losers");
+        const auto row = [](const char* name, const char* words, const QStringList& losers, const Change& change) {
+            QTest::newRow(name) << change << words << losers;
+        };
         row("nothing", "", {}, [](Scene&) {});
-        row("multiply", "blend mode of “Ground”", {Unity, Cocos},
+        row("multiply", "blend mode of “Ground”", {"unity", "cocos"},
             [](Scene& scene) { scene.layers[0].blend = BlendMode::Multiply; });
-        row("soft light", "blend mode", {Phaser, Godot, Godot3, Unity, Cocos},
+        row("soft light", "blend mode", {"phaser", "godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.layers[1].blend = BlendMode::SoftLight; });
-        row("flat parallax", "parallax", {Unity, Cocos}, [](Scene& scene) { scene.layers[0].parallax.x = 0.5; });
-        row("sorted parallax", "“Walls”", {Godot, Godot3, Unity, Cocos},
+        row("flat parallax", "parallax", {"unity", "cocos"}, [](Scene& scene) { scene.layers[0].parallax.x = 0.5; });
+        row("sorted parallax", "“Walls”", {"godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.layers[1].parallax.y = 2; });
-        row("hidden tiles", "hidden", {Tiled}, [](Scene& scene) { scene.layers[1].visible = false; });
-        row("a tile's class", "of tiles ", {Tiled},
+        row("hidden tiles", "hidden", {"tiled"}, [](Scene& scene) { scene.layers[1].visible = false; });
+        row("a tile's class", "of tiles ", {"tiled"},
             [](Scene& scene) { scene.editTileset(1)->tiles[0].className = "a"; });
-        row("background", "background", {Godot, Godot3, Unity, Cocos},
+        row("background", "background", {"godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.background = Colour{}; });
-        row("fog", "left out|fog", {Tiled, Godot, Godot3, Unity, Cocos}, [](Scene& scene) { scene.sight.fog = true; });
-        row("collision", "collision", {Phaser, Cocos}, addDiamond);
-        row("a file", "not copied", {ExportTarget::Json, Tiled, Phaser, Godot, Godot3, Unity, Cocos},
+        row("fog", "left out|fog", {"tiled", "godot", "godot3", "unity", "cocos"},
+            [](Scene& scene) { scene.sight.fog = true; });
+        row("collision", "collision", {"phaser", "cocos"}, addDiamond);
+        row("a file", "not copied", {"json", "tiled", "phaser", "godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.properties = {{.name = "music", .type = "file", .value = "/a.ogg"}}; });
     }
     void eachTargetSaysWhatItDrops()
     {
         QFETCH(Change, change);
         QFETCH(QString, words);
-        QFETCH(std::vector<ExportTarget>, losers);
-        for (int index = 0; index <= static_cast<int>(ExportTarget::Cocos); ++index) {
-            const auto target = static_cast<ExportTarget>(index);
-            const QStringList warnings = exported(change, target).warnings;
-            QVERIFY2(warnings.size() == std::ranges::count(losers, target),
-                     qPrintable(QString::number(index) + ": " + warnings.join("; ")));
+        QFETCH(QStringList, losers);
+        for (const Exporter& exporter : exporters()) {
+            const QStringList warnings = exported(change, exporter.key).warnings;
+            QVERIFY2(warnings.size() == losers.count(exporter.key),
+                     qPrintable(exporter.key + (": " + warnings.join("; "))));
             QCOMPARE(warnings.filter(QRegularExpression(words)), warnings);
         }
     }
@@ -86,23 +86,21 @@ private slots:
             scene.layers[0].parallax = {0.5, 1};
             scene.layers[1].blend = BlendMode::ColourDodge;
         };
-        const QJsonObject bundle =
-            QJsonDocument::fromJson(fileOf(exported(change, ExportTarget::Json), "scene.json")).object();
+        const QJsonObject bundle = QJsonDocument::fromJson(fileOf(exported(change, "json"), "scene.json")).object();
         QCOMPARE(bundle["parallaxOrigin"].toArray(), QJsonArray({3, 4}));
         QCOMPARE(bundle["layers"][0]["parallax"].toArray(), QJsonArray({0.5, 1}));
         QCOMPARE(bundle["layers"][1]["blend"].toString(), "color-dodge");
-        const QByteArray map = fileOf(exported(change, ExportTarget::Tiled), "scene.tmx");
+        const QByteArray map = fileOf(exported(change, "tiled"), "scene.tmx");
         for (const char* text : {"parallaxoriginy=\"4\"", "parallaxx=\"0.5\"", "mode=\"color-dodge\""})
             QVERIFY2(map.contains(text), text);
     }
 
     void anIsometricSquareCollidesAsItsCellsDiamond()
     {
-        const QJsonObject bundle =
-            QJsonDocument::fromJson(fileOf(exported(addDiamond, ExportTarget::Json), "scene.json")).object();
+        const QJsonObject bundle = QJsonDocument::fromJson(fileOf(exported(addDiamond, "json"), "scene.json")).object();
         QCOMPARE(QJsonDocument(bundle["colliders"][0]["points"].toArray()).toJson(QJsonDocument::Compact),
                  "[[128,32],[160,48],[128,64],[96,48]]");
-        QVERIFY(fileOf(exported(addDiamond, ExportTarget::Tiled), "scene.tmx").contains("0,0 32,0 32,32 0,32"));
+        QVERIFY(fileOf(exported(addDiamond, "tiled"), "scene.tmx").contains("0,0 32,0 32,32 0,32"));
     }
 };
 

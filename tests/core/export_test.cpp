@@ -1,4 +1,5 @@
 #include "engines/export_folder.h"
+#include "engines/exporters.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
@@ -27,12 +28,10 @@ class ExportTest : public QObject {
 private slots:
     void theSameSceneGivesTheSameBytes()
     {
-        for (int target = 0; target <= static_cast<int>(ExportTarget::Cocos); ++target) {
+        for (const Exporter& exporter : exporters()) {
             const auto exported = [&] {
                 const auto art = makeArtLibrary();
-                return exportScene(Stage(loadScene(":/samples/island.tmx", *art).scene, art),
-                                   static_cast<ExportTarget>(target))
-                    .files;
+                return exportScene(Stage(loadScene(":/samples/island.tmx", *art).scene, art), exporter).files;
             };
             QVERIFY(std::ranges::equal(exported(), exported(), {}, &ExportFile::bytes, &ExportFile::bytes));
         }
@@ -45,7 +44,7 @@ private slots:
         sketch.paint(Sketch::groundLayer, {0, 0}, sketch.addTile(Picture({64, 64}, 0xFF808080)));
         sketch.scene.editTileset(1)->placement = Placement::Corner;
         const Vec2 top = sketch.scene.grid.groundToPixel({0, 0});
-        QCOMPARE(jsonOf(exportScene(*sketch.stage(), ExportTarget::Json))["ground"][0]["at"].toArray(),
+        QCOMPARE(jsonOf(exportScene(*sketch.stage(), *findExporter("json")))["ground"][0]["at"].toArray(),
                  QJsonArray({top.x - 32, top.y - 32}));
     }
 
@@ -53,9 +52,9 @@ private slots:
     {
         Sketch sketch = clutter({.columns = 70, .rows = 70}, Order::Exact, 2);
         sketch.addBox({40, 66}, {3, 1}, 30);
-        const QJsonObject whole = jsonOf(exportScene(*sketch.stage(), ExportTarget::Json));
+        const QJsonObject whole = jsonOf(exportScene(*sketch.stage(), *findExporter("json")));
         sketch.scene.exporting.chunks = true;
-        const ExportResult chunked = exportScene(*sketch.stage(), ExportTarget::Json);
+        const ExportResult chunked = exportScene(*sketch.stage(), *findExporter("json"));
         QVERIFY(!jsonOf(chunked, "chunks/Chunk_1_2.json")["pieces"].toArray().isEmpty());
         for (const char* key : {"ground", "pieces"}) {
             QJsonArray merged = whole[key].toArray();
@@ -80,7 +79,7 @@ private slots:
         tile.animation = {{0, 120}, {1, 80}};
         tile.collision = {{.shape = PropShape::Point, .position = {32, 26}}};
         sketch.addProp(small, {3.5, 3.5});
-        const QJsonObject bundle = jsonOf(exportScene(*sketch.stage(), ExportTarget::Json));
+        const QJsonObject bundle = jsonOf(exportScene(*sketch.stage(), *findExporter("json")));
         const QJsonValue frames = bundle["animations"][bundle["pieces"][0]["animation"].toInt(-1)];
         QCOMPARE(frames[0]["frame"], bundle["pieces"][0]["frame"]);
         QVERIFY(frames[1]["frame"] != frames[0]["frame"]);

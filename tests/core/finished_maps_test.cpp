@@ -88,11 +88,11 @@ class FinishedMapsTest : public QObject {
         return std::count(picture.row(0), picture.row(0) + picture.rect().area(), 0xFFFFFFFF);
     }
 
-    static std::vector<ProblemKind> kindsFound(const Stage& stage)
+    static QStringList kindsFound(const Stage& stage)
     {
-        std::vector<ProblemKind> kinds;
+        QStringList kinds;
         for (const Problem& problem : findProblems(stage))
-            kinds.push_back(problem.kind);
+            kinds << problem.kind->key;
         return kinds;
     }
 
@@ -293,7 +293,7 @@ private slots:
         const QString folder = QString("small/%1/").arg(QTest::currentDataTag());
         auto stage = openFromCorpus(folder + "map.tmx");
         const Picture expected = trimmed(loadPicture(corpusPath(folder + "expected.png"))).picture;
-        QCOMPARE(std::ranges::count(kindsFound(*stage), ProblemKind::LayersInterleave), isSuggested ? 1 : 0);
+        QCOMPARE(kindsFound(*stage).count("layers-interleave"), isSuggested ? 1 : 0);
         if (isSuggested) {
             QVERIFY(pictureOf(*stage, Order::Exact) == pictureOf(*stage, Order::Tiled));
             const std::vector<Problem> found = findProblems(*stage);
@@ -312,7 +312,7 @@ private slots:
         if (corpusPath().isEmpty())
             QSKIP("There is no corpus.");
         const auto stage = openFromCorpus("clintbellanger+flare/tiled/frontier/river_encampment.tmx");
-        QVERIFY(kindsFound(*stage) == std::vector{ProblemKind::BlockingLayer});
+        QCOMPARE(kindsFound(*stage), QStringList{"blocking-layer"});
         QVERIFY(pictureOfPieces(*stage, Order::Exact) == pictureOf(*stage, Order::Tiled));
     }
 };

@@ -194,7 +194,7 @@ private slots:
         house.addActor({{7, 9}, {11, 9}});
         std::vector<Problem> found = findProblems(*house.playable());
         std::erase_if(found, [](const Problem& problem) {
-            return problem.kind != ProblemKind::RouteThroughSolid && problem.kind != ProblemKind::RouteThroughGuess;
+            return !problem.is("route-through-solid") && !problem.is("route-through-guess");
         });
         QCOMPARE(found.size(), 2U);
         QVERIFY(found[0].isFault() && found[0].things[0].propId == reckless);

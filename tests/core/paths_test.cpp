@@ -1,6 +1,6 @@
 #include "file_bench.h"
 #include "formats/paths.h"
-#include "formats/search.h"
+#include "reports/search.h"
 #include "support/suite.h"
 
 using namespace terrace;

@@ -10,15 +10,15 @@ using namespace terrace::test;
 class ProblemsTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Problem> found(const Sketch& sketch, ProblemKind kind)
+    static std::vector<Problem> found(const Sketch& sketch, const char* kind)
     {
         std::vector<Problem> problems = findProblems(*sketch.stage());
-        std::erase_if(problems, [&](const Problem& problem) { return problem.kind != kind; });
+        std::erase_if(problems, [&](const Problem& problem) { return !problem.is(kind); });
         return problems;
     }
 
     /// Each fix must leave fewer of its kind.
-    static void mend(Sketch& sketch, ProblemKind kind, int count)
+    static void mend(Sketch& sketch, const char* kind, int count)
     {
         QCOMPARE(std::ssize(found(sketch, kind)), count);
         while (count > 0) {
@@ -41,7 +41,7 @@ private slots:
             pairs.emplace_back(problem.things.at(0).propId, problem.things.at(1).propId);
         std::ranges::sort(pairs);
         QVERIFY(pairs == (std::vector<std::pair<int, int>>{{wall, b}, {a, wall}}));
-        mend(sketch, ProblemKind::WrongPair, 2);
+        mend(sketch, "wrong-pair", 2);
         QCOMPARE(sketch.scene.depth.order, Order::Formula);
     }
 
@@ -53,7 +53,7 @@ private slots:
         sketch.paint(Sketch::wallLayer, {60, 60}, sketch.addBoxTile({1, 1}, 32, distinctColour(9)));
         sketch.addBox({-5, -5}, {1, 1}, 32);
         sketch.scene.editLayer(Sketch::propLayer)->floor = 1;
-        mend(sketch, ProblemKind::FloorsOverlap, 1);
+        mend(sketch, "floors-overlap", 1);
         QCOMPARE(sketch.scene.depth.floorWeight, 131);
     }
 
@@ -65,14 +65,14 @@ private slots:
         const std::vector<Problem> problems = findProblems(*sketch.stage());
         QVERIFY(problems.size() == 1 && problems[0].isNote());
         sketch.scene.depth.order = Order::Foot;
-        mend(sketch, ProblemKind::Tie, 1);
+        mend(sketch, "tie", 1);
     }
 
     void findsTranslucentArt()
     {
         Sketch sketch({}, Order::DepthBuffer);
         sketch.addProp(sketch.addBoxTile({1, 1}, 32, 0x80404040), {2, 2});
-        mend(sketch, ProblemKind::TranslucentArt, 1);
+        mend(sketch, "translucent-art", 1);
     }
 
     void fitsOrders()
@@ -81,7 +81,7 @@ private slots:
         sketch.scene.depth.orderScale = 10000;
         sketch.addBox({0, 0}, {1, 1}, 32);
         sketch.addBox({8, 8}, {1, 1}, 32);
-        mend(sketch, ProblemKind::OrdersOutOfRange, 1);
+        mend(sketch, "orders-out-of-range", 1);
     }
 
     void ordersThatAnotherBaseWouldFitAreNoProblem()
@@ -90,7 +90,7 @@ private slots:
         sketch.scene.depth.baseOrder = 32'760;
         sketch.addBox({8, 8}, {1, 1}, 32);
         QVERIFY(std::ranges::none_of(findProblems(*sketch.stage()), &Problem::isFault));
-        mend(sketch, ProblemKind::OrdersOffCentre, 1);
+        mend(sketch, "orders-off-centre", 1);
     }
 
     void guessedPairsAreOneSuggestion()
@@ -104,7 +104,7 @@ private slots:
         const std::vector<Problem> problems = findProblems(*sketch.stage());
         QVERIFY(problems.size() == 1 && problems[0].isSuggestion());
         QCOMPARE(problems[0].values.at(0), 2);
-        mend(sketch, ProblemKind::GuessedPairs, 1);
+        mend(sketch, "guessed-pairs", 1);
     }
 
     void aPileListsOnlySoMany()
@@ -113,7 +113,7 @@ private slots:
         const TileRef box = sketch.addBoxTile({1, 1}, 8, distinctColour(1));
         for (int i = 0; i < mostListedOfAKind + 6; ++i)
             sketch.addProp(box, {2, 2});
-        const std::vector<Problem> notes = found(sketch, ProblemKind::SolidsIntersect);
+        const std::vector<Problem> notes = found(sketch, "solids-intersect");
         QCOMPARE(std::ssize(notes), mostListedOfAKind);
         QCOMPARE(notes.back().omitted, 5);
     }
@@ -124,7 +124,7 @@ private slots:
         sketch.addBox({2, 2}, {1, 1}, 64);
         sketch.addBox({3, 2}, {1, 1}, 64);
         sketch.scene.regions.edit().push_back({1, "Yard", {{3, 0}, {6, 0}, {6, 6}, {3, 6}}, {3, 2}, -500});
-        mend(sketch, ProblemKind::RegionsDisagree, 1);
+        mend(sketch, "regions-disagree", 1);
     }
 
     void findsMissingArt()
@@ -132,7 +132,7 @@ private slots:
         Sketch sketch;
         sketch.scene.editTileset(Sketch::tilesetId)->sourcePath = "/gone.tsx";
         sketch.scene.editTileset(Sketch::tilesetId)->missing = true;
-        QCOMPARE(found(sketch, ProblemKind::MissingArt).at(0).fix.kind, Fix::Kind::LocateTileset);
+        QVERIFY(found(sketch, "missing-art").at(0).fix.is("locate-tileset"));
     }
 };
 

@@ -8,8 +8,8 @@
 #include "edit/terrain.h"
 #include "edit/tilesets.h"
 #include "edit/vertices.h"
-#include "formats/search.h"
 #include "model/sheet_resize.h"
+#include "reports/search.h"
 #include "support/grids.h"
 #include "support/sketch.h"
 #include "support/suite.h"
@@ -176,7 +176,7 @@ private slots:
         sketch.paint(Sketch::groundLayer, {2, 2}, eastward);
         const std::vector<Problem> problems = findProblems(*sketch.stage());
         QCOMPARE(problems.size(), 1);
-        QCOMPARE(problems[0].kind, ProblemKind::MissingTransition);
+        QCOMPARE(problems[0].kind->key, "missing-transition");
         QCOMPARE(problems[0].things[0].cell, (Cell{1, 2}));
         sketch.paint(Sketch::groundLayer, {2, 2}, eastward.withFlags(TileRef::flipX));
         QVERIFY(findProblems(*sketch.stage()).empty());

@@ -24,6 +24,7 @@ class RoomsTest : public QObject {
         {"core/formats"},
         {"core/images"},
         {"core/engines"},
+        {"core/reports"},
         {"core/session"},
         {"widgets/theme"},
         {"widgets/forms"},

@@ -1,6 +1,7 @@
 #include "draw/framing.h"
 #include "edit/history.h"
 #include "edit/props.h"
+#include "engines/exporters.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
 #include "images/render.h"
@@ -51,7 +52,7 @@ private slots:
         history.push("delete", without);
         history.goTo(0);
         QCOMPARE(topColour(history.current().scene), 0xFF0000FF);
-        QCOMPARE(drawBundle(exportScene(Stage(scene, art), ExportTarget::Json).files, probe).at(0, 0), 0xFF0000FF);
+        QCOMPARE(drawBundle(exportScene(Stage(scene, art), *findExporter("json")).files, probe).at(0, 0), 0xFF0000FF);
     }
 };
 

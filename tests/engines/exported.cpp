@@ -1,9 +1,9 @@
 #include "engines/exported.h"
 
 #include "engines/export_folder.h"
+#include "engines/exporters.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
-#include "model/fields.h"
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/grids.h"
@@ -15,8 +15,7 @@
 namespace terrace::test {
 
 Exported::Exported(const Stage& stage, const QString& target)
-    : result(exportScene(
-        stage, static_cast<ExportTarget>(findField(exportFields(), "target")->choiceIndex(target.toStdString()))))
+    : result(exportScene(stage, *findExporter(target.toStdString())))
 {
     ExportFolder(m_folder.path(), result.files).write();
 }

@@ -2,8 +2,8 @@
 
 #include "analysis/front_account.h"
 #include "depth/compared_pair.h"
-#include "formats/problem_report.h"
 #include "forms/number_editor.h"
+#include "reports/problem_report.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

@@ -3,7 +3,7 @@
 #include "canvas/marks.h"
 #include "depth/compared_pair.h"
 #include "depth/front_note.h"
-#include "formats/problem_report.h"
+#include "reports/problem_report.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -1,5 +1,6 @@
 #include "export/export_dialog.h"
 
+#include "engines/exporters.h"
 #include "forms/field_editor.h"
 #include "forms/path_edit.h"
 #include "model/fields.h"
@@ -49,17 +50,19 @@ ExportDialog::ExportDialog(std::shared_ptr<const Stage> stage, const QString& su
                             }))
     , m_summary(new QLabel)
 {
-    const FieldInfo& targets = *findField(exportFields(), "target");
+    if (!findExporter(m_settings.target))
+        m_settings.target = ExportSettings().target;
     auto* target = new QComboBox;
-    for (const Choice& choice : targets.choices)
-        target->addItem(fieldText(choice.label));
-    target->setCurrentIndex(static_cast<int>(m_settings.target));
-    addField(m_form, targets, target);
+    for (const Exporter& exporter : exporters())
+        target->addItem(fieldText(exporter.label), exporter.key);
+    target->setCurrentIndex(target->findData(QString::fromStdString(m_settings.target)));
+    addField(m_form, *findField(exportFields(), "target"), target);
     m_form->addRow(tr("Folder"), m_folder);
-    addOption("chunks", ExportTarget::Json);
-    addOption("zIsY", ExportTarget::Unity);
-    addOption("depthBuffer", ExportTarget::Cocos);
-    addOption("onSave", {});
+    for (const Exporter& exporter : exporters()) {
+        for (const ExportOption& option : exporter.options)
+            addOption(option.field, &exporter);
+    }
+    addOption("onSave", nullptr);
     m_summary->setObjectName("summary");
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
@@ -70,7 +73,7 @@ ExportDialog::ExportDialog(std::shared_ptr<const Stage> stage, const QString& su
     m_folder->setFocus();
 
     connect(target, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_settings.target = static_cast<ExportTarget>(index);
+        m_settings.target = exporters().at(index).key;
         followSettings();
     });
     connect(m_folder, &PathEdit::changed, this, &ExportDialog::check);
@@ -84,7 +87,7 @@ ExportDialog::~ExportDialog()
     m_progress->cancel();
 }
 
-void ExportDialog::addOption(const char* key, std::optional<ExportTarget> onlyFor)
+void ExportDialog::addOption(const char* key, const Exporter* onlyFor)
 {
     const Field<ExportSettings>& field = *findField(exportFields(), key);
     auto* box = new QCheckBox;
@@ -96,13 +99,13 @@ void ExportDialog::addOption(const char* key, std::optional<ExportTarget> onlyFo
             followSettings();
     });
     if (onlyFor)
-        m_options.emplace_back(box, *onlyFor);
+        m_options.emplace_back(box, onlyFor);
 }
 
 void ExportDialog::followSettings()
 {
     for (const auto& [box, target] : m_options)
-        m_form->setRowVisible(box, target == m_settings.target);
+        m_form->setRowVisible(box, target->key == m_settings.target);
     m_summary->setText(tr("Working out what it will hold…"));
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_trial.setFuture(QtConcurrent::run([stage = m_stage, settings = m_settings, progress = m_progress] {
@@ -111,7 +114,7 @@ void ExportDialog::followSettings()
         scene.exporting = settings;
         try {
             return describeExport(
-                exportScene(Stage(scene, stage->art(), stage.get()), settings.target, progress.get()));
+                exportScene(Stage(scene, stage->art(), stage.get()), *findExporter(settings.target), progress.get()));
         } catch (const std::exception&) {
             return QString(); // Exporting will say what is wrong.
         }

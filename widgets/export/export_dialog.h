@@ -22,7 +22,7 @@ public:
     const ExportSettings& settings() const { return m_settings; }
 
 private:
-    void addOption(const char* key, std::optional<ExportTarget> onlyFor);
+    void addOption(const char* key, const Exporter* onlyFor);
     void followSettings();
     void check();
 
@@ -30,7 +30,7 @@ private:
     ExportSettings m_settings;
     QFormLayout* m_form;
     PathEdit* m_folder;
-    std::vector<std::pair<QWidget*, ExportTarget>> m_options;
+    std::vector<std::pair<QWidget*, const Exporter*>> m_options;
     QLabel* m_summary;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     QFutureWatcher<QString> m_trial;

@@ -1,8 +1,8 @@
 #include "export/scene_exporter.h"
 
 #include "canvas/scene_tabs.h"
-#include "engines/export.h"
 #include "engines/export_folder.h"
+#include "engines/exporters.h"
 #include "export/export_dialog.h"
 #include "export/export_picture_dialog.h"
 #include "forms/background_job.h"
@@ -21,6 +21,11 @@ QString besideScene(const Document& document, const QString& ending)
 {
     const QString folder = document.path().isEmpty() ? RecentFiles::folder() : QFileInfo(document.path()).path();
     return QDir(folder).filePath(QFileInfo(document.title()).completeBaseName() + ending);
+}
+
+bool knowsHowToExport(const Scene& scene)
+{
+    return !scene.exportFolder.empty() && findExporter(scene.exporting.target);
 }
 
 bool mayOverwrite(QWidget* parent, const QStringList& conflicts, const QString& folder)
@@ -73,12 +78,12 @@ void SceneExporter::askAndExport(Document& document)
 
 void SceneExporter::exportAgain(Document& document)
 {
-    document.scene().exportFolder.empty() ? askAndExport(document) : write(document);
+    knowsHowToExport(document.scene()) ? write(document) : askAndExport(document);
 }
 
 void SceneExporter::followSave(Document& document)
 {
-    if (document.scene().exporting.onSave && !document.scene().exportFolder.empty())
+    if (document.scene().exporting.onSave && knowsHowToExport(document.scene()))
         write(document);
 }
 
@@ -91,7 +96,7 @@ void SceneExporter::write(Document& document)
     ExportResult result;
     std::optional<ExportFolder> folder;
     const auto make = [&, stage = document.stage(), scenePath = document.path()](Progress& progress) {
-        result = exportScene(*stage, stage->scene().exporting.target, &progress);
+        result = exportScene(*stage, *findExporter(stage->scene().exporting.target), &progress);
         folder.emplace(path, result.files, SourceFiles(stage->scene(), scenePath));
     };
     if (!runJob(window, {doing, failure, make}) || !mayOverwrite(window, folder->conflicts(), path)

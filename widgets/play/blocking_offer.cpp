@@ -1,8 +1,9 @@
 #include "play/blocking_offer.h"
 
+#include "analysis/checks/blocking_layers.h"
 #include "analysis/suggestions.h"
-#include "formats/problem_report.h"
 #include "forms/notice_bar.h"
+#include "reports/problem_report.h"
 #include "session/document.h"
 
 #include <QCoreApplication>

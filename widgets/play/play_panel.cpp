@@ -32,9 +32,9 @@ QWidget* PlayPanel::makeCrowdControl()
 {
     auto* slider = new QSlider(Qt::Horizontal);
     auto* box = new QSpinBox;
-    slider->setRange(0, Game::largestCrowd);
+    slider->setRange(0, Cast::largestCrowd);
     slider->setPageStep(500);
-    box->setRange(0, Game::largestCrowd);
+    box->setRange(0, Cast::largestCrowd);
     box->setSingleStep(100);
     box->setKeyboardTracking(false);
     box->setObjectName("crowd");

@@ -1,9 +1,9 @@
 #include "project/find_panel.h"
 
 #include "draw/stage.h"
-#include "formats/problem_report.h"
-#include "formats/search.h"
 #include "forms/form.h"
+#include "reports/problem_report.h"
+#include "reports/search.h"
 #include "theme/theme.h"
 
 #include <QBoxLayout>

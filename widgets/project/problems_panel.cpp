@@ -1,11 +1,11 @@
 #include "project/problems_panel.h"
 
-#include "formats/problem_report.h"
 #include "forms/art_files.h"
 #include "forms/background_job.h"
 #include "forms/form.h"
 #include "model/job_scope.h"
 #include "project/suggestion_row.h"
+#include "reports/problem_report.h"
 #include "session/idle_pool.h"
 #include "theme/theme.h"
 
@@ -50,9 +50,9 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     connect(m_list, &QTreeWidget::itemClicked, this, &ProblemsPanel::jumpTo);
     connect(m_list, &QTreeWidget::itemActivated, this, &ProblemsPanel::jumpTo);
     connect(m_list, &QTreeWidget::itemExpanded, this,
-            [this](const QTreeWidgetItem* item) { m_openKinds.insert(item->data(0, problemKindRole).toInt()); });
+            [this](const QTreeWidgetItem* item) { m_openKinds.insert(item->data(0, problemKindRole).toString()); });
     connect(m_list, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* item) { m_openKinds.erase(item->data(0, problemKindRole).toInt()); });
+            [this](const QTreeWidgetItem* item) { m_openKinds.erase(item->data(0, problemKindRole).toString()); });
 }
 
 ProblemsPanel::~ProblemsPanel()
@@ -149,7 +149,7 @@ void ProblemsPanel::showList()
     for (std::size_t begin = 0, end = 0; begin < m_problems.size(); begin = end) {
         while (end < m_problems.size() && m_problems[end].kind == m_problems[begin].kind)
             ++end;
-        if (m_problems[begin].kind == ProblemKind::MissingArt)
+        if (m_problems[begin].is("missing-art"))
             continue;
         if (m_problems[begin].isSuggestion()) {
             for (std::size_t i = begin; i < end; ++i)
@@ -172,10 +172,10 @@ int ProblemsPanel::addFileNotes()
 {
     std::vector<FileNote> notes = document()->fileNotes();
     for (const Problem& problem : m_problems) {
-        if (problem.kind != ProblemKind::MissingArt)
+        if (!problem.is("missing-art"))
             break;
         const QString path = QString::fromStdString(problem.path);
-        const bool tileset = problem.fix.kind == Fix::Kind::LocateTileset;
+        const bool tileset = problem.fix.is("locate-tileset");
         if (std::ranges::find(notes, path, &FileNote::path) == notes.end())
             notes.push_back(
                 {.path = path, .kind = tileset ? FileNote::Kind::MissingTileset : FileNote::Kind::MissingPicture});
@@ -229,14 +229,10 @@ void ProblemsPanel::addKind(std::size_t begin, std::size_t end)
     if (count > mostUngroupedProblems || first.isNote()) {
         parent = new QTreeWidgetItem(m_list, {ProblemReport::heading(first.kind, count)});
         parent->setIcon(0, mark);
-        parent->setData(0, problemKindRole, static_cast<int>(first.kind));
-        parent->setExpanded(m_openKinds.contains(static_cast<int>(first.kind)));
+        parent->setData(0, problemKindRole, first.kind->key);
+        parent->setExpanded(m_openKinds.contains(first.kind->key));
         m_list->setRootIsDecorated(true);
-        // Only these fixes mend a whole kind at once.
-        if (first.kind == ProblemKind::WrongPair)
-            addFixButton(parent, {Fix::Kind::UseExact});
-        else if (first.fix.kind != Fix::Kind::DepthOffset)
-            addFixButton(parent, first.fix);
+        addFixButton(parent, first.fixForAll());
     }
     for (std::size_t i = begin; i < std::min(end, begin + mostProblemsOfAKind); ++i) {
         auto* item = new QTreeWidgetItem(parent, {ProblemReport::message(m_checked->scene(), m_problems[i])});
@@ -251,7 +247,7 @@ void ProblemsPanel::addKind(std::size_t begin, std::size_t end)
 
 void ProblemsPanel::addFixButton(QTreeWidgetItem* item, const Fix& fix)
 {
-    if (fix.kind == Fix::Kind::None)
+    if (!fix)
         return;
     auto* button = new QPushButton(ProblemReport::fixName(fix));
     button->setObjectName("fix");

@@ -46,7 +46,7 @@ private:
     std::shared_ptr<const Stage> m_checked;
     std::vector<Problem> m_problems; ///< Of `m_checked`.
     std::map<std::size_t, BeforeAndAfter> m_previews; ///< Of the suggestions, by their place in `m_problems`.
-    std::set<int> m_openKinds;
+    std::set<QString> m_openKinds; ///< By key.
     bool m_current = false;
 };
 

@@ -1,7 +1,7 @@
 #include "project/suggestion_row.h"
 
-#include "formats/problem_report.h"
 #include "images/art_loader.h"
+#include "reports/problem_report.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -56,9 +56,10 @@ SuggestionRow::SuggestionRow(const Scene& scene, const Problem& suggestion, cons
     setAccessibleName(words);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 2, 4, 2);
-    const CaptionedPictures pictures{{{tr("Before"), QPixmap::fromImage(toImage(preview.before))},
-                                      {suggestion.kind == ProblemKind::BlockingLayer ? tr("Closed cells") : tr("After"),
-                                       QPixmap::fromImage(toImage(preview.after))}}};
+    const char* after = suggestion.kind->afterCaption;
+    const CaptionedPictures pictures{
+        {{tr("Before"), QPixmap::fromImage(toImage(preview.before))},
+         {after ? ProblemReport::said({after}) : tr("After"), QPixmap::fromImage(toImage(preview.after))}}};
     for (const auto& [caption, pixmap] : pictures) {
         auto* button = new QToolButton;
         button->setText(caption);

@@ -1,8 +1,8 @@
 #include "tilesets/tile_palette.h"
 
 #include "draw/placement.h"
-#include "formats/search.h"
 #include "forms/form.h"
+#include "reports/search.h"
 #include "theme/theme.h"
 #include "tilesets/tile_thumbnail.h"
 

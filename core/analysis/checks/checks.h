@@ -1,23 +1,14 @@
 #pragma once
 
 #include "analysis/checks/survey.h"
+#include "model/field.h"
 
 namespace terrace {
 
-// Each check appends what it finds.
-void checkMissingArt(const Survey& survey, std::vector<Problem>& problems);
-void checkFloors(const Survey& survey, std::vector<Problem>& problems);
-/// Whole-number orders: their range, and regions that disagree.
-void checkOrders(const Survey& survey, std::vector<Problem>& problems);
-void checkTranslucentArt(const Survey& survey, std::vector<Problem>& problems);
-void checkWrongPairs(const Survey& survey, std::vector<Problem>& problems);
-void checkTies(const Survey& survey, std::vector<Problem>& problems);
-/// Actors whose routes lead through solids.
-void checkRoutes(const Survey& survey, std::vector<Problem>& problems);
-void checkIntersections(const Survey& survey, std::vector<Problem>& problems);
-void checkTransitions(const Survey& survey, std::vector<Problem>& problems);
-void checkBlockingLayers(const Survey& survey, std::vector<Problem>& problems);
-/// Pairs of layers whose painted order is at odds with their solids.
-void checkInterleavedLayers(const Survey& survey, std::vector<Problem>& problems);
+/// Appends what it finds, kind by kind. Its file holds its kinds of problem, their words and their fixes.
+using Check = void(const Survey& survey, std::vector<Problem>& problems);
+
+/// Problems of one severity are listed in this order.
+std::span<Check* const> checks();
 
 } // namespace terrace

@@ -3,14 +3,31 @@
 #include <map>
 
 namespace terrace {
+namespace {
+
+constexpr ProblemKind floorsOverlap{
+    .key = "floors-overlap",
+    .heading = translatable("ProblemReport", "Floors that overlap (%1)"),
+    .describe = [](const Scene&, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "The depths of floors %1 and %2 overlap."), valuesOf(problem)};
+    },
+};
+
+constexpr FixKind raiseFloorWeight{
+    .key = "floor-weight",
+    .name = translatable("ProblemReport", "Raise Floor Weight"),
+    .describe = [](const Scene&, const Fix& fix) -> Words {
+        return {translatable("ProblemReport", "Set the floor weight to %1."), {numeral(std::llround(fix.value))}};
+    },
+    .apply = [](Scene& scene, const Stage&, const Fix& fix) { scene.depth.floorWeight = fix.value; },
+    .mendsAll = true,
+};
 
 /// An offset is a deliberate exception, and raising the floor weight would only undo it.
-static double depthOnFloor(const Survey& survey, int index)
+double depthOnFloor(const Survey& survey, int index)
 {
     return survey.depth(index) - survey.audit.drawables[index].offset;
 }
-
-namespace {
 
 struct FloorEnds {
     int farthest = 0; ///< In Audit::drawables.
@@ -54,13 +71,13 @@ void checkFloors(const Survey& survey, std::vector<Problem>& problems)
             continue;
         const double touching = survey.settings.floorWeight + overlap / (upper->first - lower->first);
         weight = std::max(weight, std::floor(touching + 1e-4) + 1);
-        problems.push_back({ProblemKind::FloorsOverlap,
+        problems.push_back({&floorsOverlap,
                             {survey.audit.things[above], survey.audit.things[below]},
                             survey.audit.drawables[above].picture,
                             {lower->first, upper->first}});
     }
     for (Problem& problem : std::span(problems).subspan(first))
-        problem.fix = {.kind = Fix::Kind::FloorWeight, .value = weight};
+        problem.fix = {.kind = &raiseFloorWeight, .value = weight};
 }
 
 } // namespace terrace

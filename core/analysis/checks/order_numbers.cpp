@@ -7,8 +7,49 @@
 #include <set>
 
 namespace terrace {
+namespace {
 
-static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& problems)
+constexpr ProblemKind ordersOutOfRange{
+    .key = "orders-out-of-range",
+    .heading = translatable("ProblemReport", "Orders out of range (%1)"),
+    .describe = [](const Scene&, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "Orders run from %1 to %2, but the engine allows %3 to %4."),
+                valuesOf(problem)};
+    },
+};
+
+constexpr ProblemKind ordersOffCentre{
+    .key = "orders-off-centre",
+    .severity = Severity::Note,
+    .heading = translatable("ProblemReport", "Notes: whole-number orders (%1)"),
+    .describe = [](const Scene&, const Problem& problem) -> Words {
+        return {translatable(
+                    "ProblemReport",
+                    "Orders run from %1 to %2, so exports use ranks. Another base order would fit them into %3 to %4."),
+                valuesOf(problem)};
+    },
+};
+
+constexpr ProblemKind regionsDisagree{
+    .key = "regions-disagree",
+    .heading = translatable("ProblemReport", "Pairs on which regions disagree (%1)"),
+    .describe = [](const Scene& scene, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "Regions disagree: %1 is in front of %2, but its order is lower."),
+                namesOf(scene, problem)};
+    },
+};
+
+constexpr FixKind fitTheOrders{
+    .key = "fit-orders",
+    .name = translatable("ProblemReport", "Fit Orders"),
+    .describe = [](const Scene&, const Fix&) -> Words {
+        return {translatable("ProblemReport", "Fit the scale and the base orders.")};
+    },
+    .apply = [](Scene& scene, const Stage& stage, const Fix&) { fitOrders(scene, stage); },
+    .mendsAll = true,
+};
+
+void checkRegions(const SceneOrders& numbered, std::vector<Problem>& problems)
 {
     const std::vector<Piece>& pieces = numbered.cut.pieces;
     std::vector<Rect> parts;
@@ -26,10 +67,11 @@ static void checkRegions(const SceneOrders& numbered, std::vector<Problem>& prob
         const Sprite& hider = numbered.cut.list.sprites[pieces[front].sprite];
         const Rect shared = pieces[behind].part.intersected(pieces[front].part);
         if (touch(hidden, hider, shared) && listed.emplace(hidden.drawable, hider.drawable).second)
-            problems.push_back(
-                {ProblemKind::RegionsDisagree, {hider.thing, hidden.thing}, shared, {}, {}, {Fix::Kind::FitOrders}});
+            problems.push_back({&regionsDisagree, {hider.thing, hidden.thing}, shared, {}, {}, {&fitTheOrders}});
     });
 }
+
+} // namespace
 
 void checkOrders(const Survey& survey, std::vector<Problem>& problems)
 {
@@ -41,9 +83,9 @@ void checkOrders(const Survey& survey, std::vector<Problem>& problems)
         const auto [lowest, highest] = numbered.used;
         const auto [lowestAllowed, highestAllowed] = numbered.limits;
         const bool wouldFit = highest - lowest <= highestAllowed - lowestAllowed;
-        problems.push_back({.kind = wouldFit ? ProblemKind::OrdersOffCentre : ProblemKind::OrdersOutOfRange,
+        problems.push_back({.kind = wouldFit ? &ordersOffCentre : &ordersOutOfRange,
                             .values = {lowest, highest, lowestAllowed, highestAllowed},
-                            .fix = {Fix::Kind::FitOrders}});
+                            .fix = {&fitTheOrders}});
     } else if (!survey.stage.scene().regions->empty()) {
         checkRegions(numbered, problems);
     }

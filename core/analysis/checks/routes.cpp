@@ -8,17 +8,37 @@
 namespace terrace {
 namespace {
 
-struct Trespass {
+// The things of both kinds are the actor, and then what is in its way.
+
+constexpr ProblemKind routeThroughSolid{
+    .key = "route-through-solid",
+    .heading = translatable("ProblemReport", "Routes through solids (%1)"),
+    .describe = [](const Scene& scene, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "The route of %1 leads through %2."), namesOf(scene, problem)};
+    },
+};
+
+constexpr ProblemKind routeThroughGuess{
+    .key = "route-through-guess",
+    .severity = Severity::Note,
+    .heading = translatable("ProblemReport", "Notes: routes through guessed solids (%1)"),
+    .describe = [](const Scene& scene, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "To judge by the art, the route of %1 leads through %2."),
+                namesOf(scene, problem)};
+    },
+};
+
+struct RouteCrossing {
     Footing spot{};
     bool isSure = false;
 };
 
 /// For each thing that a route passes through, the first spot in it.
-std::map<Thing, Trespass> trespassesOf(const Patrol& patrol, const Walkways& ways)
+std::map<Thing, RouteCrossing> solidsCrossedBy(const Patrol& patrol, const Walkways& ways)
 {
     constexpr int samplesInACell = 16;
     constexpr int mostSamples = 1 << 16;
-    std::map<Thing, Trespass> found;
+    std::map<Thing, RouteCrossing> found;
     const std::vector<Footing>& route = patrol.route();
     for (std::size_t i = 1; i < route.size(); ++i) {
         stopIfCancelled();
@@ -30,7 +50,7 @@ std::map<Thing, Trespass> trespassesOf(const Patrol& patrol, const Walkways& way
             const double share = static_cast<double>(sample) / samples;
             const Footing spot{from.foot + (to.foot - from.foot) * share, std::max(from.elevation, to.elevation)};
             for (const StandingSolid& solid : ways.solidsAround(spot))
-                found.try_emplace(solid.thing, Trespass{spot, solid.certainty != Certainty::Guessed});
+                found.try_emplace(solid.thing, RouteCrossing{spot, solid.certainty != Certainty::Guessed});
         }
     }
     return found;
@@ -55,9 +75,9 @@ void checkRoutes(const Survey& survey, std::vector<Problem>& problems)
         const Patrol patrol(ways, actor);
         if (!patrol.moves())
             continue;
-        for (const auto& [thing, trespass] : trespassesOf(patrol, ways)) {
-            const Point foot = rounded(trespass.spot.foot - Vec2(0, trespass.spot.elevation));
-            problems.push_back({trespass.isSure ? ProblemKind::RouteThroughSolid : ProblemKind::RouteThroughGuess,
+        for (const auto& [thing, crossing] : solidsCrossedBy(patrol, ways)) {
+            const Point foot = rounded(crossing.spot.foot - Vec2(0, crossing.spot.elevation));
+            problems.push_back({crossing.isSure ? &routeThroughSolid : &routeThroughGuess,
                                 {{actor.layer->layer->id, actor.entry->prop->id}, thing},
                                 Rect::at(foot - Point(height / 2, height), Point(height)).grown(1)});
         }

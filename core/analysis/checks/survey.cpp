@@ -7,11 +7,11 @@ Survey::Survey(const Stage& surveyed, const Rect& frame, Progress* progress)
     , settings(surveyed.scene().depth)
     , area(frame)
     , audit(terrace::audit(surveyed, frame, progress))
-    , m_contestsOf(audit.drawables.size())
+    , m_pairsOf(audit.drawables.size())
 {
-    for (int i = 0; i < std::ssize(audit.contests); ++i) {
-        m_contestsOf[audit.contests[i].behind].push_back(i);
-        m_contestsOf[audit.contests[i].front].push_back(i);
+    for (int i = 0; i < std::ssize(audit.pairs); ++i) {
+        m_pairsOf[audit.pairs[i].behind].push_back(i);
+        m_pairsOf[audit.pairs[i].front].push_back(i);
     }
 }
 
@@ -21,42 +21,32 @@ double Survey::depth(int drawable) const
     return settings.order == Order::Exact ? formulaDepth(each, settings) : depthOf(each, settings);
 }
 
-Problem Survey::problemOf(ProblemKind kind, const Contest& contest) const
+Problem Survey::problemOf(const ProblemKind& kind, const OverlappingPair& pair) const
 {
-    return {kind, {audit.things[contest.front], audit.things[contest.behind]}, contest.where, {contest.seenPixels}};
+    return {&kind, {audit.things[pair.front], audit.things[pair.behind]}, pair.where, {pair.seenPixels}};
 }
 
-Fix Survey::fixFor(const Contest& contest) const
+std::vector<Words> namesOf(const Scene& scene, const Problem& problem)
 {
-    if (settings.order != Order::Tiled) {
-        if (const auto forward = offsetPast(contest.front, contest.behind, 1))
-            return *forward;
-        if (const auto back = offsetPast(contest.behind, contest.front, -1))
-            return *back;
-    }
-    return {settings.order == Order::Exact ? Fix::Kind::None : Fix::Kind::UseExact};
+    std::vector<Words> names;
+    for (const Thing& thing : problem.things)
+        names.push_back(nameOf(scene, thing));
+    return names;
 }
 
-std::optional<Fix> Survey::offsetPast(int drawable, int rival, int direction) const
+std::vector<Words> valuesOf(const Problem& problem)
 {
-    constexpr double leastMargin = 0.001;
-    const int propId = audit.things[drawable].propId;
-    if (propId == 0)
-        return std::nullopt;
-    const bool exact = settings.order == Order::Exact;
-    const auto distanceTo = [&](int other) { return (depth(other) - depth(drawable)) * direction; };
-    const double needed = distanceTo(rival);
-    double margin = exact || settings.order == Order::Formula ? 0.1 : 1;
-    for (const int index : m_contestsOf[drawable]) {
-        const Contest& contest = audit.contests[index];
-        const int ahead = direction > 0 ? contest.front : contest.behind;
-        // Under `Exact` an offset only reaches the pairs that the formula decides.
-        const bool atRisk = exact ? contest.reason == Reason::Formula : !audit.isWrong(contest, settings);
-        if (ahead != drawable && atRisk)
-            margin = std::min(margin, (distanceTo(ahead) - needed) / 2);
-    }
-    return margin < leastMargin ? std::nullopt
-                                : std::optional(Fix{Fix::Kind::DepthOffset, propId, (needed + margin) * direction});
+    std::vector<Words> values;
+    std::ranges::transform(problem.values, std::back_inserter(values), numeral);
+    return values;
+}
+
+std::vector<Words> layerNamesOf(const Scene& scene, const Problem& problem)
+{
+    std::vector<Words> names;
+    for (const int id : problem.fix.layerIds)
+        names.push_back(verbatim(scene.layer(id)->name));
+    return names;
 }
 
 } // namespace terrace

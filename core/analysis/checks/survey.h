@@ -20,15 +20,18 @@ public:
 
     /// The number that a depth offset moves: under `Exact`, the formula's.
     double depth(int drawable) const;
-    Problem problemOf(ProblemKind kind, const Contest& contest) const;
-    /// An offset that settles the pair and spoils no other; failing that, the exact order.
-    Fix fixFor(const Contest& contest) const;
+    /// Those that a drawable is part of, as indices into the audit's.
+    const std::vector<int>& pairsOf(int drawable) const { return m_pairsOf[drawable]; }
+    Problem problemOf(const ProblemKind& kind, const OverlappingPair& pair) const;
 
 private:
-    /// Moves a drawable just past `rival`: forward if `direction` is 1, back if it is -1.
-    std::optional<Fix> offsetPast(int drawable, int rival, int direction) const;
-
-    std::vector<std::vector<int>> m_contestsOf; ///< By drawable.
+    std::vector<std::vector<int>> m_pairsOf; ///< By drawable.
 };
+
+// The values for a problem's message.
+std::vector<Words> namesOf(const Scene& scene, const Problem& problem);
+std::vector<Words> valuesOf(const Problem& problem);
+/// Of the layers that its fix changes.
+std::vector<Words> layerNamesOf(const Scene& scene, const Problem& problem);
 
 } // namespace terrace

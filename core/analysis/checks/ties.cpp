@@ -1,29 +1,42 @@
 #include "analysis/checks/checks.h"
+#include "analysis/checks/order_fixes.h"
 
 namespace terrace {
+namespace {
 
-static bool isTie(const Survey& survey, const Contest& contest)
+constexpr ProblemKind sameDepth{
+    .key = "tie",
+    .heading = translatable("ProblemReport", "Ties (%1)"),
+    .describe = [](const Scene& scene, const Problem& problem) -> Words {
+        return {translatable("ProblemReport", "%1 and %2 have the same depth, so an engine may draw either on top."),
+                namesOf(scene, problem)};
+    },
+};
+
+bool isTie(const Survey& survey, const OverlappingPair& pair)
 {
     const Audit& audit = survey.audit;
     // Two tiles of a layer go by their cells, which no edit reshuffles.
-    if (audit.things[contest.front].propId == 0 && audit.things[contest.behind].propId == 0)
+    if (audit.things[pair.front].propId == 0 && audit.things[pair.behind].propId == 0)
         return false;
     if (survey.settings.order == Order::Exact)
-        return contest.reason == Reason::Tie && !contest.intersects;
-    const bool listedAsWrong = contest.reason != Reason::Tie && audit.isWrong(contest, survey.settings);
-    return !listedAsWrong && depthKey(survey.depth(contest.front)) == depthKey(survey.depth(contest.behind))
-        && audit.drawables[contest.front].layerRank == audit.drawables[contest.behind].layerRank;
+        return pair.reason == Reason::Tie && !pair.intersects;
+    const bool listedAsWrong = pair.reason != Reason::Tie && audit.isWrong(pair, survey.settings);
+    return !listedAsWrong && depthKey(survey.depth(pair.front)) == depthKey(survey.depth(pair.behind))
+        && audit.drawables[pair.front].layerRank == audit.drawables[pair.behind].layerRank;
 }
+
+} // namespace
 
 void checkTies(const Survey& survey, std::vector<Problem>& problems)
 {
     if (survey.settings.order == Order::Tiled)
         return;
-    for (const Contest& contest : survey.audit.contests) {
-        if (contest.seenPixels == 0 || !isTie(survey, contest))
+    for (const OverlappingPair& pair : survey.audit.pairs) {
+        if (pair.seenPixels == 0 || !isTie(survey, pair))
             continue;
-        problems.push_back(survey.problemOf(ProblemKind::Tie, contest));
-        problems.back().fix = survey.fixFor(contest);
+        problems.push_back(survey.problemOf(sameDepth, pair));
+        problems.back().fix = fixForPair(survey, pair);
     }
 }
 

@@ -1,10 +1,24 @@
 #include "analysis/checks/checks.h"
+#include "analysis/checks/order_fixes.h"
 
 #include "draw/gather.h"
 
 #include <map>
 
 namespace terrace {
+namespace {
+
+constexpr ProblemKind translucentArt{
+    .key = "translucent-art",
+    .heading = translatable("ProblemReport", "Translucent art (%1)"),
+    .describe = [](const Scene& scene, const Problem& problem) -> Words {
+        return {
+            translatablePlural("ProblemReport", "A depth buffer can't blend the translucent art of %1 (%n sprite(s))."),
+            namesOf(scene, problem), problem.values.front()};
+    },
+};
+
+} // namespace
 
 void checkTranslucentArt(const Survey& survey, std::vector<Problem>& problems)
 {
@@ -17,8 +31,7 @@ void checkTranslucentArt(const Survey& survey, std::vector<Problem>& problems)
             continue;
         const auto [entry, isNew] = listed.try_emplace(sprite.picture, problems.size());
         if (isNew)
-            problems.push_back(
-                {ProblemKind::TranslucentArt, {sprite.thing}, sprite.rect(), {0}, {}, {Fix::Kind::UseExact}});
+            problems.push_back({&translucentArt, {sprite.thing}, sprite.rect(), {0}, {}, {&useExactOrder}});
         ++problems[entry->second].values[0];
     }
 }

@@ -10,7 +10,7 @@ namespace terrace {
 namespace {
 
 /// What one frame says about the grid.
-struct Witness {
+struct FrameMeasure {
     int frame = 0;
     Point frameSize{0, 0};
     TileOutline outline{};
@@ -27,15 +27,15 @@ struct Witness {
     bool isDiamond() const { return !isFlatHex() && pointySide() < std::max(2.0, outline.rise() * 0.5); }
 };
 
-using Jury = std::vector<const Witness*>;
+using FrameGroup = std::vector<const FrameMeasure*>;
 
 template <typename Value, typename Weight>
-double weightedQuantile(const Jury& jury, double share, Value&& value, Weight&& weight)
+double weightedQuantile(const FrameGroup& group, double share, Value&& value, Weight&& weight)
 {
     std::vector<std::pair<double, double>> votes;
     double left = 0;
-    for (const Witness* witness : jury) {
-        votes.emplace_back(value(*witness), weight(*witness));
+    for (const FrameMeasure* measure : group) {
+        votes.emplace_back(value(*measure), weight(*measure));
         left += votes.back().second * share;
     }
     std::ranges::sort(votes);
@@ -48,12 +48,12 @@ double weightedQuantile(const Jury& jury, double share, Value&& value, Weight&& 
 }
 
 template <typename Value>
-double typical(const Jury& jury, Value&& value)
+double typical(const FrameGroup& group, Value&& value)
 {
-    return weightedQuantile(jury, 0.5, value, [](const Witness& witness) { return witness.weight(); });
+    return weightedQuantile(group, 0.5, value, [](const FrameMeasure& measure) { return measure.weight(); });
 }
 
-bool haveTheSameBase(const Witness& a, const Witness& b)
+bool haveTheSameBase(const FrameMeasure& a, const FrameMeasure& b)
 {
     const double slack = 2 + a.outline.width() * 0.04;
     return a.isFlatHex() == b.isFlatHex() && std::abs(a.outline.width() - b.outline.width()) <= slack
@@ -61,34 +61,34 @@ bool haveTheSameBase(const Witness& a, const Witness& b)
 }
 
 /// Width counts, because pebbles and stumps can end in a V too.
-double standingOf(const Jury& jury)
+double weightOf(const FrameGroup& group)
 {
     double sum = 0;
-    for (const Witness* witness : jury)
-        sum += witness->weight() * witness->outline.width();
+    for (const FrameMeasure* measure : group)
+        sum += measure->weight() * measure->outline.width();
     return sum;
 }
 
-/// Groups the witnesses by their lower edge, the weightiest group first.
-std::vector<Jury> juriesOf(const std::vector<Witness>& witnesses)
+/// Groups the frames by their lower edge, the weightiest group first.
+std::vector<FrameGroup> groupByBase(const std::vector<FrameMeasure>& measures)
 {
-    Jury left;
-    for (const Witness& witness : witnesses)
-        left.push_back(&witness);
-    std::vector<Jury> juries;
-    while (!left.empty() && juries.size() < 3) {
-        Jury best;
+    FrameGroup left;
+    for (const FrameMeasure& measure : measures)
+        left.push_back(&measure);
+    std::vector<FrameGroup> groups;
+    while (!left.empty() && groups.size() < 3) {
+        FrameGroup best;
         for (std::size_t i = 0; i < left.size(); i += 1 + left.size() / 64) {
-            Jury like;
+            FrameGroup like;
             std::ranges::copy_if(left, std::back_inserter(like),
-                                 [&](const Witness* other) { return haveTheSameBase(*left[i], *other); });
-            if (standingOf(like) > standingOf(best))
+                                 [&](const FrameMeasure* other) { return haveTheSameBase(*left[i], *other); });
+            if (weightOf(like) > weightOf(best))
                 best = std::move(like);
         }
-        std::erase_if(left, [&](const Witness* witness) { return std::ranges::binary_search(best, witness); });
-        juries.push_back(std::move(best));
+        std::erase_if(left, [&](const FrameMeasure* measure) { return std::ranges::binary_search(best, measure); });
+        groups.push_back(std::move(best));
     }
-    return juries;
+    return groups;
 }
 
 /// 1 for a hex that is regular or evenly squashed, whose side is twice its rise; less the further it is from that.
@@ -98,14 +98,15 @@ double hexLikeness(double side, double rise)
 }
 
 /// Sharp left and right corners cover less than half of their last pixel, which is then lost.
-int widthWithCorners(const Jury& jury)
+int widthWithCorners(const FrameGroup& group)
 {
-    const int width = roundToInt(typical(jury, [](const Witness& w) { return w.outline.width(); }));
-    const int frame = roundToInt(typical(jury, [](const Witness& w) { return w.frameSize.x; }));
-    const double slope = typical(jury, [](const Witness& w) { return w.outline.slope; });
+    const int width = roundToInt(typical(group, [](const FrameMeasure& m) { return m.outline.width(); }));
+    const int frame = roundToInt(typical(group, [](const FrameMeasure& m) { return m.frameSize.x; }));
+    const double slope = typical(group, [](const FrameMeasure& m) { return m.outline.slope; });
     const double upright = weightedQuantile(
-        jury, 0.25, [](const Witness& w) { return w.outline.upright; }, [](const Witness& w) { return w.weight(); });
-    if (frame == width + 2 && frame % 8 == 0 && !jury.front()->isFlatHex())
+        group, 0.25, [](const FrameMeasure& m) { return m.outline.upright; },
+        [](const FrameMeasure& m) { return m.weight(); });
+    if (frame == width + 2 && frame % 8 == 0 && !group.front()->isFlatHex())
         return frame;
     const double lost = upright / slope;
     if (lost < 1 || lost > 2.7 + width / 100.0 || upright > 1.8 + width / 200.0 || frame <= width)
@@ -121,42 +122,44 @@ double widestRim(int tileWidth)
 }
 
 /// Sets the pivot and the thickness from the thinnest of the tiles: taller ones are blocks on the same base.
-GridGuess standOn(const Grid& grid, const Jury& jury, double confidence)
+GridGuess standOn(const Grid& grid, const FrameGroup& group, double confidence)
 {
-    const auto thickness = [&](const Witness& w) { return w.outline.bottom - w.outline.top() - grid.tileHeight; };
-    const double thinnest = weightedQuantile(jury, 0.2, thickness, [](const Witness& w) { return w.weight(); });
+    const auto thickness = [&](const FrameMeasure& m) { return m.outline.bottom - m.outline.top() - grid.tileHeight; };
+    const double thinnest = weightedQuantile(group, 0.2, thickness, [](const FrameMeasure& m) { return m.weight(); });
     GridGuess guess{grid, {}, thinnest < widestRim(grid.tileWidth) ? 0 : roundToInt(thinnest), confidence};
     // Ground has its top face on the cell. A cube stands on it.
     const bool isCube = grid.isDiamond() && guess.thickness > grid.tileWidth * 0.35;
     const double spare = guess.thickness == 0 ? thinnest / 2 : isCube ? 0 : guess.thickness;
-    const Vec2 middle(typical(jury, [](const Witness& w) { return w.outline.middle(); }),
-                      typical(jury, [](const Witness& w) { return w.outline.bottom; }) - spare - grid.tileHeight / 2.0);
+    const Vec2 middle(typical(group, [](const FrameMeasure& m) { return m.outline.middle(); }),
+                      typical(group, [](const FrameMeasure& m) { return m.outline.bottom; }) - spare
+                          - grid.tileHeight / 2.0);
     const Vec2 half = Vec2(grid.tileWidth, grid.tileHeight) / 2.0;
     guess.pivot = Vec2(rounded(middle - half - 0.01)) + half;
     return guess;
 }
 
-Grid diamondGrid(const Jury& jury)
+Grid diamondGrid(const FrameGroup& group)
 {
-    const int width = widthWithCorners(jury);
-    const double height = std::min(width * typical(jury, [](const Witness& w) { return w.outline.slope; }),
-                                   typical(jury, [](const Witness& w) { return w.frameSize.y; }));
+    const int width = widthWithCorners(group);
+    const double height = std::min(width * typical(group, [](const FrameMeasure& m) { return m.outline.slope; }),
+                                   typical(group, [](const FrameMeasure& m) { return m.frameSize.y; }));
     const bool twoToOne = width % 2 == 0 && std::abs(height - width / 2.0) <= 0.85 + width / 400.0;
     return {.tileWidth = width, .tileHeight = std::max(1, twoToOne ? width / 2 : roundToInt(height))};
 }
 
-Grid flatGrid(const Jury& jury)
+Grid flatGrid(const FrameGroup& group)
 {
-    const int width = widthWithCorners(jury);
-    const double level = typical(jury, [](const Witness& w) { return w.outline.level; });
-    const double slope = typical(jury, [](const Witness& w) { return w.outline.slope; });
+    const int width = widthWithCorners(group);
+    const double level = typical(group, [](const FrameMeasure& m) { return m.outline.level; });
+    const double slope = typical(group, [](const FrameMeasure& m) { return m.outline.slope; });
     // The slope gives the height only roughly, so take a tile's own where one has no side.
     const double bySlope = slope * (width - level);
     const double whole = weightedQuantile(
-        jury, 0.2, [](const Witness& w) { return w.outline.bottom - w.outline.top(); },
-        [](const Witness& w) { return w.weight(); });
-    const double side = typical(
-        jury, [](const Witness& w) { return w.thickness ? w.outline.bottom - w.outline.top() - *w.thickness : 0; });
+        group, 0.2, [](const FrameMeasure& m) { return m.outline.bottom - m.outline.top(); },
+        [](const FrameMeasure& m) { return m.weight(); });
+    const double side = typical(group, [](const FrameMeasure& m) {
+        return m.thickness ? m.outline.bottom - m.outline.top() - *m.thickness : 0;
+    });
     const double slack = 2 + slope + width / 50.0;
     const double height = std::abs(side - bySlope) <= slack + 1 && whole - side > std::max(2.5, widestRim(width)) ? side
         : std::abs(whole - bySlope) <= slack ? whole
@@ -164,35 +167,35 @@ Grid flatGrid(const Jury& jury)
 
     // A large tile whose soft rim ends just short of its frame on both axes was drawn to fill it.
     Point size(width, std::max(1, roundToInt(height)));
-    const Point frame = jury.front()->frameSize;
+    const Point frame = group.front()->frameSize;
     if (std::max(std::abs(frame.x - size.x), std::abs(frame.y - size.y)) <= width / 80)
         size = frame;
     const int inset = roundToInt((size.x - level) / 2);
     return {GridShape::Hexagonal, size.x, size.y, size.x - 2 * inset, Shifted::Columns};
 }
 
-Grid pointyGrid(const Jury& jury, double side)
+Grid pointyGrid(const FrameGroup& group, double side)
 {
-    const double rise = typical(jury, [](const Witness& w) { return w.outline.rise(); });
+    const double rise = typical(group, [](const FrameMeasure& m) { return m.outline.rise(); });
     const int step = roundToInt(rise + side);
     const int inset = std::clamp(roundToInt(rise - 0.2), 1, std::max(1, step - 1));
-    return {GridShape::Hexagonal, roundToInt(typical(jury, [](const Witness& w) { return w.outline.width(); })),
+    return {GridShape::Hexagonal, roundToInt(typical(group, [](const FrameMeasure& m) { return m.outline.width(); })),
             step + inset, step - inset};
 }
 
 /// An outlined tile of odd width is drawn to share its line with its neighbours, which makes the step even.
-bool sharesItsBorder(const Jury& jury, const Grid& grid)
+bool sharesItsBorder(const FrameGroup& group, const Grid& grid)
 {
     return grid.tileWidth % 2 == 1 && grid.tileWidth > 2 && grid.tileHeight > 2
         && weightedQuantile(
-               jury, 0.67, [](const Witness& w) { return w.bordered ? 1 : 0; },
-               [](const Witness& w) { return w.weight(); })
+               group, 0.67, [](const FrameMeasure& m) { return m.bordered ? 1 : 0; },
+               [](const FrameMeasure& m) { return m.weight(); })
         > 0;
 }
 
-void addGuess(std::vector<GridGuess>& guesses, const Grid& grid, const Jury& jury, double confidence)
+void addGuess(std::vector<GridGuess>& guesses, const Grid& grid, const FrameGroup& group, double confidence)
 {
-    const bool shared = sharesItsBorder(jury, grid);
+    const bool shared = sharesItsBorder(group, grid);
     if (shared) {
         Grid smaller = grid;
         --smaller.tileWidth;
@@ -200,119 +203,119 @@ void addGuess(std::vector<GridGuess>& guesses, const Grid& grid, const Jury& jur
             ? smaller.tileWidth / 2
             : grid.tileHeight - 1;
         smaller.hexSide = std::max(0, grid.hexSide - 1);
-        guesses.push_back(standOn(smaller, jury, confidence * 0.8));
+        guesses.push_back(standOn(smaller, group, confidence * 0.8));
     }
-    guesses.push_back(standOn(grid, jury, shared ? confidence * 0.2 : confidence));
+    guesses.push_back(standOn(grid, group, shared ? confidence * 0.2 : confidence));
 }
 
 /// A V is the end of a diamond or of a pointy hex. The edge between top face and side tells which.
-void addGuessesForV(std::vector<GridGuess>& guesses, const Jury& jury, double confidence)
+void addGuessesForV(std::vector<GridGuess>& guesses, const FrameGroup& group, double confidence)
 {
-    const double rise = typical(jury, [](const Witness& w) { return w.outline.rise(); });
-    const auto hexWeight = [&](const Witness& w) {
-        return w.isDiamond() ? 0 : w.weight() * hexLikeness(w.pointySide(), rise) * (w.thickness ? 1 : 0.7);
+    const double rise = typical(group, [](const FrameMeasure& m) { return m.outline.rise(); });
+    const auto hexWeight = [&](const FrameMeasure& m) {
+        return m.isDiamond() ? 0 : m.weight() * hexLikeness(m.pointySide(), rise) * (m.thickness ? 1 : 0.7);
     };
     double diamonds = 0;
     double hexes = 0;
     double unclear = 0;
-    for (const Witness* witness : jury) {
-        diamonds += witness->isDiamond() ? witness->weight() : 0;
-        hexes += hexWeight(*witness);
-        unclear += witness->isDiamond() ? 0 : witness->weight() * (1 - hexLikeness(witness->pointySide(), rise)) * 0.3;
+    for (const FrameMeasure* measure : group) {
+        diamonds += measure->isDiamond() ? measure->weight() : 0;
+        hexes += hexWeight(*measure);
+        unclear += measure->isDiamond() ? 0 : measure->weight() * (1 - hexLikeness(measure->pointySide(), rise)) * 0.3;
     }
     const double total = diamonds + hexes + unclear;
-    const double upright = typical(jury, [](const Witness& w) { return w.outline.upright; });
+    const double upright = typical(group, [](const FrameMeasure& m) { return m.outline.upright; });
     constexpr double mention = 0.06; ///< The confidence of what only the outline allows.
 
-    addGuess(guesses, diamondGrid(jury), jury, confidence * std::max(mention, (diamonds + unclear / 2) / total));
+    addGuess(guesses, diamondGrid(group), group, confidence * std::max(mention, (diamonds + unclear / 2) / total));
     const double side = hexes > 0 ? weightedQuantile(
-                            jury, 0.5, [](const Witness& w) { return w.pointySide(); }, hexWeight)
+                            group, 0.5, [](const FrameMeasure& m) { return m.pointySide(); }, hexWeight)
                                   : 0;
     if (hexes > 0)
-        addGuess(guesses, pointyGrid(jury, side), jury, confidence * std::max(mention, hexes / total));
+        addGuess(guesses, pointyGrid(group, side), group, confidence * std::max(mention, hexes / total));
     if (upright > std::max(side + 2, rise))
-        addGuess(guesses, pointyGrid(jury, upright), jury, confidence * mention * 0.9);
+        addGuess(guesses, pointyGrid(group, upright), group, confidence * mention * 0.9);
 }
 
 /// One outline could be chance: a small one more than a large one, and one with a ragged top more than a bare one.
 /// Many prove nothing if all are ragged, like the feet of a walking figure, or a few specks in a large sheet.
-double trustIn(const Jury& jury, std::size_t drawnFrames)
+double confidenceOf(const FrameGroup& group, std::size_t drawnFrames)
 {
     double chance = 1;
     double barest = 0;
-    for (const Witness* witness : jury) {
-        chance *= 1 - std::min(0.93, witness->weight() * std::min(1.0, witness->outline.width() / 40.0));
-        barest = std::max(barest, witness->outline.bareness + (witness->outline.isRuledBelow() ? 0.25 : 0));
+    for (const FrameMeasure* measure : group) {
+        chance *= 1 - std::min(0.93, measure->weight() * std::min(1.0, measure->outline.width() / 40.0));
+        barest = std::max(barest, measure->outline.bareness + (measure->outline.isRuledBelow() ? 0.25 : 0));
     }
-    const double width = typical(jury, [](const Witness& w) { return w.outline.width(); });
-    const double ofFrame = width / typical(jury, [](const Witness& w) { return w.frameSize.x; });
-    const double share = static_cast<double>(jury.size()) / static_cast<double>(std::max<std::size_t>(1, drawnFrames));
+    const double width = typical(group, [](const FrameMeasure& m) { return m.outline.width(); });
+    const double ofFrame = width / typical(group, [](const FrameMeasure& m) { return m.frameSize.x; });
+    const double share = static_cast<double>(group.size()) / static_cast<double>(std::max<std::size_t>(1, drawnFrames));
     const double presence =
         std::min(1.0, share * width / 3) * (drawnFrames > 1 ? std::clamp(ofFrame * 5 - 1.5, 0.0, 1.0) : 1);
     return std::min({0.99, 1 - chance, 0.1 + barest}) * presence;
 }
 
-void noteGroundFrames(Calibration& result, Jury jury)
+void noteGroundFrames(Calibration& result, FrameGroup group)
 {
     const GridGuess& best = result.guesses.front();
-    const Vec2 base(typical(jury, [](const Witness& w) { return w.outline.middle(); }),
-                    typical(jury, [](const Witness& w) { return w.outline.bottom; }));
-    const auto plainness = [&](const Witness* w) {
-        const double extra = std::abs(w->outline.bottom - w->outline.top() - best.grid.tileHeight - best.thickness);
-        return w->weight() / (1 + extra / 4);
+    const Vec2 base(typical(group, [](const FrameMeasure& m) { return m.outline.middle(); }),
+                    typical(group, [](const FrameMeasure& m) { return m.outline.bottom; }));
+    const auto plainness = [&](const FrameMeasure* m) {
+        const double extra = std::abs(m->outline.bottom - m->outline.top() - best.grid.tileHeight - best.thickness);
+        return m->weight() / (1 + extra / 4);
     };
-    std::ranges::stable_sort(jury, std::greater(), plainness);
-    for (const Witness* witness : jury) {
-        const Vec2 shift = Vec2(witness->outline.middle(), witness->outline.bottom) - base;
-        result.groundFrames.push_back(witness->frame);
-        result.pivots[witness->frame] = best.pivot
+    std::ranges::stable_sort(group, std::greater(), plainness);
+    for (const FrameMeasure* measure : group) {
+        const Vec2 shift = Vec2(measure->outline.middle(), measure->outline.bottom) - base;
+        result.groundFrames.push_back(measure->frame);
+        result.pivots[measure->frame] = best.pivot
             + Vec2(std::abs(shift.x) < 1.5 ? 0 : std::round(shift.x),
                    std::abs(shift.y) < 1.5 ? 0 : std::round(shift.y));
     }
 }
 
-std::vector<Witness> witnessesAmong(std::span<const Picture> frames, Progress* progress)
+std::vector<FrameMeasure> measureFrames(std::span<const Picture> frames, Progress* progress)
 {
-    std::vector<std::optional<Witness>> found(frames.size());
+    std::vector<std::optional<FrameMeasure>> found(frames.size());
     parallelFor(static_cast<int>(frames.size()), [&](int i) {
         report(progress, i / static_cast<double>(frames.size()));
         if (const std::optional<TileOutline> outline = measureOutline(frames[i]))
             found[i] = {i, frames[i].size(), *outline, findSideThickness(frames[i], *outline),
                         hasDrawnBorder(frames[i], *outline)};
     });
-    std::vector<Witness> witnesses;
-    for (const std::optional<Witness>& witness : found) {
-        if (witness)
-            witnesses.push_back(*witness);
+    std::vector<FrameMeasure> measures;
+    for (const std::optional<FrameMeasure>& measure : found) {
+        if (measure)
+            measures.push_back(*measure);
     }
-    return witnesses;
+    return measures;
 }
 
 /// The right cut of a sheet yields the most whole tiles.
-double yieldOf(const std::vector<Witness>& witnesses)
+double yieldOf(const std::vector<FrameMeasure>& measures)
 {
-    const std::vector<Jury> juries = juriesOf(witnesses);
-    return juries.empty() ? 0 : standingOf(juries.front());
+    const std::vector<FrameGroup> groups = groupByBase(measures);
+    return groups.empty() ? 0 : weightOf(groups.front());
 }
 
-Calibration judge(std::span<const Picture> frames, const std::vector<Witness>& witnesses)
+Calibration guessGrids(std::span<const Picture> frames, const std::vector<FrameMeasure>& measures)
 {
     Calibration result{.pivots = std::vector<std::optional<Vec2>>(frames.size())};
-    const std::vector<Jury> juries = juriesOf(witnesses);
+    const std::vector<FrameGroup> groups = groupByBase(measures);
     const auto drawn =
         std::ranges::count_if(frames, [](const Picture& frame) { return !frame.boundsOfAlpha(16).isEmpty(); });
     double all = 0;
-    for (const Jury& jury : juries)
-        all += standingOf(jury) * standingOf(jury);
-    for (const Jury& jury : juries) {
-        const double confidence = trustIn(jury, drawn) * standingOf(jury) * standingOf(jury) / all;
-        if (jury.front()->isFlatHex())
-            addGuess(result.guesses, flatGrid(jury), jury, confidence);
+    for (const FrameGroup& group : groups)
+        all += weightOf(group) * weightOf(group);
+    for (const FrameGroup& group : groups) {
+        const double confidence = confidenceOf(group, drawn) * weightOf(group) * weightOf(group) / all;
+        if (group.front()->isFlatHex())
+            addGuess(result.guesses, flatGrid(group), group, confidence);
         else
-            addGuessesForV(result.guesses, jury, confidence);
-        if (&jury == &juries.front()) {
+            addGuessesForV(result.guesses, group, confidence);
+        if (&group == &groups.front()) {
             std::ranges::stable_sort(result.guesses, std::greater(), &GridGuess::confidence);
-            noteGroundFrames(result, jury);
+            noteGroundFrames(result, group);
         }
     }
 
@@ -358,10 +361,10 @@ Calibration calibrateBestCut(const Picture& cleared, const std::vector<SheetLayo
     double bestYield = -1;
     for (const SheetLayout& layout : layouts) {
         std::vector<Picture> frames = cutFrames(cleared, layout);
-        const std::vector<Witness> witnesses = witnessesAmong(frames, progress);
-        if (const double yield = yieldOf(witnesses); yield > bestYield * 1.15) {
+        const std::vector<FrameMeasure> measures = measureFrames(frames, progress);
+        if (const double yield = yieldOf(measures); yield > bestYield * 1.15) {
             bestYield = yield;
-            result = judge(frames, witnesses);
+            result = guessGrids(frames, measures);
             result.sheet = layout;
             bestFrames = std::move(frames);
         }
@@ -428,7 +431,7 @@ Calibration calibrate(std::span<const Picture> frames, Progress* progress)
     for (std::size_t i = 0; key && i < frames.size(); ++i)
         cleared.push_back(withoutColour(frames[i], key));
     const std::span<const Picture> art = key ? cleared : frames;
-    Calibration result = judge(art, witnessesAmong(art, progress));
+    Calibration result = guessGrids(art, measureFrames(art, progress));
     tryByTiling(result, art);
     if (result.doubt == Doubt::None)
         result.sheet.colourKey = key;

@@ -2,7 +2,7 @@
 #include "engines/bundle_json.h"
 #include "engines/godot/tile_maps.h"
 #include "engines/scene_contents.h"
-#include "engines/targets.h"
+#include "engines/writers.h"
 
 #include <QCoreApplication>
 

@@ -24,7 +24,7 @@ public:
     }
 
     /// The first key that the schema didn't ask for.
-    const std::optional<Json>& stranger() const { return m_stranger; }
+    const std::optional<Json>& unknownKey() const { return m_unknownKey; }
 
     template <typename Fill>
     void object(Json& json, Fill&& fill)
@@ -34,8 +34,8 @@ public:
         fill();
         m_object = outer;
         for (const Json& member : json.items) {
-            if (!member.key.empty() && !m_stranger)
-                m_stranger = Json{.place = member.place, .key = member.key};
+            if (!member.key.empty() && !m_unknownKey)
+                m_unknownKey = Json{.place = member.place, .key = member.key};
         }
     }
 
@@ -268,7 +268,7 @@ private:
     const Paths& m_paths;
     Json* m_object = nullptr;
     int m_propertyDepth = 0;
-    std::optional<Json> m_stranger;
+    std::optional<Json> m_unknownKey;
 };
 
 void claimId(std::unordered_set<int>& taken, int id, const QString& problem)
@@ -307,10 +307,10 @@ void checkStructure(Scene& scene)
     }
 }
 
-QString strangerMessage(const Json& stranger)
+QString unknownKeyMessage(const Json& unknownKey)
 {
     return QCoreApplication::translate("Files", "this version of Terrace doesn't know \"%1\"")
-        .arg(excerpt(stranger.key));
+        .arg(excerpt(unknownKey.key));
 }
 
 } // namespace
@@ -347,8 +347,8 @@ Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std
     report(progress, (1 + parsingShare) / 2);
 
     Linker linker(scene, path, art, warnings);
-    if (const std::optional<Json>& stranger = loader.stranger())
-        linker.warn(stranger->place, strangerMessage(*stranger));
+    if (const std::optional<Json>& unknownKey = loader.unknownKey())
+        linker.warn(unknownKey->place, unknownKeyMessage(*unknownKey));
     for (Shared<Tileset>& tileset : std::exchange(scene.tilesets, {}))
         linker.addTileset(std::move(tileset.edit()), {});
     linker.refreshTemplates();
@@ -361,8 +361,8 @@ void readOwnData(std::string_view text, Scene& scene, const Paths& paths)
     Json data = parseJson(text);
     Loader loader(paths);
     loader.object(data, [&] { describeOwnData(loader, scene); });
-    if (const std::optional<Json>& stranger = loader.stranger())
-        fail({}, strangerMessage(*stranger));
+    if (const std::optional<Json>& unknownKey = loader.unknownKey())
+        fail({}, unknownKeyMessage(*unknownKey));
 }
 
 } // namespace terrace::files

@@ -7,6 +7,9 @@ namespace terrace {
 
 // Each adds the files of one target, and its warnings.
 
+void writeJsonBundle(const Bundle& bundle, ExportResult& result);
+void writeUnity(const Bundle& bundle, ExportResult& result);
+void writeCocos(const Bundle& bundle, ExportResult& result);
 void writePhaser(const Bundle& bundle, ExportResult& result);
 /// `major` is 3 or 4. The bundle needs even sizes.
 void writeGodot(const Bundle& bundle, int major, ExportResult& result);

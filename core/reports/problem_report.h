@@ -11,10 +11,12 @@ class ProblemReport {
     Q_DECLARE_TR_FUNCTIONS(ProblemReport)
 
 public:
+    /// In the user's language.
+    static QString said(const Words& words);
     static QString nameOf(const Scene& scene, const Thing& thing);
     static QString message(const Scene& scene, const Problem& problem);
     /// For a list of `count` problems of one kind.
-    static QString heading(ProblemKind kind, int count);
+    static QString heading(const ProblemKind* kind, int count);
     /// The name of a button and of an undo step; empty where there is no fix.
     static QString fixName(const Fix& fix);
     static QString fixDescription(const Scene& scene, const Fix& fix);

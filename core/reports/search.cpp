@@ -1,4 +1,4 @@
-#include "formats/search.h"
+#include "reports/search.h"
 
 namespace terrace {
 
