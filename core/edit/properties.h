@@ -8,9 +8,6 @@
 
 namespace terrace {
 
-/// The way down to a property: a name at each level, or in a list the item's number from 0.
-using PropertyPath = std::vector<std::string>;
-
 /// One property as several owners have it.
 struct MergedProperty {
     std::string key{}; ///< Its step in a path.

@@ -11,7 +11,9 @@ struct LoadedScene {
 };
 
 /// Recognises the format by content. Throws FileError; a missing tileset, template or picture is only a warning.
-LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress = nullptr);
+/// The scene gets the types of the project that it lies in, or `types` in their place.
+LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress = nullptr,
+                      const Shared<TypeBook>* types = nullptr);
 
 /// The scene as a file at `path` would hold it, with paths relative to that place. Writes nothing.
 QByteArray encodeScene(const Scene& scene, const SceneFormat& format, const QString& path, const ArtLibrary& art,

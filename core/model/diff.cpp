@@ -101,7 +101,8 @@ SceneDiff diff(const Scene& before, const Scene& after)
     result.tilesets = before.tilesets != after.tilesets;
     result.layers =
         before.storeyHeight != after.storeyHeight || !std::ranges::equal(before.layers, after.layers, sameSettings);
-    result.details = before.className != after.className || before.background != after.background
+    result.types = before.types != after.types;
+    result.details = result.types || before.className != after.className || before.background != after.background
         || before.properties != after.properties || before.templates != after.templates || before.extras != after.extras
         || before.stamps != after.stamps || before.prefabs != after.prefabs || before.walk != after.walk
         || before.sight != after.sight || before.stream != after.stream || before.characters != after.characters

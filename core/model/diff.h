@@ -16,6 +16,7 @@ struct SceneDiff {
     bool tilesets = false;
     bool layers = false; ///< Their list or their settings, as against what they hold.
     bool details = false; ///< The scene's own settings and properties.
+    bool types = false; ///< `details` is then set too.
     std::vector<Cells> cells{};
     std::vector<Cells> heights{}; ///< Of the ground or of obstacles; they have no layer.
     std::vector<int> propIds{}; ///< Added, removed, changed or reordered.

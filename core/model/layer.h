@@ -50,6 +50,7 @@ struct Layer {
 
     Properties properties{};
     Extras extras{};
+    Inherited inherited{};
 
     bool operator==(const Layer&) const = default;
 };

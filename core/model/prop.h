@@ -55,12 +55,14 @@ struct Prop {
     double elevation = 0; ///< Pixels.
     double depthOffset = 0;
     bool sortsBySolid = false; ///< Even on a layer that keeps its picture.
+    bool looksLikeType = false; ///< It shows the picture of its type, whichever that is.
     int groupId = 0; ///< The sorting group that holds it; 0 for none.
     SolidSpec solid{};
     ActorSpec actor{};
     std::string templatePath{}; ///< The Tiled template that it came from; its values are filled in here.
     Properties properties{};
     Extras extras{};
+    Inherited inherited{};
 
     bool operator==(const Prop&) const = default;
 };

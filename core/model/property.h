@@ -2,6 +2,7 @@
 
 #include "model/shared.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,11 +15,26 @@ struct Property {
     std::string customType{}; ///< The name of the user's class or enum.
     std::string value{}; ///< As TMX spells it; a file is an absolute path.
     std::vector<Property> members{}; ///< Of a class, or the nameless items of a list.
+    std::string map{}; ///< Of an object on another map: that map's absolute path.
 
     bool operator==(const Property&) const = default;
 };
 
 using Properties = std::vector<Property>;
+
+/// The way down to a property: a name at each level, or in a list the item's number from 0.
+using PropertyPath = std::vector<std::string>;
+
+/// One of Terrace's own settings that a thing has from its class. The values are spelt as a property's.
+struct InheritedSetting {
+    std::string property{};
+    std::string given{}; ///< Once the setting differs from this, it is the thing's own.
+    std::optional<std::string> guess{}; ///< What it is with no class, where that is not the setting's default.
+
+    bool operator==(const InheritedSetting&) const = default;
+};
+
+using Inherited = Shared<std::vector<InheritedSetting>>;
 
 struct Attribute {
     enum class Kind { Text, Number, Flag, Json };

@@ -9,6 +9,7 @@
 #include "model/prefab.h"
 #include "model/sorting.h"
 #include "model/stamp.h"
+#include "model/types.h"
 
 namespace terrace {
 
@@ -44,6 +45,7 @@ struct Scene {
     /// From the bottom up. A group comes just before the layers that it holds.
     std::vector<Layer> layers{};
     Shared<std::vector<PropTemplate>> templates{};
+    Shared<TypeBook> types{}; ///< Change them through `applyTypes`.
     HeightMap heights{}; ///< How far each cell is raised, with all that is on it.
     HeightMap obstacles{}; ///< Painted heights that block sight, above the cell's ground.
     Shared<std::vector<SortingGroup>> groups{};
@@ -58,6 +60,7 @@ struct Scene {
     int nextPropId = 1;
     Properties properties{};
     Extras extras{};
+    Inherited inherited{};
 
     bool operator==(const Scene&) const = default;
 
@@ -109,9 +112,11 @@ using Slides = std::map<int, Vec2>;
 /// How far parallax moves each layer that has any, in a view whose middle is the scene pixel `viewCentre`.
 Slides parallaxSlides(const Scene& scene, Vec2 viewCentre);
 
-/// Calls `change` on the path of every picture, tileset, template and file property.
+/// Calls `change` on the path of every picture, tileset, template, file property and reference to a map,
+/// those of the types included.
 void editPaths(Scene& scene, const std::function<void(std::string&)>& change);
 void editPaths(Tileset& tileset, const std::function<void(std::string&)>& change);
+void editPaths(Properties& properties, const std::function<void(std::string&)>& change);
 
 /// Changes each tile of the stored stamps and prefabs. What is left with no tile is dropped.
 void editStoredTiles(Scene& scene, const std::function<TileRef(TileRef)>& change);

@@ -48,6 +48,7 @@ struct Tile {
     std::vector<Prop> collision{}; ///< Shapes, in the plane of the tileset's own grid; see `collisionGrid`.
     Properties properties{};
     Extras extras{};
+    Inherited inherited{};
 
     bool operator==(const Tile&) const = default;
 
@@ -124,6 +125,7 @@ struct Tileset {
     std::vector<TerrainSet> terrainSets{};
     Properties properties{};
     Extras extras{};
+    Inherited inherited{};
 
     bool operator==(const Tileset&) const = default;
 
