@@ -68,7 +68,7 @@ std::vector<int> addCopies(Scene& scene, Prefab copies, const std::function<int(
 void keepReferences(Properties& properties, const std::set<std::string>& ids)
 {
     for (Property& property : properties) {
-        if (property.type == "object" && !ids.contains(property.value))
+        if (property.type == "object" && property.map.empty() && !ids.contains(property.value))
             property.value = "0";
         keepReferences(property.members, ids);
     }

@@ -85,10 +85,15 @@ int addProp(Scene& scene, int layerId, Prop prop)
 
 int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions)
 {
+    return placeProp(scene, looks, layerId, Prop{.tile = tile}, foot, snapDivisions);
+}
+
+int placeProp(Scene& scene, const Looks& looks, int layerId, Prop prop, Vec2 foot, int snapDivisions)
+{
     const Layer* layer = scene.layer(layerId);
     if (!layer)
         return 0;
-    Prop prop{.tile = tile, .size = looks.frame(tile)->size()};
+    prop.size = looks.frame(prop.tile)->size();
     const PropFigure figure = looks.ofProp(prop);
     const SnappedPart snapped = snappedPartOf(scene, prop, figure);
     foot = snappedFoot(scene.grid, foot - stateOf(scene, *layer).offset, snapped.footprint, snapDivisions);

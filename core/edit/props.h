@@ -23,6 +23,7 @@ int addProp(Scene& scene, int layerId, Prop prop);
 
 /// Stands a sprite with its foot on a pixel of the scene, and returns its id.
 int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions = 0);
+int placeProp(Scene& scene, const Looks& looks, int layerId, Prop prop, Vec2 foot, int snapDivisions = 0);
 
 void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels);
 void removeProps(Scene& scene, std::span<const int> propIds);

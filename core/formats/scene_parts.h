@@ -3,22 +3,8 @@
 #include "model/fields.h"
 #include "model/limits.h"
 
-/// The two lists to extend when Scene gains a member. Every format follows them.
+/// When Scene gains a member, extend this list or `forEachSettingsTable`. Every format follows them.
 namespace terrace::files {
-
-/// The scene's tables of settings. Calls `visit(key, fields, part)`, where `part(scene)` is what the table describes.
-/// In a `.terrace` file a table is the object called `key`; in a Tiled file its rows are the map's properties.
-template <typename Visit>
-void forEachSettingsTable(Visit&& visit)
-{
-    visit("grid", gridFields(), std::mem_fn(&Scene::grid));
-    visit("depth", depthFields(), std::mem_fn(&Scene::depth));
-    visit("motion", motionFields(), std::mem_fn(&Scene::motion));
-    visit("walk", walkFields(), std::mem_fn(&Scene::walk));
-    visit("sight", sightFields(), std::mem_fn(&Scene::sight));
-    visit("stream", streamFields(), std::mem_fn(&Scene::stream));
-    visit("export", exportFields(), std::mem_fn(&Scene::exporting));
-}
 
 /// The scene's lists and maps that Tiled has no place for, each as `io.member("regions", scene.regions);`.
 /// They are keys of a `.terrace` file, and travel through Tiled as JSON in the map's property `terrace.data`.

@@ -25,6 +25,20 @@ const Fields<Tileset>& tilesetFields();
 const Fields<Tile>& tileFields();
 const Fields<Prop>& propFields();
 
+/// The scene's tables of settings. Calls `visit(key, fields, part)`, where `part(scene)` is what the table describes.
+/// In a `.terrace` file a table is the object called `key`; in a Tiled file its rows are the map's properties.
+template <typename Visit>
+void forEachSettingsTable(Visit&& visit)
+{
+    visit("grid", gridFields(), std::mem_fn(&Scene::grid));
+    visit("depth", depthFields(), std::mem_fn(&Scene::depth));
+    visit("motion", motionFields(), std::mem_fn(&Scene::motion));
+    visit("walk", walkFields(), std::mem_fn(&Scene::walk));
+    visit("sight", sightFields(), std::mem_fn(&Scene::sight));
+    visit("stream", streamFields(), std::mem_fn(&Scene::stream));
+    visit("export", exportFields(), std::mem_fn(&Scene::exporting));
+}
+
 /// `tiled`, `formula`, `foot`, `depth-buffer` or `exact`.
 std::string_view keyOf(Order order);
 

@@ -16,5 +16,6 @@ constexpr int pictureSide = 32'768;
 constexpr std::int64_t picturePixels = 1 << 28;
 constexpr double pixelCoordinate = 500'000'000;
 constexpr int nesting = 100; ///< Of groups, and of properties.
+constexpr int nestedDefaults = 4096; ///< Values of one thing, past which nested types add no more defaults.
 
 } // namespace terrace::limits

@@ -71,6 +71,16 @@ void PropList::editAll(const std::function<void(Prop&)>& change)
     }
 }
 
+void PropList::editWhere(const std::function<bool(const Prop&)>& wants, const std::function<void(Prop&)>& change)
+{
+    for (std::size_t b = 0; b < m_blocks->size(); ++b) {
+        for (std::size_t i = 0; i < (*m_blocks)[b]->props.size(); ++i) {
+            if (wants((*m_blocks)[b]->props[i]))
+                change(m_blocks.edit()[b].edit().props[i]);
+        }
+    }
+}
+
 std::vector<Prop> PropList::toVector() const
 {
     std::vector<Prop> props;

@@ -36,6 +36,9 @@ public:
     /// Unshares every block: keep it for changes to the whole scene.
     void editAll(const std::function<void(Prop&)>& change);
 
+    /// Unshares only the blocks of the props that `wants` asks for.
+    void editWhere(const std::function<bool(const Prop&)>& wants, const std::function<void(Prop&)>& change);
+
     std::vector<Prop> toVector() const;
     /// For caches: a block that two lists share holds the same props.
     const std::vector<Shared<Block>>& blocks() const { return *m_blocks; }

@@ -17,19 +17,10 @@ void editPath(std::string& path, const PathChange& change)
         change(path);
 }
 
-void editPropertyPaths(Properties& properties, const PathChange& change)
-{
-    for (Property& property : properties) {
-        if (property.type == "file")
-            editPath(property.value, change);
-        editPropertyPaths(property.members, change);
-    }
-}
-
 void editPropPaths(Prop& prop, const PathChange& change)
 {
     editPath(prop.templatePath, change);
-    editPropertyPaths(prop.properties, change);
+    editPaths(prop.properties, change);
 }
 
 } // namespace
@@ -132,6 +123,11 @@ LayerState stateOf(const Scene& scene, const Layer& layer)
     return state;
 }
 
+Vec2 dropToGround(const Grid& grid, double elevation)
+{
+    return {grid.shape == GridShape::Isometric ? elevation : 0, elevation};
+}
+
 Slides parallaxSlides(const Scene& scene, Vec2 viewCentre)
 {
     constexpr double furthest = limits::pixelCoordinate / 4;
@@ -146,29 +142,43 @@ Slides parallaxSlides(const Scene& scene, Vec2 viewCentre)
     return slides;
 }
 
+void editPaths(Properties& properties, const PathChange& change)
+{
+    for (Property& property : properties) {
+        if (property.type == "file")
+            editPath(property.value, change);
+        editPath(property.map, change);
+        editPaths(property.members, change);
+    }
+}
+
 void editPaths(Tileset& tileset, const PathChange& change)
 {
     editPath(tileset.sourcePath, change);
     editPath(tileset.sheet.path, change);
-    editPropertyPaths(tileset.properties, change);
+    editPaths(tileset.properties, change);
     for (auto& [id, tile] : tileset.tiles) {
         editPath(tile.image.path, change);
-        editPropertyPaths(tile.properties, change);
+        editPaths(tile.properties, change);
         for (Prop& shape : tile.collision)
             editPropPaths(shape, change);
     }
     for (TerrainSet& set : tileset.terrainSets) {
-        editPropertyPaths(set.properties, change);
+        editPaths(set.properties, change);
         for (Terrain& terrain : set.terrains)
-            editPropertyPaths(terrain.properties, change);
+            editPaths(terrain.properties, change);
     }
 }
 
 void editPaths(Scene& scene, const PathChange& change)
 {
-    editPropertyPaths(scene.properties, change);
+    editPaths(scene.properties, change);
     for (Shared<Tileset>& tileset : scene.tilesets)
         editPaths(tileset.edit(), change);
+    TypeBook book = *scene.types;
+    editPaths(book, change);
+    if (book != *scene.types)
+        scene.types = std::move(book);
     for (PropTemplate& source : scene.templates.edit()) {
         editPath(source.path, change);
         editPropPaths(source.prop, change);
@@ -184,7 +194,7 @@ void editPaths(Scene& scene, const PathChange& change)
     }
     for (Layer& layer : scene.layers) {
         editPath(layer.image.path, change);
-        editPropertyPaths(layer.properties, change);
+        editPaths(layer.properties, change);
         layer.props.editAll([&](Prop& prop) { editPropPaths(prop, change); });
     }
 }

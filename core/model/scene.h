@@ -106,6 +106,9 @@ struct LayerState {
 
 LayerState stateOf(const Scene& scene, const Layer& layer);
 
+/// From where a prop is drawn to where it stands, in the grid's plane.
+Vec2 dropToGround(const Grid& grid, double elevation);
+
 /// Whole pixels by which layers are moved, by layer id.
 using Slides = std::map<int, Vec2>;
 

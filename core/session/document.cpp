@@ -2,7 +2,9 @@
 
 #include "draw/stage.h"
 #include "edit/stamps.h"
+#include "edit/types.h"
 #include "formats/file_stamp.h"
+#include "model/inherited.h"
 
 #include <QFileInfo>
 
@@ -102,6 +104,7 @@ void Document::edit(const QString& name, const Change& change)
 {
     Scene next = committed();
     change(next);
+    followTypes(next, committed());
     const Scene before = scene();
     m_draft.reset();
     const bool changed = next != committed();
@@ -117,6 +120,7 @@ void Document::preview(const Change& change)
 {
     Scene draft = committed();
     change(draft);
+    followTypes(draft, committed());
     showDraft(std::move(draft));
 }
 
@@ -268,7 +272,7 @@ std::vector<Shared<Tileset>> Document::editedSharedTilesets() const
 {
     std::vector<Shared<Tileset>> edited;
     for (const Shared<Tileset>& tileset : committed().tilesets) {
-        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != *tileset)
+        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != *tileset && withoutInherited(*known) != withoutInherited(*tileset))
             edited.push_back(tileset);
     }
     return edited;

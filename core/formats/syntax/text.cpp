@@ -1,5 +1,7 @@
 #include "formats/syntax/text.h"
 
+#include "model/value_text.h"
+
 #include <QByteArray>
 
 #include <algorithm>
@@ -22,14 +24,7 @@ std::optional<double> parseNumber(std::string_view text)
 
 std::string numberText(double number)
 {
-    if (number == 0 || !std::isfinite(number))
-        return "0";
-    std::array<char, 64> digits{};
-    const bool ordinary = std::abs(number) > 1e-6 && std::abs(number) < 1e15;
-    return {digits.data(),
-            std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                          ordinary ? std::chars_format::fixed : std::chars_format::scientific)
-                .ptr};
+    return spelledNumber(number);
 }
 
 bool isBlank(std::string_view text)

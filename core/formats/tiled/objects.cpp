@@ -258,9 +258,4 @@ void followTemplate(Prop& prop, const Prop& before, const Prop& now)
     prop.properties = withInherited(ownProperties(old, before), now);
 }
 
-Vec2 dropToGround(const Grid& grid, double elevation)
-{
-    return {grid.shape == GridShape::Isometric ? elevation : 0, elevation};
-}
-
 } // namespace terrace::files

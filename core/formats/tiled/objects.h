@@ -19,7 +19,4 @@ Node writeObject(const Prop& prop, const Prop& base, const GidTable* gids, const
 /// Gives a prop the values of a changed template, wherever it didn't override the old one.
 void followTemplate(Prop& prop, const Prop& before, const Prop& now);
 
-/// From where a prop is drawn to where it stands, in the grid's plane.
-Vec2 dropToGround(const Grid& grid, double elevation);
-
 } // namespace terrace::files

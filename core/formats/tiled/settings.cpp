@@ -1,65 +1,9 @@
 #include "formats/tiled/settings.h"
 
+#include "model/value_text.h"
+
 namespace terrace::files {
 namespace {
-
-const std::string& statedTag()
-{
-    static const std::string tag = std::string(notePrefix) + "stated";
-    return tag;
-}
-
-const Markup* statedNote(const FieldInfo& field, const Extras& extras)
-{
-    for (const Markup& note : extras->children) {
-        const std::string* name = attributeOf(note, "name");
-        if (note.tag == statedTag() && name && field.property && *name == field.property)
-            return &note;
-    }
-    return nullptr;
-}
-
-std::string propertyTypeOf(const FieldInfo& field)
-{
-    switch (field.kind) {
-    case FieldKind::Flag:
-        return "bool";
-    case FieldKind::Whole:
-        return "int";
-    case FieldKind::Number:
-        return "float";
-    case FieldKind::Colour:
-        return "color";
-    default:
-        return "string";
-    }
-}
-
-std::string propertyTextOf(const FieldValue& value)
-{
-    if (const auto* flag = std::get_if<bool>(&value))
-        return *flag ? "true" : "false";
-    const auto* number = std::get_if<double>(&value);
-    return number ? numberText(*number) : std::get<std::string>(value);
-}
-
-std::optional<FieldValue> settingIn(const Property& property, const FieldInfo& field)
-{
-    FieldValue value = property.value;
-    bool typeFits = property.type == propertyTypeOf(field);
-    if (field.kind == FieldKind::Flag) {
-        value = property.value == "true" || property.value == "1";
-    } else if (field.kind == FieldKind::Whole || field.kind == FieldKind::Number) {
-        const std::optional<double> number = parseNumber(property.value);
-        if (!number)
-            return std::nullopt;
-        value = *number;
-        typeFits = property.type == "int" || property.type == "float";
-    }
-    // Old maps have only strings.
-    typeFits = typeFits || (property.type == "string" && propertyTextOf(value) == property.value);
-    return typeFits && field.accepts(value) ? std::optional(value) : std::nullopt;
-}
 
 std::string unfitNote(const Spelling& spelling)
 {
@@ -129,7 +73,7 @@ std::optional<FieldValue> liftSetting(const FieldInfo& field, const FieldValue& 
     if (!value)
         return std::nullopt;
     if (*value == plain || property->type != propertyTypeOf(field) || !property->customType.empty()) {
-        Node& note = rest.add(statedTag()).set("name", property->name).set("type", property->type);
+        Node& note = rest.add(std::string(statedTag)).set("name", property->name).set("type", property->type);
         if (!property->customType.empty())
             note.set("propertytype", property->customType);
     }
