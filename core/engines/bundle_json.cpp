@@ -7,6 +7,7 @@
 #include "model/fields.h"
 #include "model/job_scope.h"
 #include "model/parts_text.h"
+#include "model/values.h"
 #include "play/explorer.h"
 
 #include <numeric>
@@ -228,7 +229,7 @@ void addRules(JsonObject& root, const Bundle& bundle)
     root.set("bounds", bundle.bounds).set("grid", gridJson(scene.grid));
     root.optional("class", scene.className)
         .optional("background", scene.background ? toText(*scene.background) : "")
-        .set("properties", scene.properties);
+        .set("properties", toProperties(valuesOf(scene)));
     if (scene.parallaxOrigin != Vec2(0))
         root.set("parallaxOrigin", scene.parallaxOrigin);
     root.set("actorDepth",

@@ -5,6 +5,7 @@
 #include "draw/shapes.h"
 #include "model/fields.h"
 #include "model/job_scope.h"
+#include "model/values.h"
 #include "play/sight_blocks.h"
 
 #include <set>
@@ -32,7 +33,7 @@ Json tileJson(const Scene& scene, TileRef ref)
         .set("tileset", tileset ? tileset->name : "")
         .set("id", ref.tileId())
         .optional("class", tile.className)
-        .optional("properties", tile.properties)
+        .optional("properties", toProperties(valuesOf(scene, tile)))
         .take();
 }
 
@@ -163,7 +164,7 @@ Json layerJson(const Scene& scene, const Layer& layer)
         .optional("parent", layer.parentId)
         .optional("floor", state.floor)
         .optional("class", layer.className)
-        .optional("properties", layer.properties);
+        .optional("properties", toProperties(valuesOf(scene, layer)));
     if (layer.blend != BlendMode::Normal && layer.kind != LayerKind::Group)
         json.set("blend", keyOfChoice(layerFields(), "blend", layer));
     if (state.parallax != Vec2(1))
@@ -174,14 +175,11 @@ Json layerJson(const Scene& scene, const Layer& layer)
 Json propJson(const Stage& stage, const Prop& prop)
 {
     const Stage::PlacedProp placed = stage.prop(prop.id);
-    const Tile& tile = stage.scene().tile(prop.tile);
-    Properties properties = prop.properties;
-    properties.insert(properties.end(), tile.properties.begin(), tile.properties.end());
     JsonObject json;
     json.set("id", prop.id)
         .set("layer", placed.layer->layer->id)
         .optional("name", prop.name)
-        .optional("class", prop.className.empty() ? tile.className : prop.className);
+        .optional("class", classOf(stage.scene(), prop));
     if (prop.tile)
         json.set("foot", placed.foot())
             .optional("elevation", prop.elevation + placed.layer->state.lift() + placed.groundHeight);
@@ -191,7 +189,7 @@ Json propJson(const Stage& stage, const Prop& prop)
             .optional("text", prop.text);
     return json.optional("hidden", !prop.visible)
         .optional("group", prop.groupId)
-        .optional("properties", properties)
+        .optional("properties", toProperties(valuesOf(stage.scene(), prop)))
         .take();
 }
 

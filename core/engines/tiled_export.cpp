@@ -7,6 +7,7 @@
 #include "engines/writers.h"
 #include "formats/scene_file.h"
 #include "images/png_writer.h"
+#include "model/values.h"
 #include "model/job_scope.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,7 @@ public:
                   .parallaxOrigin = m_source.parallaxOrigin,
                   .depth = {.order = Order::Tiled},
                   .nextPropId = m_source.nextPropId,
-                  .properties = m_source.properties}
+                  .properties = toProperties(valuesOf(m_source))}
     {
         m_scene.grid.roundsDown = true;
         m_objectsId = addTileset(m_scene, {.name = "pieces", .alignment = Alignment::TopLeft});
@@ -107,7 +108,7 @@ private:
             else
                 addObjects(run, source.name, role);
             m_scene.layers.back().className = source.className;
-            m_scene.layers.back().properties = source.properties;
+            m_scene.layers.back().properties = toProperties(valuesOf(m_source, source));
         }
     }
 
@@ -162,8 +163,8 @@ private:
             if (const Prop* prop = m_source.prop(sprite.thing.propId); prop && m_named.insert(prop->id).second) {
                 object.id = prop->id;
                 object.name = prop->name;
-                object.className = prop->className;
-                object.properties = prop->properties;
+                object.className = classOf(m_source, *prop);
+                object.properties = toProperties(valuesOf(m_source, *prop));
             }
             layer->props.append(std::move(object));
         }
@@ -179,8 +180,11 @@ private:
             layer.offset = staged.state.offset;
             layer.parallax = staged.state.parallax;
             layer.className = staged.layer->className;
-            layer.properties = staged.layer->properties;
+            layer.properties = toProperties(valuesOf(m_source, *staged.layer));
             staged.layer->props.forEach([&](Prop prop) {
+                prop.properties = toProperties(valuesOf(m_source, prop));
+                prop.inherited = {};
+                prop.looksLikeType = false;
                 prop.templatePath.clear();
                 prop.groupId = 0;
                 if (!prop.tile)

@@ -20,12 +20,12 @@ struct LoadedProject {
 };
 
 /// Opens a project file, a `.world` or a folder. Throws FileError; a broken world of a project is only a warning.
-/// - A `.world` gives that one world and no folders, with the file and types of the project around it, if any.
+/// - A `.world` gives that one world and no folders, with the types of the project around it, if any.
 /// - A folder gives the project whose file it holds; else itself as the only folder, with the types of a project above.
 LoadedProject loadProject(const QString& path);
 
-/// Writes the project's file, if it has one, and its `.world` files; those that would not change are left alone. A
-/// world with no `sourcePath` in a Tiled project becomes a file in its first folder. Whatever a Tiled file holds that
+/// Writes the project's file, or else only its types to theirs, and its `.world` files; those that would not change
+/// are left alone. A world with no `sourcePath` in a Tiled project becomes a new file in its first folder. Whatever a Tiled file holds that
 /// Terrace doesn't know is kept. Throws FileError, also rather than replace a file that can't be read.
 void saveProject(const Project& project);
 /// Writes one world to its `sourcePath`, in the same way.

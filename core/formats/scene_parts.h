@@ -12,6 +12,7 @@ namespace terrace::files {
 template <typename Io>
 void describeOwnData(Io& io, typename Io::template Ref<Scene> scene)
 {
+    io.member("types", scene.types);
     io.member("groups", scene.groups);
     io.member("regions", scene.regions);
     io.member("wishes", scene.wishes);

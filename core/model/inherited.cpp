@@ -113,13 +113,24 @@ void inheritForScene(const ThingType* type, Scene& scene)
     note(scene.inherited, std::move(given));
 }
 
-/// What is left in force of a setting that was guessed is no more the thing's own than the class's value was.
+/// Sets what a class gave to the default, but leaves it noted: a Tiled file says nothing of it, whatever is guessed.
 template <typename Owner>
-void dropInherited(const Fields<Owner>& fields, Owner& owner)
+void clearInherited(const Fields<Owner>& fields, Owner& owner, Inherited& inherited)
 {
-    for (InheritedSetting& setting : owner.inherited.edit())
-        setting.guess.reset();
-    inheritAll(nullptr, fields, owner);
+    if (inherited->empty())
+        return;
+    for (const Field<Owner>& field : fields) {
+        if (!field.property)
+            continue;
+        std::vector<InheritedSetting>& all = inherited.edit();
+        const auto setting = std::ranges::find(all, std::string_view(field.property), &InheritedSetting::property);
+        if (setting != all.end() && setting->given != propertyTextOf(field.get(owner))) {
+            all.erase(setting);
+        } else if (setting != all.end()) {
+            field.set(owner, plainValue(field));
+            *setting = {field.property, propertyTextOf(plainValue(field))};
+        }
+    }
 }
 
 template <typename Owner>
@@ -186,15 +197,15 @@ void inheritSettings(Scene& scene)
 
 Scene withoutInherited(Scene scene)
 {
-    for (InheritedSetting& setting : scene.inherited.edit())
-        setting.guess.reset();
-    inheritForScene(nullptr, scene);
+    clearInherited(sceneFields(), scene, scene.inherited);
+    forEachSettingsTable(
+        [&](const char*, const auto& fields, auto part) { clearInherited(fields, part(scene), scene.inherited); });
     for (Shared<Tileset>& tileset : scene.tilesets) {
         if (hasInherited(*tileset))
             tileset = withoutInherited(*tileset);
     }
     for (Layer& layer : scene.layers) {
-        dropInherited(layerFields(), layer);
+        clearInherited(layerFields(), layer, layer.inherited);
         layer.props.editWhere([](const Prop& prop) { return !prop.inherited->empty(); },
                               [&](Prop& prop) { inheritForProp(scene.grid, nullptr, prop); });
     }

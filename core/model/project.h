@@ -26,7 +26,7 @@ struct Project {
     /// Its `.terrace-project` or `.tiled-project` file. Empty for a folder or a world that has none.
     std::string path{};
     std::vector<std::string> folders{}; ///< Absolute.
-    Shared<TypeBook> types{}; ///< Their `sourcePath` is `path`.
+    Shared<TypeBook> types{}; ///< Their `sourcePath` is `path`, or else that of a project around it.
     std::vector<World> worlds{};
 
     bool operator==(const Project&) const = default;

@@ -272,7 +272,7 @@ std::vector<Shared<Tileset>> Document::editedSharedTilesets() const
 {
     std::vector<Shared<Tileset>> edited;
     for (const Shared<Tileset>& tileset : committed().tilesets) {
-        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != *tileset && withoutInherited(*known) != withoutInherited(*tileset))
+        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != withoutInherited(*tileset))
             edited.push_back(tileset);
     }
     return edited;
@@ -286,7 +286,7 @@ const Tileset* Document::tilesetOnDisk(const Tileset& tileset) const
 
 void Document::noteTilesetOnDisk(const Tileset& tileset)
 {
-    m_tilesetsOnDisk[{tileset.sourcePath, tileset.id}] = tileset;
+    m_tilesetsOnDisk[{tileset.sourcePath, tileset.id}] = withoutInherited(tileset);
 }
 
 void Document::noteNewTilesets()

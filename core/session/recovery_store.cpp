@@ -41,7 +41,7 @@ void RecoveryStore::write(int number, const RecoveryCopy& copy, const ArtLibrary
     QJsonObject sources;
     for (const int id : copy.editedTilesets)
         sources[QString::number(id)] = QString::fromStdString(std::exchange(scene.editTileset(id)->sourcePath, {}));
-    const QJsonObject origin{{"path", copy.path}, {"stamp", copy.stamp}, {"tilesets", sources}};
+    const QJsonObject origin{{"path", copy.path}, {"stamp", copy.stamp}, {"tilesets", sources}, {"project", QString::fromStdString(scene.types->sourcePath)}};
     scene.properties.push_back(
         {.name = originProperty, .value = QJsonDocument(origin).toJson(QJsonDocument::Compact).toStdString()});
 
@@ -84,6 +84,7 @@ RecoveryCopy RecoveryStore::read(const Orphan& orphan, const ArtLibrary& art)
     properties.pop_back();
     copy.path = origin["path"].toString();
     copy.stamp = origin["stamp"].toString();
+    copy.scene.types.edit().sourcePath = origin["project"].toString().toStdString();
     const QJsonObject sources = origin["tilesets"].toObject();
     for (const QString& id : sources.keys()) {
         if (Tileset* tileset = copy.scene.editTileset(id.toInt())) {

@@ -2,6 +2,7 @@
 #include "engines/bundle_json.h"
 #include "engines/godot/tile_maps.h"
 #include "engines/scene_contents.h"
+#include "model/values.h"
 #include "engines/writers.h"
 
 #include <QCoreApplication>
@@ -46,7 +47,7 @@ private:
             values.emplace(values.begin(), "texture_filter", "1");
         m_text.node({}, "Scene", "Node2D", values,
                     JsonObject(false)
-                        .set("properties", m_scene.properties)
+                        .set("properties", toProperties(valuesOf(m_scene)))
                         .set("textures", Json::verbatim('{' + textures + '}'))
                         .set("terrace", rules.take())
                         .take());

@@ -1,7 +1,7 @@
 #include "formats/linker.h"
 #include "formats/native/cell_lines.h"
 #include "formats/native/native_file.h"
-#include "formats/native/schema.h"
+#include "formats/native/type_schema.h"
 #include "formats/syntax/document.h"
 #include "formats/tiled/kept_settings.h"
 
@@ -313,6 +313,21 @@ QString unknownKeyMessage(const Json& unknownKey)
         .arg(excerpt(unknownKey.key));
 }
 
+/// Fails for a version after `newest`.
+int takeVersion(Json& root, int newest)
+{
+    const int version = readWhole(root.place, "version", root.textAt("version"), {1, 1e9});
+    if (version > newest) {
+        fail({},
+             QCoreApplication::translate("Files",
+                                         "a newer Terrace saved this, in format version %1; this one reads version %2")
+                 .arg(version)
+                 .arg(newest));
+    }
+    std::erase_if(root.items, [](const Json& member) { return member.key == "format" || member.key == "version"; });
+    return version;
+}
+
 } // namespace
 
 bool isNativeScene(const Json& root)
@@ -323,16 +338,7 @@ bool isNativeScene(const Json& root)
 Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std::vector<FileNote>& warnings,
                       Progress* progress)
 {
-    const int version = readWhole(root.place, "version", root.textAt("version"), {1, 1e9});
-    if (version > nativeVersion) {
-        fail({},
-             QCoreApplication::translate("Files",
-                                         "a newer Terrace saved this, in format version %1; this one reads version %2")
-                 .arg(version)
-                 .arg(nativeVersion));
-    }
-    std::erase_if(root.items, [](const Json& member) { return member.key == "format" || member.key == "version"; });
-
+    const int version = takeVersion(root, nativeVersion);
     Scene scene;
     const Paths paths(path);
     Loader loader(paths);
@@ -363,6 +369,28 @@ void readOwnData(std::string_view text, Scene& scene, const Paths& paths)
     loader.object(data, [&] { describeOwnData(loader, scene); });
     if (const std::optional<Json>& unknownKey = loader.unknownKey())
         fail({}, unknownKeyMessage(*unknownKey));
+}
+
+StoredProject readNativeProject(Json root, const Paths& paths, std::vector<FileNote>& warnings)
+{
+    if (root.textAt("format") != "terrace-project")
+        fail({}, QCoreApplication::translate("Files", "this is not a Terrace project"));
+    takeVersion(root, projectVersion);
+    StoredProject project;
+    Loader loader(paths);
+    loader.object(root, [&] { describe(loader, project); });
+    if (const std::optional<Json>& stranger = loader.stranger())
+        warnings.push_back({{}, stranger->place.text(), strangerMessage(*stranger)});
+    return project;
+}
+
+TypeBook readTypesText(std::string_view text, const Paths& paths)
+{
+    Json data = parseJson(text);
+    TypeBook book;
+    Loader loader(paths);
+    loader.object(data, [&] { describe(loader, book); });
+    return book;
 }
 
 } // namespace terrace::files

@@ -1,6 +1,6 @@
 #include "formats/native/cell_lines.h"
 #include "formats/native/native_file.h"
-#include "formats/native/schema.h"
+#include "formats/native/type_schema.h"
 
 #include <utility>
 
@@ -168,6 +168,16 @@ private:
     Json* m_object = nullptr;
 };
 
+/// The first two keys share a line, so that the head of a file says all that is needed to recognise it.
+std::string textWithHead(const Json& root, const std::string& format, int version)
+{
+    std::string text = writeJson(root);
+    const std::string head = R"({"format": ")" + format + R"(", "version": )" + std::to_string(version);
+    text.replace(0, 1, root.items.empty() ? head : head + ',');
+    text += '\n';
+    return text;
+}
+
 } // namespace
 
 std::string writeNativeScene(const Scene& scene, const QString& path, Progress* progress)
@@ -176,12 +186,7 @@ std::string writeNativeScene(const Scene& scene, const QString& path, Progress* 
     Saver saver(paths);
     const Json root = saver.object(false, [&] { describe(saver, scene); });
     report(progress, 0.5);
-    // The first two keys share a line, so that the head of a file says all that is needed to recognise it.
-    std::string text = writeJson(root);
-    const std::string head = R"({"format": "terrace", "version": )" + std::to_string(nativeVersion);
-    text.replace(0, 1, root.items.empty() ? head : head + ',');
-    text += '\n';
-    return text;
+    return textWithHead(root, "terrace", nativeVersion);
 }
 
 std::string writeOwnData(const Scene& scene, const Paths& paths)
@@ -189,6 +194,18 @@ std::string writeOwnData(const Scene& scene, const Paths& paths)
     Saver saver(paths, &scene);
     const Json data = saver.object(true, [&] { describeOwnData(saver, scene); });
     return data.items.empty() ? std::string() : writeJson(data);
+}
+
+std::string writeNativeProject(const StoredProject& project, const Paths& paths)
+{
+    Saver saver(paths);
+    return textWithHead(saver.object(false, [&] { describe(saver, project); }), "terrace-project", projectVersion);
+}
+
+std::string writeTypesText(const TypeBook& book, const Paths& paths)
+{
+    Saver saver(paths);
+    return writeJson(saver.object(true, [&] { describe(saver, book); }));
 }
 
 } // namespace terrace::files

@@ -31,6 +31,7 @@ void describe(Io& io, Described<Io, Property> property)
         io.path("value", property.value, false);
     else
         io.member("value", property.value);
+    io.path("map", property.map);
     io.member("members", property.members);
 }
 

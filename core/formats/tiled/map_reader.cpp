@@ -176,8 +176,12 @@ private:
         Properties& properties = m_scene.properties;
         properties = takeProperties(map, m_paths);
         liftSettings(sceneFields(), m_scene, properties, map);
-        forEachSettingsTable(
-            [&](const char*, const auto& fields, auto part) { liftSettings(fields, part(m_scene), properties, map); });
+        const Scene plain = plainTiledScene();
+        forEachSettingsTable([&](const char*, const auto& fields, auto part) {
+            liftSettings(fields, part(m_scene), properties, map);
+            if (!m_scene.className.empty())
+                noteGuesses(fields, part(m_scene), part(plain), map, m_scene.inherited);
+        });
         const auto data = findByName(properties, ownDataProperty);
         if (data != properties.end()) {
             try {
@@ -223,6 +227,8 @@ private:
             layer.thickness = guesses[i].thickness;
             layer.parentId = parent == noParent ? 0 : m_scene.layers[parent].id;
             takeRest(rest, layerFields(), layer, m_paths);
+            if (!layer.className.empty())
+                noteGuesses(layerFields(), layer, guesses[i], toNode(*layer.extras), layer.inherited);
             layer.offset.y += layer.floor * m_scene.storeyHeight;
             layerIds.settle(layer.id, layer.extras);
             // A list must be given its props with their last ids.

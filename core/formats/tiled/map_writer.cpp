@@ -88,6 +88,7 @@ public:
         forEachSettingsTable([&](const char*, const auto& fields, auto part) {
             lowerSettings(fields, part(m_scene), part(plain), m_scene.extras, properties);
         });
+        dropInheritedSettings(properties, m_scene.inherited);
         if (std::string data = writeOwnData(m_scene, m_paths); !data.empty())
             putProperty(properties, {.name = ownDataProperty, .value = std::move(data)});
         addProperties(map, properties, m_paths);

@@ -1,5 +1,6 @@
 #include "formats/tiled/parts.h"
 
+#include "formats/file_content.h"
 #include "formats/tiled/json_schema.h"
 #include "model/limits.h"
 
@@ -24,7 +25,7 @@ Property propertyOf(Node& node, const Paths& paths, int depth)
     else if (property.type != "class" && property.type != "list")
         property.value = node.take("value").value_or(node.text);
     if (property.type == "file")
-        property.value = paths.absolute(property.value);
+        locateFileValue(property, paths);
     return property;
 }
 
@@ -43,8 +44,9 @@ Node nodeOf(const Property& property, bool isItem, const Paths& paths)
     Node node{isItem ? "item" : "property"};
     if (!isItem)
         node.set("name", property.name);
+    const bool isOnOtherMap = property.type == "object" && !property.map.empty();
     if (property.type != "string")
-        node.set("type", property.type);
+        node.set("type", isOnOtherMap ? "file" : property.type);
     if (!property.customType.empty())
         node.set("propertytype", property.customType);
     if (property.type == "list") {
@@ -52,6 +54,8 @@ Node nodeOf(const Property& property, bool isItem, const Paths& paths)
             node.children.push_back(nodeOf(item, true, paths));
     } else if (property.type == "class" || !property.members.empty()) {
         addProperties(node, property.members, paths);
+    } else if (isOnOtherMap) {
+        node.set("value", paths.relative(property.map) + '#' + property.value);
     } else {
         node.set("value", property.type == "file" ? paths.relative(property.value) : property.value);
     }
@@ -104,6 +108,22 @@ void addProperties(Node& owner, const Properties& properties, const Paths& paths
     Node& list = owner.add("properties");
     for (const Property& property : properties)
         list.children.push_back(nodeOf(property, false, paths));
+}
+
+void locateFileValue(Property& property, const Paths& paths)
+{
+    const std::size_t mark = property.value.rfind('#');
+    const std::string file = property.value.substr(0, mark);
+    const std::string id = mark != std::string::npos ? property.value.substr(mark + 1) : std::string();
+    const bool endsInId = !id.empty() && id.find_first_not_of("0123456789") == std::string::npos;
+    const QString name = endsInId ? QString::fromStdString(file) : QString();
+    if (endsInId && (contentForName(name) == FileContent::Map || name.endsWith(".json", Qt::CaseInsensitive))) {
+        property.type = "object";
+        property.value = id;
+        property.map = paths.locate(file);
+    } else {
+        property.value = paths.absolute(property.value);
+    }
 }
 
 void putProperty(Properties& properties, Property property)

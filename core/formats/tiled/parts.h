@@ -18,6 +18,8 @@ constexpr Range anyTileId{0, TileRef::maxTileId};
 
 Properties takeProperties(Node& owner, const Paths& paths);
 void addProperties(Node& owner, const Properties& properties, const Paths& paths);
+/// Makes the path of a file property absolute. A value such as `cellar.tmx#12` becomes a reference to that object.
+void locateFileValue(Property& property, const Paths& paths);
 /// Replaces the property of the same name, if there is one.
 void putProperty(Properties& properties, Property property);
 

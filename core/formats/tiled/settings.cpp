@@ -1,6 +1,6 @@
 #include "formats/tiled/settings.h"
 
-#include "model/value_text.h"
+#include "model/inherited.h"
 
 namespace terrace::files {
 namespace {
@@ -97,6 +97,11 @@ void lowerSetting(const FieldInfo& field, const FieldValue& value, const FieldVa
         }
     }
     putProperty(properties, std::move(property));
+}
+
+void dropInheritedSettings(Properties& properties, const Inherited& inherited)
+{
+    std::erase_if(properties, [&](const Property& property) { return isInherited(inherited, property.name); });
 }
 
 bool wasStated(const FieldInfo& field, const Extras& extras)

@@ -2,6 +2,7 @@
 
 #include "formats/tiled/parts.h"
 #include "model/fields.h"
+#include "model/value_text.h"
 
 /// The rows of a field table in a Tiled file: attributes where Tiled has the setting, else properties.
 namespace terrace::files {
@@ -90,6 +91,24 @@ void lowerSettings(const Fields<Owner>& fields, const Owner& owner, const Owner&
     }
 }
 
+/// Notes the settings that the file left at what `guessed` has, so that a class's defaults can still replace them.
+template <typename Owner>
+void noteGuesses(const Fields<Owner>& fields, const Owner& owner, const Owner& guessed, const Node& rest,
+                 Inherited& inherited)
+{
+    for (const Field<Owner>& field : fields) {
+        const auto statesIt = [&](const Node& note) { return note.tag == statedTag && note.at("name") == field.property; };
+        if (field.property && field.get(owner) == field.get(guessed) && field.get(owner) != field.get(Owner())
+            && std::ranges::none_of(rest.children, statesIt)) {
+            const std::string text = propertyTextOf(field.get(owner));
+            inherited.edit().push_back({field.property, text, text});
+        }
+    }
+}
+
+/// Takes out the settings that the owner's class gives it.
+void dropInheritedSettings(Properties& properties, const Inherited& inherited);
+
 /// The end of reading most elements: properties, the settings among them, and whatever is left.
 template <typename Owner>
 void takeRest(Node& node, const Fields<Owner>& fields, Owner& owner, const Paths& paths)
@@ -105,6 +124,7 @@ void addPropertiesAndSettings(Node& node, const Fields<Owner>& fields, const Own
 {
     Properties properties = owner.properties;
     lowerSettings(fields, owner, plain, owner.extras, properties);
+    dropInheritedSettings(properties, owner.inherited);
     addProperties(node, properties, paths);
 }
 
