@@ -149,7 +149,8 @@ bool holdsMembers(const std::string& type)
 void redirectReferences(Properties& properties, const std::map<std::string, std::string>& newIds)
 {
     for (Property& property : properties) {
-        if (const auto found = newIds.find(property.value); property.type == "object" && property.map.empty() && found != newIds.end())
+        if (const auto found = newIds.find(property.value);
+            property.type == "object" && property.map.empty() && found != newIds.end())
             property.value = found->second;
         redirectReferences(property.members, newIds);
     }

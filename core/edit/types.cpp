@@ -40,7 +40,9 @@ int tileIdIn(const Tileset& tileset, const TypePicture& picture)
         return sameFrames && isSameArt(tileset.sheet, source.sheet) ? renumbered : -1;
     }
     const Tile& wanted = source.tile(picture.tileId);
-    const auto showsIt = [&](const Tile& tile) { return isSameArt(tile.image, wanted.image) && tile.part == wanted.part; };
+    const auto showsIt = [&](const Tile& tile) {
+        return isSameArt(tile.image, wanted.image) && tile.part == wanted.part;
+    };
     if (showsIt(tileset.tile(picture.tileId)))
         return picture.tileId;
     const auto found = std::ranges::find_if(tileset.tiles, [&](const auto& each) { return showsIt(each.second); });
@@ -71,7 +73,7 @@ public:
     void follow(PropList& props, const PropList* before, bool onlyChanged)
     {
         std::unordered_set<const PropList::Block*> known;
-        for (const auto& block : before && onlyChanged ? std::span(before->blocks()) : std::span<const Block>())
+        for (const auto& block : before&& onlyChanged ? std::span(before->blocks()) : std::span<const Block>())
             known.insert(&*block);
         std::vector<Prop> changed;
         for (const Block& block : props.blocks()) {
@@ -234,8 +236,7 @@ void giveType(Scene& scene, int propId, const std::string& typeName)
     const ThingType* type = scene.types->type(typeName);
     prop->className = typeName;
     // A shape that was drawn keeps its outline, and a sprite its picture if the type has none.
-    prop->looksLikeType =
-        type && ((prop->shape == PropShape::Point && !type->isArea) || (prop->tile && type->picture));
+    prop->looksLikeType = type && ((prop->shape == PropShape::Point && !type->isArea) || (prop->tile && type->picture));
     TypeFollower(scene).follow(*prop);
 }
 

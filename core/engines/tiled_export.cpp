@@ -7,8 +7,8 @@
 #include "engines/writers.h"
 #include "formats/scene_file.h"
 #include "images/png_writer.h"
-#include "model/values.h"
 #include "model/job_scope.h"
+#include "model/values.h"
 
 #include <QCoreApplication>
 #include <set>

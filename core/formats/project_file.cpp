@@ -34,8 +34,9 @@ StoredProject readStoredProject(const QString& path, std::vector<FileNote>& warn
     const std::size_t known = warnings.size();
     StoredProject stored = files::inFile(path, [&] {
         files::Json root = jsonInFile(path);
-        return isTiledProjectName(path) && !root.find("format") ? files::readTiledProject(root, paths)
-                                                                 : files::readNativeProject(std::move(root), paths, warnings);
+        return isTiledProjectName(path) && !root.find("format")
+            ? files::readTiledProject(root, paths)
+            : files::readNativeProject(std::move(root), paths, warnings);
     });
     for (FileNote& warning : std::span(warnings).subspan(known))
         warning.path = path;
@@ -88,8 +89,9 @@ void changeProjectFile(const QString& path, const std::function<void(StoredProje
     if (exists && text == files::writeNativeProject(before, paths))
         return;
     if (!warnings.empty()) {
-        throw FileError(path, warnings.front().place,
-                        QCoreApplication::translate("Files", "%1, which saving would lose").arg(warnings.front().cause));
+        throw FileError(
+            path, warnings.front().place,
+            QCoreApplication::translate("Files", "%1, which saving would lose").arg(warnings.front().cause));
     }
     if (isTiledProjectName(path)) {
         files::Json root = exists ? jsonInFile(path) : files::Json::object();
@@ -103,7 +105,8 @@ void changeProjectFile(const QString& path, const std::function<void(StoredProje
 std::string freeWorldPath(const QString& folder, const World& world)
 {
     QString name = QString::fromStdString(world.name);
-    std::ranges::replace_if(name, [](QChar c) { return !c.isLetterOrNumber() && c != ' ' && c != '-'; }, '_');
+    std::ranges::replace_if(
+        name, [](QChar c) { return !c.isLetterOrNumber() && c != ' ' && c != '-'; }, '_');
     const QString stem = folder + '/' + (name.isEmpty() ? "world" : name);
     QString path = stem + ".world";
     for (int number = 2; QFileInfo::exists(path); ++number)
@@ -178,8 +181,8 @@ void saveProject(const Project& project)
         if (world.sourcePath.empty() && holdsWorlds)
             continue;
         if (world.sourcePath.empty()) {
-            const QString folder =
-                project.folders.empty() ? QFileInfo(path).absolutePath() : QString::fromStdString(project.folders.front());
+            const QString folder = project.folders.empty() ? QFileInfo(path).absolutePath()
+                                                           : QString::fromStdString(project.folders.front());
             world.sourcePath = freeWorldPath(folder, world);
         }
         saveWorld(world);

@@ -25,8 +25,9 @@ struct LoadedProject {
 LoadedProject loadProject(const QString& path);
 
 /// Writes the project's file, or else only its types to theirs, and its `.world` files; those that would not change
-/// are left alone. A world with no `sourcePath` in a Tiled project becomes a new file in its first folder. Whatever a Tiled file holds that
-/// Terrace doesn't know is kept. Throws FileError, also rather than replace a file that can't be read.
+/// are left alone. A world with no `sourcePath` in a Tiled project becomes a new file in its first folder. Whatever a
+/// Tiled file holds that Terrace doesn't know is kept. Throws FileError, also rather than replace a file that can't be
+/// read.
 void saveProject(const Project& project);
 /// Writes one world to its `sourcePath`, in the same way.
 void saveWorld(const World& world);

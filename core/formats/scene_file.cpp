@@ -3,11 +3,13 @@
 #include "formats/built_in_art.h"
 #include "formats/linker.h"
 #include "formats/overwriting.h"
+#include "formats/project/scene_types.h"
 #include "formats/safe_file.h"
 #include "formats/scene_limits.h"
 #include "formats/tiled/tiled_formats.h"
 #include "formats/tiled/tilesets.h"
 #include "formats/tiled/unread_parts.h"
+#include "model/inherited.h"
 #include "model/job_scope.h"
 
 namespace terrace {
@@ -17,7 +19,7 @@ std::string sceneText(const Scene& scene, const SceneFormat& format, const FileJ
 {
     return files::inFile(job.path, [&] {
         files::checkLimits(scene);
-        return format.write(scene, job);
+        return format.write(files::withStoredTypes(scene, job.path), job);
     });
 }
 
@@ -36,10 +38,11 @@ LoadedScene readScene(const QString& path, const ArtLibrary& art, Progress* prog
 
 } // namespace
 
-LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress)
+LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* progress, const Shared<TypeBook>* types)
 {
     try {
         LoadedScene loaded = files::inFile(path, [&] { return readScene(path, art, progress); });
+        files::linkTypes(loaded.scene, path, types, art, loaded.warnings);
         files::warnOfUnreadParts(loaded.scene, path, loaded.warnings);
         report(progress, 1);
         return loaded;
@@ -90,7 +93,7 @@ void saveTileset(const Tileset& tileset)
     checkSameContent(path, FileContent::Tileset);
     files::checkTileCount(tileset, path);
     const TilesetFormat* format = tilesetFormatForName(path);
-    writeFile(path, (format ? *format : tilesetFormats().front()).write(tileset));
+    writeFile(path, (format ? *format : tilesetFormats().front()).write(withoutInherited(tileset)));
 }
 
 } // namespace terrace

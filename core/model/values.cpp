@@ -289,7 +289,7 @@ void setValue(Properties& own, const Values& inForce, const PropertyPath& path, 
         if (slot)
             continue;
         const Value* now = findValue(inForce, reached);
-        slot = &siblings.emplace_back(!now ? Property{.name = key}
+        slot = &siblings.emplace_back(!now                               ? Property{.name = key}
                                           : now->kind == ValueKind::List ? statedCopyOf(*now)
                                                                          : now->property);
     }

@@ -41,7 +41,10 @@ void RecoveryStore::write(int number, const RecoveryCopy& copy, const ArtLibrary
     QJsonObject sources;
     for (const int id : copy.editedTilesets)
         sources[QString::number(id)] = QString::fromStdString(std::exchange(scene.editTileset(id)->sourcePath, {}));
-    const QJsonObject origin{{"path", copy.path}, {"stamp", copy.stamp}, {"tilesets", sources}, {"project", QString::fromStdString(scene.types->sourcePath)}};
+    const QJsonObject origin{{"path", copy.path},
+                             {"stamp", copy.stamp},
+                             {"tilesets", sources},
+                             {"project", QString::fromStdString(scene.types->sourcePath)}};
     scene.properties.push_back(
         {.name = originProperty, .value = QJsonDocument(origin).toJson(QJsonDocument::Compact).toStdString()});
 

@@ -2,8 +2,8 @@
 #include "engines/bundle_json.h"
 #include "engines/godot/tile_maps.h"
 #include "engines/scene_contents.h"
-#include "model/values.h"
 #include "engines/writers.h"
+#include "model/values.h"
 
 #include <QCoreApplication>
 

@@ -379,8 +379,8 @@ StoredProject readNativeProject(Json root, const Paths& paths, std::vector<FileN
     StoredProject project;
     Loader loader(paths);
     loader.object(root, [&] { describe(loader, project); });
-    if (const std::optional<Json>& stranger = loader.stranger())
-        warnings.push_back({{}, stranger->place.text(), strangerMessage(*stranger)});
+    if (const std::optional<Json>& unknown = loader.unknownKey())
+        warnings.push_back({{}, unknown->place.text(), unknownKeyMessage(*unknown)});
     return project;
 }
 

@@ -29,8 +29,8 @@ Shared<TypeBook> typesAround(const QString& path, std::vector<FileNote>& warning
         return projectFile.isEmpty() ? Shared<TypeBook>() : loadTypes(projectFile, &warnings);
     } catch (const FileError& error) {
         warnings.push_back(error.note());
-        warnings.back().cause =
-            QCoreApplication::translate("Files", "%1; the scene opens without this project's types").arg(error.note().cause);
+        warnings.back().cause = QCoreApplication::translate("Files", "%1; the scene opens without this project's types")
+                                    .arg(error.note().cause);
         return {};
     }
 }

@@ -161,7 +161,8 @@ void updateClassEntry(Json& entry, const ThingType& type, const TypeBook& book, 
         putMember(entry, "color", Json::ofText(QString("#%1").arg(type.colour.argb, 8, 16, QChar('0')).toStdString()));
     if (!was || was->isPlaceable != type.isPlaceable) {
         if (!entry.find("useAs"))
-            entry.add("useAs", textList({"property", "map", "layer", "tile", "tileset", "wangcolor", "wangset", "project"}));
+            entry.add("useAs",
+                      textList({"property", "map", "layer", "tile", "tileset", "wangcolor", "wangset", "project"}));
         std::vector<Json>& uses = entry.find("useAs")->items;
         std::erase_if(uses, namesUse);
         if (type.isPlaceable)
@@ -170,7 +171,8 @@ void updateClassEntry(Json& entry, const ThingType& type, const TypeBook& book, 
     Json members = Json::array();
     const std::span<const Json> oldMembers = itemsAt(entry, "members");
     for (const TypeField& field : type.fields) {
-        const auto found = std::ranges::find(oldMembers, field.name, [](const Json& each) { return each.textAt("name"); });
+        const auto found =
+            std::ranges::find(oldMembers, field.name, [](const Json& each) { return each.textAt("name"); });
         Json& member = members.items.emplace_back(found != oldMembers.end() ? *found : Json::object());
         const TypeField* oldField = was ? was->field(field.name) : nullptr;
         if (oldField && defaultOf(old, *oldField) == defaultOf(book, field))
@@ -194,7 +196,8 @@ void updateTypeEntries(Json& root, const TypeBook& book, const TypeBook& old, co
     const auto update = [&](const auto& type, const auto& isOfKind, const auto& change) {
         std::size_t at = 0;
         const auto isIt = [&](const Json& entry) {
-            return isOfKind(entry) && (type.tiledId ? tiledIdOf(entry) == type.tiledId : entry.textAt("name") == type.name);
+            return isOfKind(entry)
+                && (type.tiledId ? tiledIdOf(entry) == type.tiledId : entry.textAt("name") == type.name);
         };
         while (at < entries.size() && (isKept[at] || !isIt(entries[at])))
             ++at;
@@ -268,7 +271,8 @@ void updateTiledProject(Json& root, const StoredProject& project, const Paths& p
     Json properties = Json::array();
     std::ranges::remove_copy_if(stored, std::back_inserter(properties.items), isTypeExtras);
     if (!extras.isEmpty())
-        properties.items.push_back(memberToJson({.name = typeExtrasProperty, .value = writeTypesText(extras, paths)}, paths));
+        properties.items.push_back(
+            memberToJson({.name = typeExtrasProperty, .value = writeTypesText(extras, paths)}, paths));
     if (!properties.items.empty() || root.find("properties"))
         putMember(root, "properties", std::move(properties));
 }

@@ -40,7 +40,8 @@ std::vector<WorldMap> matchedMaps(const Json& root, const QString& path)
             failValue(pattern.place, "regexp", pattern.textAt("regexp"));
         const Point step(pixelsAt(pattern, "multiplierX", 1), pixelsAt(pattern, "multiplierY", 1));
         const Vec2 offset(pixelsAt(pattern, "offsetX"), pixelsAt(pattern, "offsetY"));
-        const Point size(pixelsAt(pattern, "mapWidth", std::abs(step.x)), pixelsAt(pattern, "mapHeight", std::abs(step.y)));
+        const Point size(pixelsAt(pattern, "mapWidth", std::abs(step.x)),
+                         pixelsAt(pattern, "mapHeight", std::abs(step.y)));
         for (const QString& name : names) {
             const QRegularExpressionMatch match = expression.match(name);
             if (!match.hasMatch() || contentOfFile(folder.filePath(name)) != FileContent::Map)
@@ -57,7 +58,8 @@ std::vector<WorldMap> matchedMaps(const Json& root, const QString& path)
 
 World readTiledWorld(const Json& root, const QString& path)
 {
-    if (root.kind != Json::Kind::Object || (root.textAt("type") != "world" && !root.find("maps") && !root.find("patterns")))
+    if (root.kind != Json::Kind::Object
+        || (root.textAt("type") != "world" && !root.find("maps") && !root.find("patterns")))
         fail({}, QCoreApplication::translate("Files", "this is not a Tiled world"));
     const Paths paths(path);
     World world{QFileInfo(path).completeBaseName().toStdString(), path.toStdString()};

@@ -97,7 +97,9 @@ void noteGuesses(const Fields<Owner>& fields, const Owner& owner, const Owner& g
                  Inherited& inherited)
 {
     for (const Field<Owner>& field : fields) {
-        const auto statesIt = [&](const Node& note) { return note.tag == statedTag && note.at("name") == field.property; };
+        const auto statesIt = [&](const Node& note) {
+            return note.tag == statedTag && note.at("name") == field.property;
+        };
         if (field.property && field.get(owner) == field.get(guessed) && field.get(owner) != field.get(Owner())
             && std::ranges::none_of(rest.children, statesIt)) {
             const std::string text = propertyTextOf(field.get(owner));
