@@ -22,7 +22,7 @@ terrace_room(formats terrace_play Qt6::Core)
 terrace_room(images terrace_edit terrace_formats Qt6::Gui)
 terrace_room(engines terrace_images terrace_play terrace_analysis)
 terrace_room(reports terrace_engines)
-terrace_room(session terrace_reports)
+terrace_room(session Qt6::Concurrent terrace_reports)
 set_target_properties(terrace_session PROPERTIES AUTOMOC ON)
 
 target_include_directories(terrace_model SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")

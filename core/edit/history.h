@@ -11,6 +11,7 @@ public:
         std::string name;
         Scene scene;
         std::uint64_t serial; ///< Unique in this history, so it tells whether a step is the one that was saved.
+        std::size_t amendments = 0; ///< How many of them its scene has had.
     };
 
     /// The oldest steps are dropped past this.
@@ -29,9 +30,15 @@ public:
     void push(std::string name, Scene scene);
     /// Clamps to the steps that exist.
     void goTo(int index);
+    /// Changes every step, as if the scene had always been so. Other steps than the current one have the change
+    /// made when they are next gone to.
+    void amend(std::function<void(Scene&)> change);
 
 private:
+    void catchUp();
+
     std::vector<Step> m_steps;
+    std::vector<std::function<void(Scene&)>> m_amendments;
     int m_index = 0;
     std::uint64_t m_lastSerial = 0;
 };

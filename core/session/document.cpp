@@ -1,10 +1,11 @@
 #include "session/document.h"
 
 #include "draw/stage.h"
+#include "edit/shared_changes.h"
 #include "edit/stamps.h"
 #include "edit/types.h"
 #include "formats/file_stamp.h"
-#include "model/inherited.h"
+#include "session/session.h"
 
 #include <QFileInfo>
 
@@ -89,7 +90,12 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
     , m_path(std::move(path))
     , m_untitledName(tr("Untitled"))
 {
-    noteNewTilesets();
+}
+
+Document::~Document()
+{
+    if (m_session)
+        m_session->remove(*this);
 }
 
 std::shared_ptr<const Stage> Document::stage() const
@@ -100,9 +106,10 @@ std::shared_ptr<const Stage> Document::stage() const
     return m_stage;
 }
 
-void Document::edit(const QString& name, const Change& change)
+void Document::edit(const QString& name, const Change& change, std::vector<TypeRename> renames)
 {
-    Scene next = committed();
+    const Scene last = committed();
+    Scene next = last;
     change(next);
     followTypes(next, committed());
     const Scene before = scene();
@@ -110,10 +117,22 @@ void Document::edit(const QString& name, const Change& change)
     const bool changed = next != committed();
     if (changed)
         m_history.push(name.toStdString(), std::move(next));
-    noteNewTilesets();
+    if (changed && !renames.empty())
+        m_renames[m_history.current().serial] = renames;
     announce(before);
-    if (changed)
-        emit historyChanged();
+    if (!changed)
+        return;
+    emit stepTaken(last, renames);
+    emit historyChanged();
+}
+
+void Document::amend(Change change)
+{
+    const Scene before = scene();
+    if (m_draft)
+        change(*m_draft);
+    m_history.amend(std::move(change));
+    announce(before);
 }
 
 void Document::preview(const Change& change)
@@ -147,9 +166,25 @@ void Document::goToStep(int index)
 {
     const Scene before = scene();
     m_draft.reset();
+    const Scene last = committed();
+    const int from = m_history.index();
     m_history.goTo(index);
+    const int to = m_history.index();
+    std::vector<TypeRename> renames;
+    for (int step = std::min(from, to) + 1; step <= std::max(from, to); ++step) {
+        if (const auto made = m_renames.find(m_history.steps()[step].serial); made != m_renames.end())
+            renames.insert(renames.end(), made->second.begin(), made->second.end());
+    }
     announce(before);
+    emit stepTaken(last, to < from ? reversed(renames) : renames);
     emit historyChanged();
+}
+
+void Document::goToSavedStep()
+{
+    const auto saved = std::ranges::find(m_history.steps(), m_savedSerial, &History::Step::serial);
+    if (saved != m_history.steps().end())
+        goToStep(static_cast<int>(saved - m_history.steps().begin()));
 }
 
 void Document::announce(const Scene& before)
@@ -251,8 +286,13 @@ void Document::setUntitledName(const QString& name)
 void Document::markSaved(const QString& path, const History::Step& step)
 {
     m_path = path;
-
     m_savedSerial = step.serial;
+    emit historyChanged();
+}
+
+void Document::setPath(const QString& path)
+{
+    m_path = path;
     emit historyChanged();
 }
 
@@ -266,35 +306,6 @@ bool Document::isFileChanged() const
 {
     const QString now = stampOf(m_path);
     return !now.isEmpty() && now != m_stamp;
-}
-
-std::vector<Shared<Tileset>> Document::editedSharedTilesets() const
-{
-    std::vector<Shared<Tileset>> edited;
-    for (const Shared<Tileset>& tileset : committed().tilesets) {
-        if (const Tileset* known = tilesetOnDisk(*tileset); known && *known != withoutInherited(*tileset))
-            edited.push_back(tileset);
-    }
-    return edited;
-}
-
-const Tileset* Document::tilesetOnDisk(const Tileset& tileset) const
-{
-    const auto found = m_tilesetsOnDisk.find({tileset.sourcePath, tileset.id});
-    return found != m_tilesetsOnDisk.end() && !tileset.missing ? &found->second : nullptr;
-}
-
-void Document::noteTilesetOnDisk(const Tileset& tileset)
-{
-    m_tilesetsOnDisk[{tileset.sourcePath, tileset.id}] = withoutInherited(tileset);
-}
-
-void Document::noteNewTilesets()
-{
-    for (const Shared<Tileset>& tileset : committed().tilesets) {
-        if (!tileset->sourcePath.empty() && !tileset->missing && !tilesetOnDisk(*tileset))
-            noteTilesetOnDisk(*tileset);
-    }
 }
 
 void Document::setFileNotes(std::vector<FileNote> notes)

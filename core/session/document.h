@@ -2,6 +2,7 @@
 
 #include "art/art_library.h"
 #include "edit/history.h"
+#include "edit/type_renames.h"
 #include "formats/file_error.h"
 #include "model/diff.h"
 #include "session/selection.h"
@@ -10,6 +11,7 @@
 
 namespace terrace {
 
+class Session;
 class Stage;
 
 /// One open scene: its history, the draft that a drag shows, and the selection. Every change goes through
@@ -22,6 +24,7 @@ public:
 
     /// `path` is empty for an untitled scene.
     Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path = {}, QObject* parent = nullptr);
+    ~Document() override;
 
     /// What is shown: the draft if there is one. The reference is good until the next change.
     const Scene& scene() const { return m_draft ? *m_draft : committed(); }
@@ -32,14 +35,21 @@ public:
     /// `scene()`, ready to be drawn or picked from on any thread.
     std::shared_ptr<const Stage> stage() const;
 
-    /// Applies `change` to a copy of the committed scene, as one undo step unless it changed nothing.
-    void edit(const QString& name, const Change& change);
+    /// Applies `change` to a copy of the committed scene, as one undo step unless it changed nothing. `renames`
+    /// are those that it makes among the types, for the project's other maps to follow.
+    void edit(const QString& name, const Change& change, std::vector<TypeRename> renames = {});
+    /// For a change that was made elsewhere, to something that the scene shares. It is no undo step, no undo takes
+    /// it back, and the scene is no more modified than it was. `change` is kept, to be run on other steps.
+    void amend(Change change);
     /// Shows `change` on a copy of the committed scene, in place of any earlier draft.
     void preview(const Change& change);
     void showDraft(Scene draft);
     void commitDraft(const QString& name);
     void dropDraft();
     bool hasDraft() const { return m_draft.has_value(); }
+
+    /// The one that it is open in; null if it stands alone.
+    Session* session() const { return m_session; }
 
     const History& history() const { return m_history; }
     void undo() { goToStep(m_history.index() - 1); }
@@ -65,11 +75,8 @@ public:
     QString title() const;
     void setUntitledName(const QString& name);
     bool isModified() const { return m_history.current().serial != m_savedSerial; }
-    /// A shared tileset as it was last read from or written to its file; null for one that the scene holds itself.
-    const Tileset* tilesetOnDisk(const Tileset& tileset) const;
-    void noteTilesetOnDisk(const Tileset& tileset);
-    /// The tilesets that live in files of their own, and differ from what was last read from or written to them.
-    std::vector<Shared<Tileset>> editedSharedTilesets() const;
+    /// Goes back or forward to the step that was saved, if there still is one.
+    void goToSavedStep();
     /// For work that was recovered: no step of it is what the file holds.
     void markUnsaved();
     /// What `stampOf` said of its file when that was last read or written.
@@ -78,6 +85,8 @@ public:
     /// Whether somebody else has written its file since.
     bool isFileChanged() const;
     void markSaved(const QString& path, const History::Step& step);
+    /// Follows its file to another place.
+    void setPath(const QString& path);
 
     /// What reading or writing the file had to say.
     const std::vector<FileNote>& fileNotes() const { return m_fileNotes; }
@@ -86,14 +95,17 @@ public:
 signals:
     /// `scene()` changed, by an edit, an undo or a draft.
     void sceneChanged(const terrace::SceneDiff& difference);
+    /// An edit, an undo or a redo has replaced the committed scene.
+    void stepTaken(const terrace::Scene& before, const std::vector<terrace::TypeRename>& renames);
     /// The steps, the current step, the path or the modified mark changed.
     void historyChanged();
     void selectionChanged();
     void fileNotesChanged();
 
 private:
+    friend class Session;
+
     void announce(const Scene& before);
-    void noteNewTilesets();
 
     std::shared_ptr<ArtLibrary> m_art;
     History m_history;
@@ -104,7 +116,8 @@ private:
     QString m_path;
     QString m_stamp;
     QString m_untitledName;
-    std::map<std::pair<std::string, int>, Tileset> m_tilesetsOnDisk; ///< By path and id.
+    Session* m_session = nullptr;
+    std::map<std::uint64_t, std::vector<TypeRename>> m_renames; ///< By the serial of their step.
     std::uint64_t m_savedSerial = 0;
     std::vector<FileNote> m_fileNotes;
 };

@@ -4,9 +4,9 @@
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
-#include "project/recovery.h"
 #include "project/samples.h"
 #include "project/scene_opener.h"
+#include "session/recovery_keeper.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 #include "widgets/window_driver.h"
@@ -30,7 +30,7 @@ class SafetyTest : public QObject {
     static QStringList copies()
     {
         QStringList files;
-        for (QDirIterator each(Recovery::folder(), {"*.terrace"}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator each(RecoveryKeeper::usersFolder(), {"*.terrace"}, QDir::Files, QDirIterator::Subdirectories);
              each.hasNext();)
             files << each.next();
         return files;
@@ -165,7 +165,7 @@ private slots:
         driver.window().openFiles({writeMap(driver.path(""))});
         driver.clickCell({1, 1});
         QTRY_COMPARE(copies().size(), 1);
-        QVERIFY(RecoveryStore(Recovery::folder()).adoptOrphans().empty());
+        QVERIFY(RecoveryStore(RecoveryKeeper::usersFolder()).adoptOrphans().empty());
     }
 
     void savingKeepsThePreviousVersion()

@@ -1,15 +1,16 @@
 #include "canvas/scene_tabs.h"
 
 #include "canvas/canvas.h"
-#include "session/art_watcher.h"
+#include "session/session.h"
 
 #include <QDir>
 #include <QTabBar>
 
 namespace terrace {
 
-SceneTabs::SceneTabs(Workbench& workbench, QWidget* parent)
+SceneTabs::SceneTabs(Session& session, Workbench& workbench, QWidget* parent)
     : QTabWidget(parent)
+    , m_session(session)
     , m_workbench(workbench)
 {
     setDocumentMode(true);
@@ -32,8 +33,7 @@ void SceneTabs::add(std::unique_ptr<Document> document)
     connect(document.get(), &Document::historyChanged, this, &SceneTabs::sceneStateChanged);
     connect(document.get(), &Document::selectionChanged, this, &SceneTabs::sceneStateChanged);
 
-    if (!document->findChild<ArtWatcher*>())
-        new ArtWatcher(*document);
+    m_session.add(*document);
     OpenScene& scene = *m_scenes.emplace_back(std::make_unique<OpenScene>());
     scene.document = std::move(document);
     scene.canvas = std::make_unique<Canvas>(*scene.document, m_workbench, nullptr);
@@ -49,7 +49,6 @@ std::unique_ptr<Document> SceneTabs::take(const Document& document)
     const auto found = std::ranges::find_if(m_scenes, holdsIt);
     if (found == m_scenes.end())
         return nullptr;
-    emit aboutToRemove(&document);
     removeTab(indexOf((*found)->canvas.get()));
     std::unique_ptr<Document> taken = std::move((*found)->document);
     m_scenes.erase(found);
@@ -63,6 +62,17 @@ void SceneTabs::makeCurrent(const Document& document)
         if (documentAt(index) == &document)
             setCurrentIndex(index);
     }
+    emit sceneRaised();
+}
+
+Document* SceneTabs::showMap(const QString& path)
+{
+    if (!m_session.documentAt(path))
+        emit openRequested(path);
+    Document* document = m_session.documentAt(path);
+    if (document)
+        makeCurrent(*document);
+    return document;
 }
 
 Document* SceneTabs::currentDocument() const

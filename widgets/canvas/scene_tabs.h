@@ -14,15 +14,19 @@ class SceneTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// `workbench` must outlive the scenes.
-    explicit SceneTabs(Workbench& workbench, QWidget* parent = nullptr);
+    /// `session` and `workbench` must outlive the scenes.
+    SceneTabs(Session& session, Workbench& workbench, QWidget* parent = nullptr);
     ~SceneTabs() override;
+
+    Session& session() const { return m_session; }
 
     /// Makes it the current scene.
     void add(std::unique_ptr<Document> document);
     /// Asks nothing. `currentSceneChanged` has told everyone to let go of the document by the time that it is returned.
     std::unique_ptr<Document> take(const Document& document);
     void makeCurrent(const Document& document);
+    /// Makes that map current, opening it if need be. Null if it can't be opened; the user has then been told.
+    Document* showMap(const QString& path);
 
     /// These are null while no scene is open.
     Document* currentDocument() const;
@@ -38,7 +42,10 @@ signals:
     /// The history or the selection of a scene changed.
     void sceneStateChanged();
     void canvasAdded(terrace::Canvas* canvas);
-    void aboutToRemove(const terrace::Document* document);
+    /// Whoever opens files does so at once.
+    void openRequested(const QString& path);
+    /// A scene was asked for, even if it was the current one.
+    void sceneRaised();
     void closeRequested(terrace::Document* document);
 
 private:
@@ -50,6 +57,7 @@ private:
     Document* documentAt(int index) const;
     void labelTabs();
 
+    Session& m_session;
     Workbench& m_workbench;
     std::vector<std::unique_ptr<OpenScene>> m_scenes;
 };

@@ -6,6 +6,7 @@
 #include "forms/background_job.h"
 #include "forms/messages.h"
 #include "forms/notice_bar.h"
+#include "session/session.h"
 
 #include <QApplication>
 #include <QTimer>
@@ -65,10 +66,7 @@ void DiskWatcher::reload(Document& document)
     if (!runJob(m_tabs.window(),
                 {tr("Opening %1…").arg(document.title()), tr("%1 can't be opened.").arg(document.title()), work}))
         return;
-    for (const Shared<Tileset>& tileset : loaded.scene.tilesets) {
-        if (!tileset->sourcePath.empty())
-            document.noteTilesetOnDisk(*tileset);
-    }
+    m_tabs.session().sharedFiles().lookAtDisk();
     document.edit(tr("Reload"), [&](Scene& scene) { scene = loaded.scene; });
     document.setStamp(stamp);
     document.markSaved(path, document.history().current());

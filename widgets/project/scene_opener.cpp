@@ -4,9 +4,11 @@
 #include "formats/file_stamp.h"
 #include "forms/background_job.h"
 #include "forms/file_kind.h"
+#include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "images/art_loader.h"
 #include "project/new_scene_dialog.h"
+#include "session/session.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -45,6 +47,7 @@ SceneOpener::SceneOpener(SceneTabs& tabs, RecentFiles& recent, ArtDialogs art, Q
     , m_recent(recent)
     , m_art(std::move(art))
 {
+    connect(&tabs, &SceneTabs::openRequested, this, &SceneOpener::openScene);
 }
 
 ActionRows SceneOpener::fileActions()
@@ -53,7 +56,7 @@ ActionRows SceneOpener::fileActions()
         {"file.new", tr("&New Scene…"), "new", "Ctrl+N", tr("Begin an empty scene."), [this] { askForNewScene(); }},
         {"file.newFromArt", tr("New from A&rt…"), "calibrate", "Ctrl+Shift+N",
          tr("Begin a scene on the grid that your pictures were drawn for."), [this] { askForArt(); }},
-        {"file.open", tr("&Open…"), "open", "Ctrl+O", tr("Open a Terrace scene or a Tiled map."),
+        {"file.open", tr("&Open…"), "open", "Ctrl+O", tr("Open a scene, a Tiled map, a project or a world."),
          [this] { askForFiles(); }},
     };
 }
@@ -83,8 +86,10 @@ void SceneOpener::openFiles(const QStringList& paths)
     QStringList tilesets;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
-        const FileKind kind = kindOfFile(path);
-        if (kind == FileKind::Scene)
+        const QString project = QFileInfo(path).isDir() ? findProject(path) : QString();
+        if (!project.isEmpty() && QFileInfo(project).dir() == QDir(path))
+            openProject(project);
+        else if (const FileKind kind = kindOfFile(path); kind == FileKind::Scene)
             openScene(path);
         else
             (kind == FileKind::Picture ? pictures : tilesets) << path;
@@ -100,16 +105,29 @@ void SceneOpener::openFiles(const QStringList& paths)
 void SceneOpener::openScene(const QString& path)
 {
     const QFileInfo file(path);
-    for (const Document* open : m_tabs.documents()) {
-        if (file.exists() && QFileInfo(open->path()) == file)
-            return m_tabs.makeCurrent(*open);
-    }
+    if (isProjectName(path))
+        return openProject(path);
+    if (const Document* open = m_tabs.session().documentAt(path))
+        return m_tabs.makeCurrent(*open);
     const auto read = [&](const ArtLibrary& art, Progress& progress) { return loadScene(path, art, &progress); };
     if (auto document = readDocument(m_tabs.window(), file.fileName(), path, read)) {
         m_tabs.add(std::move(document));
         m_recent.add(path);
     } else if (!file.exists()) {
         m_recent.remove(path);
+    }
+}
+
+void SceneOpener::openProject(const QString& path)
+{
+    try {
+        m_tabs.session().openProject(path);
+        m_recent.add(path);
+        emit projectOpened();
+    } catch (const FileError& error) {
+        showError(m_tabs.window(), tr("%1 can't be opened.").arg(QFileInfo(path).fileName()), error.message());
+        if (!QFileInfo::exists(path))
+            m_recent.remove(path);
     }
 }
 

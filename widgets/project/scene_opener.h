@@ -44,10 +44,12 @@ public:
 
 signals:
     void readyToPaint();
+    void projectOpened();
 
 private:
     void newFromArt(const QStringList& paths);
     void openScene(const QString& path);
+    void openProject(const QString& path);
     QString freeTitle(const QString& name) const;
 
     SceneTabs& m_tabs;

@@ -1,32 +1,18 @@
 #include "project/scene_saver.h"
 
 #include "canvas/scene_tabs.h"
-#include "formats/file_stamp.h"
 #include "formats/scene_file.h"
 #include "forms/background_job.h"
 #include "forms/form.h"
 #include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "forms/save_as_dialog.h"
+#include "session/saving.h"
+#include "session/session.h"
 
 #include <QDir>
 
 namespace terrace {
-namespace {
-
-/// Whether another tab or program has written the file since this document read it.
-bool wasChangedByOthers(const Document& document, const Tileset& tileset)
-{
-    try {
-        Tileset now = loadTileset(QString::fromStdString(tileset.sourcePath), *document.art());
-        now.id = tileset.id;
-        return now != *document.tilesetOnDisk(tileset);
-    } catch (const FileError&) {
-        return QFileInfo::exists(QString::fromStdString(tileset.sourcePath));
-    }
-}
-
-} // namespace
 
 SceneSaver::SceneSaver(SceneTabs& tabs, RecentFiles& recent, QObject* parent)
     : QObject(parent)
@@ -62,18 +48,17 @@ bool SceneSaver::save(Document& document)
 
 bool SceneSaver::saveAs(Document& document)
 {
-    const QString suggestion =
-        document.path().isEmpty() ? QDir(RecentFiles::folder()).filePath(document.title()) : document.path();
+    const OpenProject* project = m_tabs.session().project();
+    const QString suggestion = document.path().isEmpty()
+        ? QDir(project ? project->folder() : RecentFiles::folder()).filePath(document.title())
+        : document.path();
     const QString path = askForScenePath(m_tabs.window(), suggestion);
     if (path.isEmpty())
         return false;
-    const QFileInfo file(path);
-    for (const Document* other : m_tabs.documents()) {
-        if (other != &document && file.exists() && QFileInfo(other->path()) == file) {
-            showError(m_tabs.window(), tr("%1 is open in another tab.").arg(file.fileName()),
-                      tr("Close that tab first, or choose another name."));
-            return false;
-        }
+    if (const Document* other = m_tabs.session().documentAt(path); other && other != &document) {
+        showError(m_tabs.window(), tr("%1 is open in another tab.").arg(QFileInfo(path).fileName()),
+                  tr("Close that tab first, or choose another name."));
+        return false;
     }
     return write(document, path);
 }
@@ -81,51 +66,22 @@ bool SceneSaver::saveAs(Document& document)
 bool SceneSaver::write(Document& document, const QString& path)
 {
     finishTyping();
-    const History::Step step = document.history().current();
-    const QString name = QFileInfo(path).fileName();
-    bool replacesOthersWork = false;
-    const auto mayReplaceChanged = [&](const QString& file) {
-        replacesOthersWork = true;
-        return confirm(m_tabs.window(), tr("%1 has changed since this scene read it.").arg(file),
-                       tr("Saving replaces those changes with the ones made here, and keeps them in %1.bak.").arg(file),
-                       tr("Replace"));
-    };
-    if (path == document.path() && document.isFileChanged() && !mayReplaceChanged(name))
-        return false;
-    const std::vector<Shared<Tileset>> tilesets = document.editedSharedTilesets();
-    for (const Shared<Tileset>& tileset : tilesets) {
-        const QString file = QFileInfo(QString::fromStdString(tileset->sourcePath)).fileName();
-        if (wasChangedByOthers(document, *tileset) && !mayReplaceChanged(file))
+    m_tabs.session().joinProjectAt(document, path);
+    Saving saving(document, path);
+    for (const QString& conflict : saving.conflicts()) {
+        const QString file = QFileInfo(conflict).fileName();
+        if (!confirm(m_tabs.window(), tr("%1 has changed since this scene read it.").arg(file),
+                     tr("Saving replaces those changes with the ones made here, and keeps them in %1.bak.").arg(file),
+                     tr("Replace")))
             return false;
     }
-    std::vector<FileNote> notes;
-    QString stamp;
-    const auto work = [&, art = document.art()](Progress& progress) {
-        bool kept =
-            writeWithBackup(path, replacesOthersWork, [&] { notes = saveScene(step.scene, path, *art, &progress); });
-        stamp = stampOf(path);
-        for (const Shared<Tileset>& tileset : tilesets)
-            kept = writeWithBackup(QString::fromStdString(tileset->sourcePath), replacesOthersWork,
-                                   [&] { saveTileset(*tileset); })
-                && kept;
-        if (!kept)
-            notes.push_back({path, {}, tr("the previous version could not be kept")});
-    };
+    const QString name = QFileInfo(path).fileName();
+    const auto work = [&](Progress& progress) { saving.write(progress); };
     const bool succeeded =
         runJob(m_tabs.window(), {tr("Saving %1…").arg(name), tr("Saving %1 failed.").arg(name), work});
-    if (succeeded || (path == document.path() && !stamp.isEmpty()))
-        document.setStamp(stamp);
+    saving.finish();
     if (!succeeded)
         return false;
-
-    // Saving doesn't bring back what was missing when the scene was opened.
-    std::ranges::copy_if(document.fileNotes(), std::back_inserter(notes), [&, fresh = notes](const FileNote& note) {
-        return note.kind != FileNote::Kind::Other && std::ranges::find(fresh, note) == fresh.end();
-    });
-    document.setFileNotes(std::move(notes));
-    for (const Shared<Tileset>& tileset : tilesets)
-        document.noteTilesetOnDisk(*tileset);
-    document.markSaved(path, step);
     m_recent.add(path);
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     emit saved(document);
@@ -136,7 +92,8 @@ bool SceneSaver::close(Document& document)
 {
     if (!mayClose(document))
         return false;
-    m_tabs.take(document);
+    // What was discarded goes from the tilesets and types of the other scenes too.
+    m_tabs.take(document)->goToSavedStep();
     return true;
 }
 

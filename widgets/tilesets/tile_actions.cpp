@@ -102,7 +102,6 @@ void TileActions::askAndSave() const
     const QString name = QFileInfo(path).fileName();
     if (path.isEmpty() || !runJob(m_owner, {tr("Saving %1…").arg(name), tr("Saving %1 failed.").arg(name), work}))
         return;
-    document.noteTilesetOnDisk(saved);
     document.edit(tr("Save tileset as file"), [&](Scene& scene) { *scene.editTileset(saved.id) = saved; });
 }
 

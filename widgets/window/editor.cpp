@@ -2,7 +2,6 @@
 
 #include "canvas/canvas.h"
 #include "canvas/scene_tabs.h"
-#include "project/recovery.h"
 #include "theme/language.h"
 
 namespace terrace {
@@ -19,23 +18,21 @@ void Editor::makeWindow()
         old->rememberLayout();
         applyLanguage();
     }
-    m_window = std::make_unique<MainWindow>();
+    m_window = std::make_unique<MainWindow>(old ? old->session() : nullptr);
     m_window->show();
     connect(m_window.get(), &MainWindow::languageChanged, this, &Editor::makeWindow, Qt::QueuedConnection);
     if (!old)
         return;
-    old->recovery().handOver(m_window->recovery(), [&] {
-        const int current = old->scenes().currentIndex();
-        for (const Document* document : old->scenes().documents()) {
-            old->scenes().makeCurrent(*document);
-            const double zoom = old->scenes().currentCanvas()->zoom();
-            const Vec2 middle = old->scenes().currentCanvas()->visibleArea().centre();
-            m_window->scenes().add(old->scenes().take(*document));
-            m_window->scenes().currentCanvas()->setZoom(zoom);
-            m_window->scenes().currentCanvas()->lookAt(middle);
-        }
-        m_window->scenes().setCurrentIndex(current);
-    });
+    const int current = old->scenes().currentIndex();
+    for (const Document* document : old->scenes().documents()) {
+        old->scenes().makeCurrent(*document);
+        const double zoom = old->scenes().currentCanvas()->zoom();
+        const Vec2 middle = old->scenes().currentCanvas()->visibleArea().centre();
+        m_window->scenes().add(old->scenes().take(*document));
+        m_window->scenes().currentCanvas()->setZoom(zoom);
+        m_window->scenes().currentCanvas()->lookAt(middle);
+    }
+    m_window->scenes().setCurrentIndex(current);
 }
 
 } // namespace terrace

@@ -17,11 +17,12 @@
 #include "play/play_controller.h"
 #include "play/play_panel.h"
 #include "project/disk_watcher.h"
-#include "project/recovery.h"
+#include "project/recovery_offer.h"
 #include "project/scene_opener.h"
 #include "project/scene_saver.h"
 #include "project/start_page.h"
 #include "props/prop_actions.h"
+#include "session/session.h"
 #include "solids/solid_dialog.h"
 #include "terrain/generate_dialog.h"
 #include "theme/theme.h"
@@ -49,10 +50,11 @@
 
 namespace terrace {
 
-MainWindow::MainWindow()
-    : m_workbench(makeTools(), depthOverlays())
+MainWindow::MainWindow(std::shared_ptr<Session> session)
+    : m_session(session ? std::move(session) : std::make_shared<Session>(RecoveryKeeper::usersFolder()))
+    , m_workbench(makeTools(), depthOverlays())
     , m_registry(new ActionRegistry(this))
-    , m_tabs(new SceneTabs(m_workbench))
+    , m_tabs(new SceneTabs(*m_session, m_workbench))
     , m_opener(new SceneOpener(*m_tabs, m_recent, {Calibrator::newFromArt, AddTilesetDialog::addTo}, this))
     , m_saver(new SceneSaver(*m_tabs, m_recent, this))
     , m_exporter(new SceneExporter(*m_tabs, this))
@@ -80,7 +82,7 @@ MainWindow::MainWindow()
         m_play->view() ? offerBlockingLayer(m_tabs->currentCanvas()->document(), *playNotice) : playNotice->hide();
     });
     column->addWidget(m_pages, 1);
-    m_recovery = new Recovery(*m_tabs, *recoveryNotice, this);
+    offerRecovery(*m_tabs, *recoveryNotice);
     new DiskWatcher(*m_tabs, *diskNotice, this);
     setStatusBar(m_statusBar);
     const QSize room = screen()->availableSize() - QSize(4, 28); // Less a window frame.
@@ -264,6 +266,8 @@ void MainWindow::followCurrentScene()
 {
     m_play->stop();
     Document* document = m_tabs->currentDocument();
+    if (document)
+        m_session->followProjectOf(*document);
     m_workspace->setDocument(document);
     m_orderBox->setDocument(document);
     m_statusBar->setCanvas(m_tabs->currentCanvas());

@@ -12,11 +12,11 @@ namespace terrace {
 class ActionRegistry;
 class OrderBox;
 class PlayController;
-class Recovery;
 class SceneExporter;
 class SceneOpener;
 class SceneSaver;
 class SceneTabs;
+class Session;
 class StartPage;
 class StatusBar;
 class Workspace;
@@ -26,7 +26,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// A session may outlive its window, to be shown in another.
+    explicit MainWindow(std::shared_ptr<Session> session = nullptr);
     ~MainWindow() override;
 
     /// Maps open in tabs; tilesets and pictures are offered to the current scene.
@@ -34,7 +35,7 @@ public:
 
     SceneTabs& scenes() const { return *m_tabs; }
     ActionRegistry& registry() const { return *m_registry; }
-    Recovery& recovery() const { return *m_recovery; }
+    const std::shared_ptr<Session>& session() const { return m_session; }
 
     /// Its size, place and panels, for the next window.
     void rememberLayout() const;
@@ -52,6 +53,7 @@ private:
     void followCurrentScene();
     void showState();
 
+    std::shared_ptr<Session> m_session;
     Workbench m_workbench;
     RecentFiles m_recent;
     ActionRegistry* m_registry;
@@ -65,7 +67,6 @@ private:
     QStackedWidget* m_pages;
     OrderBox* m_orderBox;
     StatusBar* m_statusBar;
-    Recovery* m_recovery = nullptr;
 };
 
 } // namespace terrace

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "session/map_overviews.h"
+#include "session/open_project.h"
+#include "session/recovery_keeper.h"
+#include "session/shared_files.h"
+
+namespace terrace {
+
+/// All that is open: the scenes, what they share, and their project.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// With no `recoveryFolder`, no copies of unsaved work are kept.
+    explicit Session(const QString& recoveryFolder = {});
+    ~Session() override;
+
+    /// The document stays its owner's, and leaves when it is destroyed. An untitled one gets the project's types.
+    void add(Document& document);
+    const std::vector<Document*>& documents() const { return m_documents; }
+    /// Null if that file is not open.
+    Document* documentAt(const QString& path) const;
+
+    SharedFiles& sharedFiles() { return m_sharedFiles; }
+    MapOverviews& overviews() { return m_overviews; }
+    /// Null if no copies are kept.
+    RecoveryKeeper* recovery() const { return m_recovery.get(); }
+
+    /// Null while there is none.
+    OpenProject* project() const { return m_project.get(); }
+    /// Takes whatever `loadProject` does. Throws FileError.
+    void openProject(const QString& path);
+    /// Writes a project file, and opens it. The open scenes that lie in its folder join it. Throws FileError.
+    void createProject(const QString& path);
+    void closeProject();
+    /// Opens the project that the scene lies in, unless it has none, or the open one lists the scene.
+    void followProjectOf(const Document& document);
+    /// Gives the scene the types of the project that a file at `path` lies in.
+    void joinProjectAt(Document& document, const QString& path);
+
+signals:
+    /// Another one is open, or its files or worlds changed.
+    void projectChanged();
+    /// A scene was opened, closed, changed or saved.
+    void documentsChanged();
+
+private:
+    friend class Document;
+
+    void remove(Document& document);
+
+    std::vector<Document*> m_documents;
+    SharedFiles m_sharedFiles;
+    std::unique_ptr<OpenProject> m_project;
+    MapOverviews m_overviews{*this};
+    std::unique_ptr<RecoveryKeeper> m_recovery;
+};
+
+} // namespace terrace
