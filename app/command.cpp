@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "formats/project_file.h"
 #include "formats/scene_file.h"
 #include "images/art_loader.h"
 #include "model/fields.h"
@@ -140,6 +141,23 @@ std::unique_ptr<Stage> CommandLine::loadStage(const QString& path) const
     if (m_takesOrder && has("order"))
         loaded.scene.depth.order = static_cast<Order>(choice("order", orderKeys()));
     return std::make_unique<Stage>(std::move(loaded.scene), art);
+}
+
+std::unique_ptr<ProjectMaps> CommandLine::loadMaps(const QString& path) const
+{
+    if (!isProjectName(path) && !QFileInfo(path).isDir())
+        return nullptr;
+    LoadedProject loaded = loadProject(path);
+    for (const FileNote& warning : loaded.warnings)
+        printWarning(warning.message());
+    auto maps = std::make_unique<ProjectMaps>(std::move(loaded.project));
+    if (m_takesOrder && has("order"))
+        maps->setOrder(static_cast<Order>(choice("order", orderKeys())));
+    if (maps->isCutShort())
+        throw FileError(path, {}, tr("there are too many files here to find all maps; name a smaller folder"));
+    if (maps->paths().isEmpty() && maps->project().path.empty())
+        throw FileError(path, {}, tr("there are no maps here"));
+    return maps;
 }
 
 void CommandLine::refuse(const QString& why) const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "draw/stage.h"
-#include "formats/file_error.h"
+#include "projects/project_maps.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -49,6 +48,8 @@ public:
 
     /// Reads a scene, prints its warnings, and applies `--order`.
     std::unique_ptr<Stage> loadStage(const QString& path) const;
+    /// The same for the maps of a project, its folder or a world; null if the path names none of those.
+    std::unique_ptr<ProjectMaps> loadMaps(const QString& path) const;
 
     [[noreturn]] void refuse(const QString& why) const;
 

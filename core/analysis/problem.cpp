@@ -29,10 +29,10 @@ Fix Problem::fixForAll() const
     return kind->fixForAll ? Fix{kind->fixForAll} : fix && fix.kind->mendsAll ? fix : Fix();
 }
 
-std::vector<Problem> findProblems(const Stage& stage, Progress* progress)
+std::vector<Problem> findProblems(const Stage& stage, Progress* progress, const Surroundings* surroundings)
 {
     const JobScope scope(progress ? progress : JobScope::current());
-    const Survey survey(stage, artFrame(stage), progress);
+    const Survey survey(stage, artFrame(stage), progress, surroundings);
     std::vector<Problem> problems;
     for (Check* check : checks()) {
         report(progress, 1);
@@ -42,6 +42,14 @@ std::vector<Problem> findProblems(const Stage& stage, Progress* progress)
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.kind->severity; });
     shortenLongLists(problems);
     return problems;
+}
+
+int countFaults(const std::vector<Problem>& problems)
+{
+    int count = 0;
+    for (const Problem& problem : problems)
+        count += problem.isFault() ? 1 + problem.omitted : 0;
+    return count;
 }
 
 void applyFix(Scene& scene, const Stage& stage, const Fix& fix)

@@ -7,6 +7,16 @@ namespace terrace {
 
 struct Fix;
 struct Problem;
+class Surroundings;
+
+/// Where a value is: on a prop, or else on a tile, or else on a layer, or else on the scene.
+struct ValuePlace {
+    int layerId = 0;
+    int propId = 0;
+    TileRef tile{};
+    Cell cell{}; ///< One that shows the tile.
+    PropertyPath path{};
+};
 
 /// A way to mend problems. It is defined beside the check that offers it.
 struct FixKind {
@@ -16,6 +26,7 @@ struct FixKind {
     /// The scene is a copy of the stage's. Null for a fix that needs the user.
     void (*apply)(Scene&, const Stage&, const Fix&) = nullptr;
     bool mendsAll = false; ///< The fix of one problem also mends the others of its kind.
+    bool asksForFile = false; ///< The user chooses a file, whose path becomes the fix's `text`.
 };
 
 /// One change to the scene that removes a problem.
@@ -24,6 +35,9 @@ struct Fix {
     int propId = 0;
     double value = 0;
     std::vector<int> layerIds{};
+    ValuePlace place{}; ///< Of the value that it changes.
+    std::string text{}; ///< The new value.
+    std::string oldPath{}; ///< Of a file that is to be replaced.
 
     explicit operator bool() const { return kind; }
     bool is(std::string_view key) const { return kind && kind->key == key; }
@@ -59,7 +73,8 @@ struct Problem {
     std::vector<std::int64_t> values{}; ///< The numbers in its message. Of a pair, the pixels at stake.
     std::string path{}; ///< Of the file that it is about.
     Fix fix{};
-    std::vector<std::string> texts{}; ///< What else its message needs.
+    std::vector<Words> words{}; ///< What else its message needs.
+    PropertyPath field{}; ///< Of the value that it is about.
     int omitted = 0; ///< How many more of its kind follow it, but are not listed.
 
     bool is(std::string_view key) const { return kind->key == key; }
@@ -73,8 +88,13 @@ struct Problem {
 constexpr int mostListedOfAKind = 1000;
 
 /// All that is wrong with the visible layers under the scene's own order, and the notes and the suggestions that were
-/// not dismissed, kind by kind.
-std::vector<Problem> findProblems(const Stage& stage, Progress* progress = nullptr);
+/// not dismissed, kind by kind. Values are checked on hidden layers too. With no `surroundings`, other files are
+/// taken to be in order.
+std::vector<Problem> findProblems(const Stage& stage, Progress* progress = nullptr,
+                                  const Surroundings* surroundings = nullptr);
+
+/// With those that are not listed.
+int countFaults(const std::vector<Problem>& problems);
 
 /// `scene` is a copy of the stage's. A fix that needs the user, such as locating a file, does nothing here.
 void applyFix(Scene& scene, const Stage& stage, const Fix& fix);

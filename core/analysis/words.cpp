@@ -24,6 +24,11 @@ Words decimal(double number)
     return verbatim({first, std::to_chars(first, first + digits.size(), number, std::chars_format::general, 6).ptr});
 }
 
+Words fileName(const std::string& path)
+{
+    return verbatim(path.substr(path.rfind('/') + 1));
+}
+
 Words nameOf(const Scene& scene, const Thing& thing)
 {
     if (const Prop* prop = scene.prop(thing.propId)) {

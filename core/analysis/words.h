@@ -22,6 +22,8 @@ Words verbatim(std::string text);
 Words numeral(std::int64_t number);
 /// To six digits.
 Words decimal(double number);
+/// Without its folders.
+Words fileName(const std::string& path);
 /// A prop by its name, class or id; a tile by its cell and layer.
 Words nameOf(const Scene& scene, const Thing& thing);
 

@@ -69,4 +69,14 @@ void ArtLibrary::forget(const std::string& path)
     ++m_generation;
 }
 
+void ArtLibrary::trim(std::int64_t pixels)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& [key, entry] : m_entries)
+        pixels -= entry.whole ? entry.whole->rect().area() : 0;
+    if (pixels < 0)
+        std::erase_if(m_entries,
+                      [](const auto& each) { return each.second.whole.use_count() == 1 && each.second.parts.empty(); });
+}
+
 } // namespace terrace

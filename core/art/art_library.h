@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/memo.h"
 #include "art/picture.h"
 #include "model/tileset.h"
 
@@ -30,6 +31,14 @@ public:
     /// Rises at each `forget`: whatever was made from the pictures before is out of date.
     int generation() const { return m_generation; }
 
+    /// For one pass over many scenes, in which no file changes: from now on they share their tilesets, their guessed
+    /// solids and their looks through `memo`. Call it before the library is used.
+    void shareBetweenScenes() { m_memo = std::make_unique<Memo>(); }
+    /// Null unless scenes share.
+    Memo* memo() const { return m_memo.get(); }
+    /// If it holds more than so many pixels, drops the pictures that nobody uses.
+    void trim(std::int64_t pixels);
+
 private:
     struct Entry {
         PicturePtr whole;
@@ -44,6 +53,7 @@ private:
     mutable std::mutex m_mutex;
     mutable std::map<Key, Entry> m_entries;
     std::atomic<int> m_generation = 0;
+    std::unique_ptr<Memo> m_memo;
 };
 
 } // namespace terrace

@@ -115,7 +115,7 @@ void guessPlainRoles(const Scene& scene, const ArtLibrary& art, std::span<Layer>
 class PictureReader {
 public:
     PictureReader(const Scene& scene, const ArtLibrary& art, std::span<Layer> guesses)
-        : m_looks(scene, {std::shared_ptr<void>(), &art})
+        : m_looks(Looks::ofScene(scene, art))
         , m_cellHeight(scene.grid.cellSize().y)
     {
         for (std::size_t i = 0; i < guesses.size(); ++i) {
@@ -162,7 +162,7 @@ private:
         double standing = 0; ///< The share of its art that stands up.
     };
 
-    const CellLook& lookOf(TileRef tile) const { return m_looks.ofCell(tile, tile.tileId(), {}); }
+    const CellLook& lookOf(TileRef tile) const { return m_looks->ofCell(tile, tile.tileId(), {}); }
 
     template <typename Holds>
     double shareOf(const Read& read, Holds holds) const
@@ -239,7 +239,7 @@ private:
         }
     }
 
-    Looks m_looks;
+    std::shared_ptr<const Looks> m_looks;
     double m_cellHeight;
     std::vector<Read> m_layers;
     double m_thickness = 0; ///< Of the floor.

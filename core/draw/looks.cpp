@@ -58,6 +58,28 @@ ArtSolid solidInForce(SolidSpec spec, bool walkable, const Picture& picture, con
     return solid;
 }
 
+struct KnownSolid {
+    PicturePtr picture;
+    SolidSpec spec;
+    bool walkable;
+    Grid grid;
+    ArtSolid solid;
+};
+
+ArtSolid sharedSolid(const SolidSpec& spec, bool walkable, const PicturePtr& picture, const Grid& grid, Memo* memo)
+{
+    if (!memo)
+        return solidInForce(spec, walkable, *picture, grid);
+    const auto serves = [&](const KnownSolid& known) {
+        return known.picture == picture && known.spec == spec && known.walkable == walkable && known.grid == grid;
+    };
+    const auto guess = [&] {
+        return std::make_shared<const KnownSolid>(
+            KnownSolid{picture, spec, walkable, grid, solidInForce(spec, walkable, *picture, grid)});
+    };
+    return memo->recall<KnownSolid>(std::hash<PicturePtr>()(picture), serves, guess)->solid;
+}
+
 /// Only the shape of the cells changes how art lies in them.
 Grid withoutExtent(Grid grid)
 {
@@ -96,6 +118,16 @@ Looks::Looks(const Scene& scene, std::shared_ptr<const ArtLibrary> art)
     m_reach = m_reach.grown(2);
 }
 
+std::shared_ptr<const Looks> Looks::ofScene(const Scene& scene, const ArtLibrary& art)
+{
+    // They don't own the library, which may own them.
+    const auto make = [&] {
+        return std::make_shared<const Looks>(scene, std::shared_ptr<const ArtLibrary>(std::shared_ptr<void>(), &art));
+    };
+    const auto serves = [&](const Looks& looks) { return looks.serves(scene); };
+    return art.memo() ? art.memo()->recall<Looks>(0, serves, make) : make();
+}
+
 bool Looks::serves(const Scene& scene) const
 {
     return m_artGeneration == m_art->generation() && m_grid == withoutExtent(scene.grid)
@@ -118,7 +150,8 @@ const Looks::Source& Looks::sourceOf(TileRef tile) const
     const PicturePtr art = m_art->tile(tileset, tile.tileId());
     const PicturePtr picture = art ? art : m_placeholder;
     const Tile& listed = tileset.tile(tile.tileId());
-    const ArtSolid solid = solidInForce(art ? listed.solid : SolidSpec(), listed.walkable, *picture, m_grid);
+    const ArtSolid solid =
+        sharedSolid(art ? listed.solid : SolidSpec(), listed.walkable, picture, m_grid, art ? m_art->memo() : nullptr);
     return m_sources.emplace(tile.plain(), Source{picture, solid, !art}).first->second;
 }
 

@@ -54,6 +54,9 @@ class Looks {
 public:
     Looks(const Scene& scene, std::shared_ptr<const ArtLibrary> art);
 
+    /// New looks, or those of an earlier scene if the library shares them. They must not outlive the library.
+    static std::shared_ptr<const Looks> ofScene(const Scene& scene, const ArtLibrary& art);
+
     /// Whether these are still the looks of `scene`.
     bool serves(const Scene& scene) const;
 

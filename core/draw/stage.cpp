@@ -11,7 +11,7 @@ Stage::Stage(Scene scene, std::shared_ptr<const ArtLibrary> art, const Stage* pr
     , m_projection(m_scene.grid)
 {
     const bool sameLooks = previous && previous->m_art == m_art && previous->m_looks->serves(m_scene);
-    m_looks = sameLooks ? previous->m_looks : std::make_shared<const Looks>(m_scene, m_art);
+    m_looks = sameLooks ? previous->m_looks : Looks::ofScene(m_scene, *m_art);
 
     for (const Layer& each : m_scene.layers) {
         if (each.kind == LayerKind::Group)

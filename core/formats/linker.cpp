@@ -85,7 +85,14 @@ Tileset Linker::openShared(Tileset reference)
 {
     const QString path = QString::fromStdString(reference.sourcePath);
     try {
-        return readTilesetFile(path);
+        if (!m_art.memo())
+            return readTilesetFile(path);
+        using Read = std::pair<QString, Tileset>;
+        return m_art.memo()
+            ->recall<Read>(
+                qHash(path), [&](const Read& read) { return read.first == path; },
+                [&] { return std::make_shared<const Read>(path, readTilesetFile(path)); })
+            ->second;
     } catch (const FileError& error) {
         m_warnings.push_back(noteOf(error, FileNote::Kind::MissingTileset));
     }

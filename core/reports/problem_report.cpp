@@ -5,40 +5,6 @@
 #include <QJsonObject>
 
 namespace terrace {
-namespace {
-
-QJsonObject problemAsJson(const Scene& scene, const Problem& problem)
-{
-    QJsonArray things;
-    for (const Thing& thing : problem.things) {
-        things.append(thing.propId
-                          ? QJsonObject{{"layer", thing.layerId}, {"prop", thing.propId}}
-                          : QJsonObject{{"layer", thing.layerId}, {"cell", QJsonArray{thing.cell.x, thing.cell.y}}});
-    }
-    QJsonArray values;
-    for (const qint64 value : problem.values)
-        values.append(value);
-    QJsonObject object{{"kind", problem.kind->key},
-                       {"message", ProblemReport::message(scene, problem)},
-                       {"things", things},
-                       {"values", values}};
-    if (const Rect& place = problem.place; !place.isEmpty())
-        object["place"] = QJsonArray{place.left, place.top, place.width(), place.height()};
-    if (!problem.path.empty())
-        object["path"] = QString::fromStdString(problem.path);
-    if (const Fix& fix = problem.fix)
-        object["fix"] = QJsonObject{{"kind", fix.kind->key}, {"prop", fix.propId}, {"value", fix.value}};
-    if (!problem.fix.layerIds.empty()) {
-        QJsonArray layers;
-        std::ranges::copy(problem.fix.layerIds, std::back_inserter(layers));
-        object["layers"] = layers;
-    }
-    if (problem.omitted > 0)
-        object["omitted"] = problem.omitted;
-    return object;
-}
-
-} // namespace
 
 QString ProblemReport::said(const Words& words)
 {
@@ -85,36 +51,90 @@ QString ProblemReport::fixDescription(const Scene& scene, const Fix& fix)
     return fix ? said(fix.kind->describe(scene, fix)) : QString();
 }
 
+QStringList ProblemReport::lines(const Scene& scene, const Problem& problem)
+{
+    const QString what = message(scene, problem);
+    const QString fix = fixDescription(scene, problem.fix);
+    QStringList result;
+    if (problem.isSuggestion())
+        result << tr("Suggestion: %1 %2").arg(what, fix);
+    else if (problem.isNote())
+        result << tr("Note: %1").arg(what);
+    else
+        result << (fix.isEmpty() ? what : tr("%1 Fix: %2").arg(what, fix));
+    if (problem.omitted > 0)
+        result << tr("%n more of this kind not shown.", nullptr, problem.omitted);
+    return result;
+}
+
+QString ProblemReport::total(int faults)
+{
+    return faults > 0 ? tr("%n problem(s) found.", nullptr, faults) : tr("No problems found.");
+}
+
 QString ProblemReport::text(const Scene& scene, const std::vector<Problem>& problems)
 {
-    QStringList lines;
-    int count = 0;
-    for (const Problem& problem : problems) {
-        const QString what = message(scene, problem);
-        const QString fix = fixDescription(scene, problem.fix);
-        if (problem.isSuggestion())
-            lines << tr("Suggestion: %1 %2").arg(what, fix);
-        else
-            lines << (problem.isNote()    ? tr("Note: %1").arg(what)
-                          : fix.isEmpty() ? what
-                                          : tr("%1 Fix: %2").arg(what, fix));
-        if (problem.omitted > 0)
-            lines << tr("%n more of this kind not shown.", nullptr, problem.omitted);
-        count += problem.isFault() ? 1 + problem.omitted : 0;
+    QStringList all;
+    for (const Problem& problem : problems)
+        all << lines(scene, problem);
+    return (all << total(countFaults(problems))).join('\n');
+}
+
+QJsonObject ProblemReport::entry(const Scene& scene, const Problem& problem)
+{
+    QJsonArray things;
+    for (const Thing& thing : problem.things) {
+        things.append(thing.propId
+                          ? QJsonObject{{"layer", thing.layerId}, {"prop", thing.propId}}
+                          : QJsonObject{{"layer", thing.layerId}, {"cell", QJsonArray{thing.cell.x, thing.cell.y}}});
     }
-    lines << (count > 0 ? tr("%n problem(s) found.", nullptr, count) : tr("No problems found."));
-    return lines.join('\n');
+    QJsonArray values;
+    for (const qint64 value : problem.values)
+        values.append(value);
+    QJsonObject object{
+        {"kind", problem.kind->key}, {"message", message(scene, problem)}, {"things", things}, {"values", values}};
+    if (const Rect& place = problem.place; !place.isEmpty())
+        object["place"] = QJsonArray{place.left, place.top, place.width(), place.height()};
+    if (!problem.path.empty())
+        object["path"] = QString::fromStdString(problem.path);
+    if (const Fix& fix = problem.fix)
+        object["fix"] = QJsonObject{{"kind", fix.kind->key}, {"prop", fix.propId}, {"value", fix.value}};
+    if (!problem.fix.layerIds.empty()) {
+        QJsonArray layers;
+        std::ranges::copy(problem.fix.layerIds, std::back_inserter(layers));
+        object["layers"] = layers;
+    }
+    if (!problem.field.empty()) {
+        QJsonArray steps;
+        std::ranges::transform(problem.field, std::back_inserter(steps), QString::fromStdString);
+        object["field"] = steps;
+    }
+    if (problem.omitted > 0)
+        object["omitted"] = problem.omitted;
+    return object;
+}
+
+QString ProblemReport::json(const std::vector<std::pair<Severity, QJsonObject>>& entries, QJsonObject root)
+{
+    for (const auto& [severity, key] :
+         {std::pair(Severity::Fault, "problems"), {Severity::Note, "notes"}, {Severity::Suggestion, "suggestions"}}) {
+        QJsonArray list;
+        for (const auto& each : entries) {
+            if (each.first == severity)
+                list.append(each.second);
+        }
+        root[key] = list;
+    }
+    return QString::fromUtf8(QJsonDocument(root).toJson().trimmed());
 }
 
 QString ProblemReport::json(const Scene& scene, const std::vector<Problem>& problems)
 {
-    QJsonArray faults;
-    QJsonArray notes;
-    QJsonArray suggestions;
+    std::vector<std::pair<Severity, QJsonObject>> entries;
+    entries.reserve(problems.size());
     for (const Problem& problem : problems)
-        (problem.isFault() ? faults : problem.isNote() ? notes : suggestions).append(problemAsJson(scene, problem));
-    const QJsonObject all{{"problems", faults}, {"notes", notes}, {"suggestions", suggestions}};
-    return QString::fromUtf8(QJsonDocument(all).toJson().trimmed());
+        entries.emplace_back(problem.kind->severity, entry(scene, problem));
+    return json(entries, {});
 }
 
 } // namespace terrace

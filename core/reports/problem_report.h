@@ -3,6 +3,7 @@
 #include "analysis/problem.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
 
 namespace terrace {
 
@@ -24,6 +25,13 @@ public:
     /// A line for each problem, and one that counts them.
     static QString text(const Scene& scene, const std::vector<Problem>& problems);
     static QString json(const Scene& scene, const std::vector<Problem>& problems);
+
+    // The parts of those two.
+    static QStringList lines(const Scene& scene, const Problem& problem);
+    static QString total(int faults);
+    static QJsonObject entry(const Scene& scene, const Problem& problem);
+    /// Adds a list of each severity to `root`.
+    static QString json(const std::vector<std::pair<Severity, QJsonObject>>& entries, QJsonObject root);
 };
 
 } // namespace terrace

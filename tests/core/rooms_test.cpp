@@ -25,6 +25,7 @@ class RoomsTest : public QObject {
         {"core/images"},
         {"core/engines"},
         {"core/reports"},
+        {"core/projects"},
         {"core/session"},
         {"widgets/theme"},
         {"widgets/forms"},

@@ -4,15 +4,16 @@
 
 namespace terrace {
 
-Check checkMissingArt, checkFloors, checkIntersections, checkTransitions, checkOrders, checkTranslucentArt,
-    checkBlockingLayers, checkWrongPairs, checkTies, checkRoutes, checkInterleavedLayers;
+Check checkMissingArt, checkMissingFiles, checkReferences, checkValueRanges, checkOnlyOnes, checkFloors,
+    checkIntersections, checkTransitions, checkOrders, checkTranslucentArt, checkBlockingLayers, checkWrongPairs,
+    checkTies, checkRoutes, checkInterleavedLayers;
 
 std::span<Check* const> checks()
 {
     static constexpr std::array table{
-        &checkMissingArt, &checkFloors,         &checkIntersections,     &checkTransitions,
-        &checkOrders,     &checkTranslucentArt, &checkBlockingLayers,    &checkWrongPairs,
-        &checkTies,       &checkRoutes,         &checkInterleavedLayers,
+        &checkMissingArt,     &checkMissingFiles,  &checkReferences,  &checkValueRanges, &checkOnlyOnes,
+        &checkFloors,         &checkIntersections, &checkTransitions, &checkOrders,      &checkTranslucentArt,
+        &checkBlockingLayers, &checkWrongPairs,    &checkTies,        &checkRoutes,      &checkInterleavedLayers,
     };
     return table;
 }

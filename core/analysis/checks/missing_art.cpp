@@ -5,15 +5,15 @@
 namespace terrace {
 namespace {
 
-/// Its text is why art that is there can't be read.
+/// Its words are why art that is there can't be read.
 constexpr ProblemKind artIsMissing{
     .key = "missing-art",
     .heading = translatable("ProblemReport", "Missing art (%1)"),
     .describe = [](const Scene&, const Problem& problem) -> Words {
-        const std::string& cause = problem.texts.front();
-        return {cause.empty() ? translatable("ProblemReport", "Missing art: %1")
-                              : translatable("ProblemReport", "Art that can't be read: %1: %2"),
-                {verbatim(problem.path), verbatim(cause)}};
+        const Words& cause = problem.words.front();
+        return {cause.verbatim.empty() ? translatable("ProblemReport", "Missing art: %1")
+                                       : translatable("ProblemReport", "Art that can't be read: %1: %2"),
+                {verbatim(problem.path), cause}};
     },
 };
 
@@ -36,7 +36,7 @@ void checkMissingArt(const Survey& survey, std::vector<Problem>& problems)
         problems.push_back({.kind = &artIsMissing,
                             .path = path,
                             .fix = {tileset ? &locateTileset : &locatePicture},
-                            .texts = {tileset ? std::string() : survey.stage.art()->fault({.path = path})}});
+                            .words = {verbatim(tileset ? "" : survey.stage.art()->fault({.path = path}))}});
     }
 }
 

@@ -2,11 +2,12 @@
 
 namespace terrace {
 
-Survey::Survey(const Stage& surveyed, const Rect& frame, Progress* progress)
+Survey::Survey(const Stage& surveyed, const Rect& frame, Progress* progress, const Surroundings* around)
     : stage(surveyed)
     , settings(surveyed.scene().depth)
     , area(frame)
     , audit(terrace::audit(surveyed, frame, progress))
+    , surroundings(around)
     , m_pairsOf(audit.drawables.size())
 {
     for (int i = 0; i < std::ssize(audit.pairs); ++i) {

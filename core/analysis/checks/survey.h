@@ -11,12 +11,13 @@ constexpr int leastNoticedPixels = 24;
 /// What the checks share, worked out once.
 class Survey {
 public:
-    Survey(const Stage& surveyed, const Rect& frame, Progress* progress);
+    Survey(const Stage& surveyed, const Rect& frame, Progress* progress, const Surroundings* around);
 
     const Stage& stage;
     const DepthSettings& settings;
     const Rect area;
     const Audit audit;
+    const Surroundings* const surroundings; ///< May be null.
 
     /// The number that a depth offset moves: under `Exact`, the formula's.
     double depth(int drawable) const;
