@@ -1,6 +1,7 @@
 #include "edit/groups.h"
 
 #include "draw/groups.h"
+#include "model/ids.h"
 
 #include <set>
 
@@ -60,14 +61,6 @@ int commonGroup(const Scene& scene, std::span<const int> propIds)
     return common.empty() ? 0 : common.back();
 }
 
-int nextGroupId(const Scene& scene)
-{
-    int next = 1;
-    for (const SortingGroup& group : *scene.groups)
-        next = std::max(next, group.id + 1);
-    return next;
-}
-
 int groupProps(Scene& scene, std::span<const int> propIds, std::string name)
 {
     const std::set<int> chosen(propIds.begin(), propIds.end());
@@ -77,7 +70,7 @@ int groupProps(Scene& scene, std::span<const int> propIds, std::string name)
             partial.insert(path.begin(), path.end());
     });
 
-    SortingGroup made{.id = nextGroupId(scene), .name = std::move(name)};
+    SortingGroup made{.id = takeGroupId(scene), .name = std::move(name)};
     for (const int id : groupPath(scene, commonGroup(scene, propIds)))
         made.parentId = partial.contains(id) ? id : made.parentId;
 

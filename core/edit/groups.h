@@ -12,9 +12,6 @@ std::vector<int> withGroupMates(const Scene& scene, std::span<const int> propIds
 /// The innermost group that holds all of the props; 0 for none.
 int commonGroup(const Scene& scene, std::span<const int> propIds);
 
-/// It and every id above it are free.
-int nextGroupId(const Scene& scene);
-
 /// Makes a group of the props, and returns its id. Whole groups among them are nested in it, and it lies inside any
 /// group that holds them all and more.
 int groupProps(Scene& scene, std::span<const int> propIds, std::string name);

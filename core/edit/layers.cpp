@@ -1,9 +1,12 @@
 #include "edit/layers.h"
 
 #include "edit/groups.h"
+#include "edit/prefabs.h"
 #include "edit/properties.h"
 #include "edit/props.h"
+#include "model/ids.h"
 #include "model/limits.h"
+#include <utility>
 
 namespace terrace {
 namespace {
@@ -45,19 +48,14 @@ void insertBranch(Scene& scene, std::vector<Layer> branch, LayerPlace place)
 
 void renumberProps(Scene& scene, std::vector<Layer>& copies)
 {
-    std::map<std::string, std::string> newIds;
-    for (Layer& layer : copies) {
-        PropList renumbered;
-        layer.props.forEach([&](Prop prop) {
-            newIds[std::to_string(prop.id)] = std::to_string(scene.nextPropId);
-            prop.id = scene.nextPropId++;
-            renumbered.append(std::move(prop));
-        });
-        layer.props = renumbered;
-    }
+    std::vector<Prop> props;
+    for (const Layer& layer : copies)
+        layer.props.forEach([&](const Prop& prop) { props.push_back(prop); });
+    const std::map<std::string, std::string> newIds = renumberCopies(scene, props);
+    auto next = props.begin();
     for (Layer& layer : copies) {
         redirectReferences(layer.properties, newIds);
-        layer.props.editAll([&](Prop& prop) { redirectReferences(prop.properties, newIds); });
+        std::exchange(layer.props, {}).forEach([&](const Prop&) { layer.props.append(std::move(*next++)); });
     }
 }
 
@@ -109,7 +107,7 @@ std::optional<LayerPlace> loweredPlace(const Scene& scene, int layerId)
 
 int addLayer(Scene& scene, LayerKind kind, std::string name, int aboveLayerId)
 {
-    const int id = scene.nextLayerId++;
+    const int id = takeLayerId(scene);
     Layer layer{.id = id, .kind = kind, .name = std::move(name)};
     layer.keepsPicture = kind != LayerKind::Group && scene.depth.order == Order::Tiled;
     const Layer* below = scene.layer(aboveLayerId);
@@ -160,8 +158,8 @@ int duplicateLayer(Scene& scene, int layerId, std::string name)
         return 0;
     std::map<int, int> newIds;
     for (Layer& copy : copies) {
-        newIds[copy.id] = scene.nextLayerId;
-        copy.id = scene.nextLayerId++;
+        const int id = takeLayerId(scene);
+        newIds[std::exchange(copy.id, id)] = id;
         copy.parentId = newIds[copy.parentId];
     }
     copies.front().name = std::move(name);

@@ -1,5 +1,6 @@
 #include "edit/new_art.h"
 
+#include "model/ids.h"
 #include "model/limits.h"
 
 namespace terrace {
@@ -54,7 +55,7 @@ void addPaintedMap(Scene& scene, const ImageRef& picture, Vec2 centre, std::stri
     const Vec2 centred = grid.pixelsOf(grid.cells()).centre() - Vec2(picture.size) / 2.0;
     const Vec2 offset = rounded(grid.cellCentre(grid.cellAt(centred + centre)) - centre);
     scene.layers.insert(scene.layers.begin(),
-                        Layer{.id = scene.nextLayerId++,
+                        Layer{.id = takeLayerId(scene),
                               .kind = LayerKind::Image,
                               .name = std::move(name),
                               .locked = true,

@@ -4,9 +4,11 @@
 #include "edit/groups.h"
 #include "edit/properties.h"
 #include "edit/props.h"
+#include "model/ids.h"
 #include "model/limits.h"
 
 #include <set>
+#include <utility>
 
 namespace terrace {
 
@@ -43,26 +45,58 @@ Prefab copiesOf(const Scene& scene, std::span<const int> propIds)
 /// Adds props under new ids, in new groups. `layerFor` is asked with each one's old id.
 std::vector<int> addCopies(Scene& scene, Prefab copies, const std::function<int(int)>& layerFor)
 {
-    int freeGroupId = nextGroupId(scene);
     std::map<int, int> groupIds;
-    for (const SortingGroup& group : copies.groups)
-        groupIds[group.id] = freeGroupId++;
-    for (SortingGroup& group : copies.groups) {
-        group.id = groupIds[group.id];
-        group.parentId = groupIds[group.parentId];
-        scene.groups.edit().push_back(group);
+    for (SortingGroup group : copies.groups) {
+        const int id = copies.wasCut && !scene.group(group.id) ? group.id : takeGroupId(scene);
+        groupIds[std::exchange(group.id, id)] = id;
+        scene.groups.edit().push_back(std::move(group));
+    }
+    if (!copies.groups.empty()) {
+        for (SortingGroup& group : std::span(scene.groups.edit()).last(copies.groups.size()))
+            group.parentId = groupIds[group.parentId];
     }
 
-    std::map<std::string, std::string> newIds;
-    for (int id = scene.nextPropId; const Prop& prop : copies.props)
-        newIds[std::to_string(prop.id)] = std::to_string(id++);
+    std::vector<int> layerIds;
+    for (const Prop& prop : copies.props)
+        layerIds.push_back(layerFor(prop.id));
+    renumberCopies(scene, copies.props, copies.wasCut);
     std::vector<int> added;
     for (Prop& prop : copies.props) {
         prop.groupId = groupIds[prop.groupId];
-        redirectReferences(prop.properties, newIds);
-        added.push_back(addProp(scene, layerFor(prop.id), prop));
+        const int layerId = layerIds[added.size()];
+        added.push_back(prop.id);
+        putProp(scene, layerId, std::move(prop));
     }
     return added;
+}
+
+/// Has the wishes about props that came back name the layer where they are now.
+void followWithWishes(Scene& scene, std::span<const int> propIds, int layerId)
+{
+    for (FrontWish& wish : scene.wishes.edit()) {
+        for (Thing* thing : {&wish.front, &wish.behind})
+            thing->layerId = std::ranges::count(propIds, thing->propId) > 0 ? layerId : thing->layerId;
+    }
+}
+
+/// `renumbered` are the copies that didn't keep their ids.
+void relinkCopies(const Scene& scene, std::span<Prop* const> renumbered)
+{
+    std::map<std::pair<int, int>, std::vector<Prop*>> byCopy;
+    for (Prop* prop : renumbered) {
+        if (prop->prefab.prefabId != 0)
+            byCopy[{prop->prefab.prefabId, prop->prefab.copyId}].push_back(prop);
+    }
+    if (byCopy.empty())
+        return;
+    std::map<std::pair<int, int>, std::size_t> sizes;
+    for (const Layer& layer : scene.layers)
+        layer.props.forEach([&](const Prop& prop) { ++sizes[{prop.prefab.prefabId, prop.prefab.copyId}]; });
+    for (const auto& [copy, props] : byCopy) {
+        const bool isWhole = scene.prefab(copy.first) && props.size() >= sizes[copy];
+        for (Prop* prop : props)
+            prop->prefab = isWhole ? PrefabLink{copy.first, props.front()->id, prop->prefab.memberId} : PrefabLink{};
+    }
 }
 
 void keepReferences(Properties& properties, const std::set<std::string>& ids)
@@ -75,6 +109,26 @@ void keepReferences(Properties& properties, const std::set<std::string>& ids)
 }
 
 } // namespace
+
+std::map<std::string, std::string> renumberCopies(Scene& scene, std::span<Prop> copies, bool keepsFreeIds)
+{
+    std::vector<Prop*> renumbered;
+    for (Prop& prop : copies) {
+        if (keepsFreeIds && !scene.prop(prop.id))
+            countPast(scene.nextPropId, prop.id);
+        else
+            renumbered.push_back(&prop);
+    }
+    std::map<std::string, std::string> newIds;
+    for (Prop* prop : renumbered) {
+        const int id = takePropId(scene);
+        newIds[std::to_string(std::exchange(prop->id, id))] = std::to_string(id);
+    }
+    for (Prop& prop : copies)
+        redirectReferences(prop.properties, newIds);
+    relinkCopies(scene, renumbered);
+    return newIds;
+}
 
 Prefab capturePrefab(const Stage& stage, std::span<const int> propIds)
 {
@@ -104,9 +158,15 @@ std::vector<int> placePrefab(Scene& scene, int layerId, const Prefab& prefab, Ve
         return {};
     Prefab copies = prefab;
     const Vec2 origin = pixel - stateOf(scene, *scene.layer(layerId)).offset;
-    for (Prop& prop : copies.props)
+    for (Prop& prop : copies.props) {
         prop.position = scene.grid.pixelToPlane(origin + prop.position);
-    return addCopies(scene, std::move(copies), [=](int) { return layerId; });
+        if (prefab.id != 0)
+            prop.prefab = {.prefabId = prefab.id, .memberId = prop.id};
+    }
+    std::vector<int> added = addCopies(scene, std::move(copies), [=](int) { return layerId; });
+    if (prefab.wasCut && !scene.wishes->empty())
+        followWithWishes(scene, added, layerId);
+    return added;
 }
 
 std::vector<int> duplicateProps(Scene& scene, std::span<const int> propIds, Vec2 pixels)
@@ -132,8 +192,10 @@ void dropOutsideReferences(Prefab& prefab)
     std::set<std::string> ids;
     for (const Prop& prop : prefab.props)
         ids.insert(std::to_string(prop.id));
-    for (Prop& prop : prefab.props)
+    for (Prop& prop : prefab.props) {
         keepReferences(prop.properties, ids);
+        prop.prefab = {};
+    }
 }
 
 } // namespace terrace

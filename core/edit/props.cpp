@@ -4,6 +4,7 @@
 #include "draw/surfaces.h"
 #include "grid/lattice.h"
 #include "model/fields.h"
+#include "model/ids.h"
 #include "model/limits.h"
 
 #include <glm/common.hpp>
@@ -72,15 +73,20 @@ int layerForProps(const Scene& scene, int preferred)
 
 int addProp(Scene& scene, int layerId, Prop prop)
 {
-    Layer* layer = scene.editLayer(layerId);
-    if (!layer)
+    if (!scene.layer(layerId))
         return 0;
-    prop.id = scene.nextPropId;
+    const int id = prop.id = takePropId(scene);
+    putProp(scene, layerId, std::move(prop));
+    return id;
+}
+
+void putProp(Scene& scene, int layerId, Prop prop)
+{
+    Layer* layer = scene.editLayer(layerId);
     // What is added under another order than Tiled's was never part of the author's picture.
     prop.sortsBySolid = prop.sortsBySolid || (prop.tile && layer->keepsPicture && scene.depth.order != Order::Tiled);
     prop.position = tidyPosition(prop.position);
     layer->props.append(std::move(prop));
-    return scene.nextPropId++;
 }
 
 int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions)

@@ -20,6 +20,8 @@ int layerForProps(const Scene& scene, int preferred);
 
 /// Gives the prop an id, and returns that.
 int addProp(Scene& scene, int layerId, Prop prop);
+/// The same for a prop that has a free id already, and a layer that exists.
+void putProp(Scene& scene, int layerId, Prop prop);
 
 /// Stands a sprite with its foot on a pixel of the scene, and returns its id.
 int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions = 0);

@@ -1,4 +1,5 @@
 #include "edit/regions.h"
+#include "model/ids.h"
 
 #include <numeric>
 
@@ -8,18 +9,10 @@ int addRegion(Scene& scene, std::vector<Vec2> outline, std::string name)
 {
     if (!holdsArea(outline))
         return 0;
-    const int id = nextRegionId(scene);
+    const int id = takeRegionId(scene);
     const Vec2 middle =
         std::accumulate(outline.begin(), outline.end(), Vec2(0, 0)) / static_cast<double>(outline.size());
     scene.regions.edit().push_back({id, std::move(name), std::move(outline), Vec2(rounded(middle * 2.0)) / 2.0});
-    return id;
-}
-
-int nextRegionId(const Scene& scene)
-{
-    int id = 1;
-    while (scene.region(id))
-        ++id;
     return id;
 }
 

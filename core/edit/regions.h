@@ -7,7 +7,6 @@ namespace terrace {
 /// Adds a region whose base point is the middle of its corners, and returns its id.
 /// An outline that holds no area adds nothing, and gives 0.
 int addRegion(Scene& scene, std::vector<Vec2> outline, std::string name);
-int nextRegionId(const Scene& scene);
 /// Null for an unknown id.
 Region* editRegion(Scene& scene, int id);
 void removeRegion(Scene& scene, int id);

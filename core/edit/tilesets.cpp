@@ -2,6 +2,7 @@
 
 #include "draw/placement.h"
 #include "edit/groups.h"
+#include "model/ids.h"
 #include "model/sheet_resize.h"
 
 #include <set>
@@ -63,10 +64,8 @@ void removeUses(Scene& scene, const UseTest& isUse)
 
 int addTileset(Scene& scene, Tileset tileset)
 {
-    int id = 1;
-    while (scene.tileset(id))
-        ++id;
-    if (id > TileRef::maxTilesetId)
+    const int id = freeTilesetId(scene, tileset);
+    if (id == 0)
         return 0;
     tileset.id = id;
     scene.tilesets.emplace_back(std::move(tileset));

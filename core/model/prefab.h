@@ -13,6 +13,8 @@ struct Prefab {
     std::string name{};
     std::vector<Prop> props{}; ///< Their positions are pixels from the point by which the prefab is held.
     std::vector<SortingGroup> groups{};
+    int id = 0; ///< Unique in the scene, from 1; 0 for what was only copied.
+    bool wasCut = false; ///< Its props and groups get their ids back, where those are free.
 
     bool isEmpty() const { return props.empty(); }
     bool operator==(const Prefab&) const = default;

@@ -34,6 +34,15 @@ struct ActorSpec {
     bool operator==(const ActorSpec&) const = default;
 };
 
+/// Ties a placed prop to the prefab that it came from.
+struct PrefabLink {
+    int prefabId = 0; ///< 0 for none.
+    int copyId = 0; ///< The same for all the props that were placed together.
+    int memberId = 0; ///< The id of its original, among the prefab's props.
+
+    bool operator==(const PrefabLink&) const = default;
+};
+
 enum class PropShape { Tile, Rectangle, Ellipse, Capsule, Point, Polygon, Path, Text };
 
 /// A sprite or a shape that lies anywhere, not in a cell: what Tiled calls an object.
@@ -60,6 +69,7 @@ struct Prop {
     SolidSpec solid{};
     ActorSpec actor{};
     std::string templatePath{}; ///< The Tiled template that it came from; its values are filled in here.
+    PrefabLink prefab{};
     Properties properties{};
     Extras extras{};
     Inherited inherited{};

@@ -82,6 +82,12 @@ const Region* Scene::region(int id) const
     return found != regions->end() ? &*found : nullptr;
 }
 
+const Prefab* Scene::prefab(int id) const
+{
+    const auto found = std::ranges::find(*prefabs, id, &Prefab::id);
+    return id != 0 && found != prefabs->end() ? &*found : nullptr;
+}
+
 const Character* Scene::character(std::string_view name) const
 {
     const auto found = std::ranges::find(*characters, name, &Character::name);

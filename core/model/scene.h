@@ -25,6 +25,13 @@ struct PropTemplate {
     bool operator==(const PropTemplate&) const = default;
 };
 
+/// Where new ids come from while a file is edited; see ids.h. It is not saved, so it makes no two scenes differ.
+struct IdRun {
+    int next = 0; ///< 0 while ids are counted.
+
+    bool operator==(const IdRun&) const { return true; }
+};
+
 /// Everything that is saved. A copy is cheap, because it shares whatever is large, and it is safe to read on
 /// another thread. Undo, previews and background work all just keep a copy.
 struct Scene {
@@ -58,6 +65,7 @@ struct Scene {
     std::vector<std::string> dismissed{}; ///< The keys of the suggestions that the designer has turned down.
     int nextLayerId = 1;
     int nextPropId = 1;
+    IdRun idRun{};
     Properties properties{};
     Extras extras{};
     Inherited inherited{};
@@ -74,6 +82,7 @@ struct Scene {
     const Layer* layerOfProp(int propId) const;
     const SortingGroup* group(int id) const;
     const Region* region(int id) const;
+    const Prefab* prefab(int id) const;
     const Character* character(std::string_view name) const;
 
     /// A default tile where the reference leads nowhere.

@@ -67,6 +67,8 @@ Selection heldTo(const Scene& scene, Selection selection)
     std::erase_if(selection.brush.marks,
                   [&](const Stamp::Mark& mark) { return !scene.tileset(mark.tile.tilesetId()); });
 
+    if (selection.prefab.id != 0)
+        selection.prefab = scene.prefab(selection.prefab.id) ? *scene.prefab(selection.prefab.id) : Prefab();
     editTiles(selection.prefab, [&](TileRef tile) { return scene.tileset(tile.tilesetId()) ? tile : TileRef(); });
 
     using Subject = Selection::Subject;

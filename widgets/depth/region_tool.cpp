@@ -48,7 +48,10 @@ int regionCornerAt(const Canvas& canvas, const Pointer& pointer, const Region& r
 
 int addNumberedRegion(Scene& scene, std::vector<Vec2> outline)
 {
-    return addRegion(scene, std::move(outline), RegionTool::tr("Region %1").arg(nextRegionId(scene)).toStdString());
+    std::string name;
+    for (int number = 1; name.empty() || std::ranges::count(*scene.regions, name, &Region::name) > 0; ++number)
+        name = RegionTool::tr("Region %1").arg(number).toStdString();
+    return addRegion(scene, std::move(outline), std::move(name));
 }
 
 /// Previews `change` with how far the pointer has come over the ground. A change that flattens the region is left out.

@@ -2,6 +2,7 @@
 
 #include "edit/layers.h"
 #include "edit/painting.h"
+#include "edit/prefab_links.h"
 #include "edit/prefabs.h"
 #include "forms/action_bar.h"
 #include "images/art_loader.h"
@@ -112,8 +113,7 @@ void StampsPanel::remove(int row)
     const auto prefab = row - std::ssize(*document()->scene().stamps);
     document()->edit(prefab >= 0 ? tr("Remove prefab") : tr("Remove stamp"), [&](Scene& scene) {
         if (prefab >= 0) {
-            std::vector<Prefab>& prefabs = scene.prefabs.edit();
-            prefabs.erase(prefabs.begin() + prefab);
+            removePrefab(scene, scene.prefabs->at(prefab).id);
         } else {
             std::map<int, Stamp>& stamps = scene.stamps.edit();
             stamps.erase(std::next(stamps.begin(), row));

@@ -6,6 +6,7 @@
 #include "canvas/workbench.h"
 #include "edit/props.h"
 #include "edit/vertices.h"
+#include "model/ids.h"
 #include "props/prop_handles.h"
 
 #include <QKeyEvent>
@@ -74,7 +75,7 @@ void DrawTool::finish(Canvas& canvas, std::vector<Vec2> vertices)
 {
     m_vertices.clear();
     Document& document = canvas.document();
-    const int id = document.committed().nextPropId;
+    const int id = upcomingPropId(document.committed());
     const Scene drawn = withShape(canvas, std::move(vertices));
     if (!isWholeShape(*drawn.prop(id)))
         return document.dropDraft();

@@ -3,8 +3,10 @@
 #include "canvas/canvas.h"
 #include "canvas/workbench.h"
 #include "edit/groups.h"
+#include "edit/prefab_links.h"
 #include "edit/prefabs.h"
 #include "edit/props.h"
+#include "props/prefab_section.h"
 
 #include <QInputDialog>
 
@@ -62,17 +64,22 @@ ActionRows PropActions::copies(const CurrentCanvas& current)
     };
     const auto save = [=] {
         Document& document = current()->document();
-        Prefab prefab = capturePrefab(*document.stage(), document.selection().propIds);
         const QString name = QInputDialog::getText(current(), tr("Save as Prefab"), tr("Name:"), QLineEdit::Normal,
                                                    tr("Prefab %1").arg(document.scene().prefabs->size() + 1));
-        prefab.name = name.toStdString();
-        if (!name.isEmpty())
-            document.edit(tr("Save prefab"), [&](Scene& scene) { scene.prefabs.edit().push_back(prefab); });
+        if (name.isEmpty())
+            return;
+        document.edit(tr("Save prefab"), [&](Scene& scene) {
+            savePrefab(scene, *document.stage(), document.selection().propIds, name.toStdString());
+        });
     };
-    return {{"duplicate", tr("D&uplicate"), "duplicate", "Ctrl+D", tr("Copies the selected props to the next cell."),
-             duplicate, needsProps(current)},
-            {"save-prefab", tr("Sa&ve as Prefab…"), "stamp", "",
-             tr("Keeps the selected props in the Stamps panel, to be placed again."), save, needsProps(current)}};
+    ActionRows rows{{"duplicate", tr("D&uplicate"), "duplicate", "Ctrl+D",
+                     tr("Copies the selected props to the next cell."), duplicate, needsProps(current)},
+                    {"save-prefab", tr("Sa&ve as Prefab…"), "stamp", "",
+                     tr("Keeps the selected props in the Stamps panel, to be placed again."), save,
+                     needsProps(current)}};
+    std::ranges::copy(prefabActions([=] { return current() ? &current()->document() : nullptr; }),
+                      std::back_inserter(rows));
+    return rows;
 }
 
 ActionRows PropActions::scaling(const CurrentCanvas& current)

@@ -11,6 +11,7 @@
 #include "edit/prefabs.h"
 #include "edit/props.h"
 #include "edit/vertices.h"
+#include "model/ids.h"
 #include "props/prop_handles.h"
 
 #include <QKeyEvent>
@@ -109,13 +110,13 @@ std::optional<Drag> PlaceTool::pressRight(Canvas& canvas, const Pointer& pointer
 
 std::vector<int> PlaceTool::carriedProps(const Canvas& canvas) const
 {
-    return canvas.document().selection().prefab.isEmpty() ? std::vector{canvas.document().committed().nextPropId}
+    return canvas.document().selection().prefab.isEmpty() ? std::vector{upcomingPropId(canvas.document().committed())}
                                                           : std::vector<int>();
 }
 
 void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
 {
-    if (const Stage::PlacedProp placed = canvas.shownStage().prop(canvas.document().committed().nextPropId))
+    if (const Stage::PlacedProp placed = canvas.shownStage().prop(upcomingPropId(canvas.document().committed())))
         markDot(painter,
                 placed.foot()
                     - Vec2(0, placed.groundHeight + placed.layer->state.lift() + placed.entry->prop->elevation),

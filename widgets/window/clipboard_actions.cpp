@@ -39,6 +39,7 @@ ActionRows EditActions::clipboard(const CurrentCanvas& current)
     };
     const auto cut = [=] {
         copy(false);
+        copied->props.wasCut = true;
         if (copied->props.isEmpty())
             eraseSelected(*current(), tr("Cut"));
         else

@@ -6,6 +6,7 @@
 #include "play/actor_section.h"
 #include "project/scene_sections.h"
 #include "props/collision_dialog.h"
+#include "props/prefab_section.h"
 #include "props/prop_sections.h"
 #include "solids/solid_sections.h"
 #include "tilesets/tileset_sections.h"
@@ -22,6 +23,7 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addLayerSections(*this, current, addFloorFields);
 
     addPropNameSection(*this);
+    addPrefabSection(*this, current);
     addActorSection(*this);
     addPropPlaceSections(*this);
     addPropSolidSection(*this, current);

@@ -1,11 +1,12 @@
 #include "formats/linker.h"
+#include "formats/native/additions.h"
 #include "formats/native/cell_lines.h"
 #include "formats/native/native_file.h"
 #include "formats/native/type_schema.h"
+#include "formats/repair/repair.h"
 #include "formats/syntax/document.h"
 #include "formats/tiled/kept_settings.h"
 
-#include <unordered_set>
 #include <utility>
 
 namespace terrace::files {
@@ -271,42 +272,6 @@ private:
     std::optional<Json> m_unknownKey;
 };
 
-void claimId(std::unordered_set<int>& taken, int id, const QString& problem)
-{
-    if (id == 0 || !taken.insert(id).second)
-        fail({}, problem.arg(id));
-}
-
-/// What the rest of the program takes for granted, and a bad merge can break.
-void checkStructure(Scene& scene)
-{
-    const QString badTileset = QCoreApplication::translate("Files", "the tileset id %1 is 0 or is used twice");
-    const QString badLayer = QCoreApplication::translate("Files", "the layer id %1 is 0 or is used twice");
-    const QString badProp = QCoreApplication::translate("Files", "the prop id %1 is 0 or is used twice");
-    std::unordered_set<int> tilesetIds;
-    std::unordered_set<int> layerIds;
-    std::unordered_set<int> propIds;
-    for (const Shared<Tileset>& tileset : scene.tilesets)
-        claimId(tilesetIds, tileset->id, badTileset);
-    std::vector<int> openGroups;
-    for (const Layer& layer : scene.layers) {
-        claimId(layerIds, layer.id, badLayer);
-        scene.nextLayerId = std::max(scene.nextLayerId, layer.id + 1);
-        while (!openGroups.empty() && openGroups.back() != layer.parentId)
-            openGroups.pop_back();
-        if (openGroups.empty() && layer.parentId != 0)
-            fail({}, QCoreApplication::translate("Files", "layer %1 doesn't follow its group").arg(layer.id));
-        if (std::ssize(openGroups) > limits::nesting)
-            failTooDeep({});
-        if (layer.kind == LayerKind::Group)
-            openGroups.push_back(layer.id);
-        layer.props.forEach([&](const Prop& prop) {
-            claimId(propIds, prop.id, badProp);
-            scene.nextPropId = std::max(scene.nextPropId, prop.id + 1);
-        });
-    }
-}
-
 QString unknownKeyMessage(const Json& unknownKey)
 {
     return QCoreApplication::translate("Files", "this version of Terrace doesn't know \"%1\"")
@@ -341,10 +306,15 @@ Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std
     const int version = takeVersion(root, nativeVersion);
     Scene scene;
     const Paths paths(path);
+    Linker linker(scene, path, art, warnings);
+    takeAdditionsIn(root, [&](Place place, const QString& cause) { linker.warn(place, cause); });
     Loader loader(paths);
     loader.object(root, [&] { describe(loader, scene); });
     checkSize(scene.grid, {});
-    checkStructure(scene);
+    for (const auto repair : {repairIds, repairLayerTree}) {
+        for (const QString& cause : repair(scene))
+            linker.warn({}, cause);
+    }
     adoptKeptSettings(scene);
     if (version == 1 && scene.depth.order == Order::Tiled) {
         for (Layer& layer : scene.layers)
@@ -352,7 +322,6 @@ Scene readNativeScene(Json root, const QString& path, const ArtLibrary& art, std
     }
     report(progress, (1 + parsingShare) / 2);
 
-    Linker linker(scene, path, art, warnings);
     if (const std::optional<Json>& unknownKey = loader.unknownKey())
         linker.warn(unknownKey->place, unknownKeyMessage(*unknownKey));
     for (Shared<Tileset>& tileset : std::exchange(scene.tilesets, {}))

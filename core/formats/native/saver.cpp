@@ -1,3 +1,4 @@
+#include "formats/native/additions.h"
 #include "formats/native/cell_lines.h"
 #include "formats/native/native_file.h"
 #include "formats/native/type_schema.h"
@@ -184,7 +185,8 @@ std::string writeNativeScene(const Scene& scene, const QString& path, Progress* 
 {
     const Paths paths(path);
     Saver saver(paths);
-    const Json root = saver.object(false, [&] { describe(saver, scene); });
+    Json root = saver.object(false, [&] { describe(saver, scene); });
+    setAdditionsApart(root);
     report(progress, 0.5);
     return textWithHead(root, "terrace", nativeVersion);
 }

@@ -210,6 +210,7 @@ void describe(Io& io, Described<Io, Stamp> stamp)
 template <typename Io>
 void describe(Io& io, Described<Io, Prefab> prefab)
 {
+    io.member("id", prefab.id, 0, idRange);
     io.member("name", prefab.name);
     io.member("props", prefab.props);
     io.member("groups", prefab.groups);

@@ -18,6 +18,41 @@ QByteArray fromDeclaredEncoding(const QByteArray& xml)
     return encoding == QStringConverter::Latin1 ? QString::fromLatin1(xml).toUtf8() : xml;
 }
 
+std::variant<Node, Json> parseText(const QByteArray& utf8, bool wasDecoded, Progress* progress)
+{
+    const std::string_view text(utf8.data(), utf8.size());
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    if (start == std::string_view::npos)
+        fail({}, QCoreApplication::translate("Files", "the file is empty"));
+    if (text[start] == '{')
+        return parseJson(text, progress, parsingShare);
+    if (text[start] != '<')
+        fail({}, QCoreApplication::translate("Files", "this is neither a Terrace scene nor a Tiled file"));
+    // XML allows nothing before its declaration.
+    const bool strayStart = start > 0 && text.substr(start).starts_with("<?xml");
+    const QByteArray xml = strayStart ? utf8.mid(static_cast<qsizetype>(start)) : utf8;
+    return parseXml(wasDecoded ? xml : fromDeclaredEncoding(xml), progress, parsingShare);
+}
+
+/// Fails at the first of the marks that version control leaves around a conflict, even if some were removed.
+void failIfUnmerged(std::string_view text)
+{
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        start += line.size() + 1;
+        const bool isBare = line.starts_with("=======") && line.find_first_not_of("=\r") == std::string_view::npos;
+        // A text in XML may well have a line of equals signs.
+        if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>") || line.starts_with("|||||||")
+            || (isBare && text.starts_with('{'))) {
+            fail({number},
+                 QCoreApplication::translate("Files",
+                                             "the file has an unresolved merge; keep the lines that you want, and "
+                                             "remove those that begin with <<<<<<<, ======= and >>>>>>>"));
+        }
+    }
+}
+
 } // namespace
 
 QByteArray asUtf8(const QByteArray& bytes)
@@ -38,18 +73,12 @@ std::variant<Node, Json> parseFile(const QString& path, Progress* progress)
     return inFile(path, [&]() -> std::variant<Node, Json> {
         const QByteArray bytes = readFile(path);
         const QByteArray utf8 = asUtf8(bytes);
-        const std::string_view text(utf8.data(), utf8.size());
-        const std::size_t start = text.find_first_not_of(" \t\r\n");
-        if (start == std::string_view::npos)
-            fail({}, QCoreApplication::translate("Files", "the file is empty"));
-        if (text[start] == '{')
-            return parseJson(text, progress, parsingShare);
-        if (text[start] != '<')
-            fail({}, QCoreApplication::translate("Files", "this is neither a Terrace scene nor a Tiled file"));
-        // XML allows nothing before its declaration.
-        const bool strayStart = start > 0 && text.substr(start).starts_with("<?xml");
-        const QByteArray xml = strayStart ? utf8.mid(static_cast<qsizetype>(start)) : utf8;
-        return parseXml(utf8.size() == bytes.size() ? fromDeclaredEncoding(xml) : xml, progress, parsingShare);
+        try {
+            return parseText(utf8, utf8.size() != bytes.size(), progress);
+        } catch (const FileError&) {
+            failIfUnmerged({utf8.data(), static_cast<std::size_t>(utf8.size())});
+            throw;
+        }
     });
 }
 

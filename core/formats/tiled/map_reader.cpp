@@ -1,6 +1,7 @@
 #include "draw/layer_guess.h"
 #include "formats/linker.h"
 #include "formats/native/native_file.h"
+#include "formats/repair/repair.h"
 #include "formats/scene_parts.h"
 #include "formats/syntax/document.h"
 #include "formats/tiled/cells.h"
@@ -11,38 +12,12 @@
 #include "formats/tiled/tilesets.h"
 #include "model/limits.h"
 
-#include <unordered_set>
 #include <utility>
 
 namespace terrace::files {
 namespace {
 
 constexpr Range anyId{0, coordinateLimit};
-
-/// Old maps have no ids, and maps that were merged by hand have some twice.
-class IdDealer {
-public:
-    explicit IdDealer(int& next)
-        : m_next(next)
-    {
-    }
-
-    /// Call it with every id before any is settled.
-    void reserve(int id) { m_next = std::max(m_next, id + 1); }
-
-    void settle(int& id, Extras& extras)
-    {
-        if (id != 0 && m_taken.insert(id).second)
-            return;
-        if (id != 0)
-            extras.edit().attributes.push_back({sharedIdNote(), std::to_string(m_next) + ',' + std::to_string(id)});
-        id = m_next++;
-    }
-
-private:
-    int& m_next;
-    std::unordered_set<int> m_taken;
-};
 
 class MapReader {
 public:
@@ -212,30 +187,22 @@ private:
 
     void finishLayers()
     {
-        IdDealer layerIds(m_scene.nextLayerId);
-        IdDealer propIds(m_scene.nextPropId);
-        for (const Layer& layer : m_scene.layers) {
-            layerIds.reserve(layer.id);
-            layer.props.forEach([&](const Prop& prop) { propIds.reserve(prop.id); });
-        }
         const std::vector<Layer> guesses = guessLayers();
         for (std::size_t i = 0; i < guesses.size(); ++i) {
             Layer& layer = m_scene.layers[i];
-            auto& [parent, rest] = m_unfinished[i];
             layer.role = guesses[i].role;
             layer.keepsPicture = guesses[i].keepsPicture;
             layer.thickness = guesses[i].thickness;
-            layer.parentId = parent == noParent ? 0 : m_scene.layers[parent].id;
-            takeRest(rest, layerFields(), layer, m_paths);
+            takeRest(m_unfinished[i].rest, layerFields(), layer, m_paths);
             if (!layer.className.empty())
                 noteGuesses(layerFields(), layer, guesses[i], toNode(*layer.extras), layer.inherited);
             layer.offset.y += layer.floor * m_scene.storeyHeight;
-            layerIds.settle(layer.id, layer.extras);
-            // A list must be given its props with their last ids.
-            std::exchange(layer.props, {}).editAll([&](Prop& prop) {
-                propIds.settle(prop.id, prop.extras);
-                layer.props.append(std::move(prop));
-            });
+        }
+        for (const QString& cause : repairIds(m_scene))
+            m_linker.warn({}, cause);
+        for (std::size_t i = 0; i < m_unfinished.size(); ++i) {
+            if (const std::size_t parent = m_unfinished[i].parent; parent != noParent)
+                m_scene.layers[i].parentId = m_scene.layers[parent].id;
         }
     }
 

@@ -24,12 +24,6 @@ inline Scene plainTiledScene()
     return scene;
 }
 
-/// Where a file gave two layers or two props one id, the second gets a new one. This note holds "new,old".
-inline std::string sharedIdNote()
-{
-    return std::string(notePrefix) + "id";
-}
-
 inline const Spellings& gridSpellings()
 {
     static const Spellings spellings{

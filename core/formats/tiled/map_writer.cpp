@@ -18,16 +18,6 @@ double drawnAt(double ground, double drop)
     return tidy + drop == ground ? tidy : ground - drop;
 }
 
-/// The id that the file had, as long as this is the very thing that was read.
-void restoreSharedId(Node& node, const Extras& extras)
-{
-    static const std::string name = sharedIdNote();
-    if (const std::string* note = attributeOf(*extras, name)) {
-        if (const auto ids = split(*note, ','); ids.size() == 2 && ids[0] == node.at("id"))
-            node.set("id", std::string(ids[1]));
-    }
-}
-
 /// Whether the tile ids of a shared sheet count other columns than its file would make a reader think.
 bool outgrewItsFile(const Tileset& tileset)
 {
@@ -130,7 +120,7 @@ private:
     Node layerNode(const Layer& layer, const Layer& plain) const
     {
         Node node{std::string(layerTags[static_cast<std::size_t>(layer.kind)])};
-        restoreSharedId(node.setNumber("id", layer.id), layer.extras);
+        node.setNumber("id", layer.id);
         setAttributes(node, layerSpellings(), layerFields(), layer, plain);
         // An old picture layer's x and y would pass for its offset.
         const bool hasOldPlace = attributeOf(*layer.extras, "x") || attributeOf(*layer.extras, "y");
@@ -160,7 +150,6 @@ private:
         }
         if (m_forJson && node.has("gid") && !node.has("template"))
             statePictureSize(node, prop);
-        restoreSharedId(node, prop.extras);
         return node;
     }
 
