@@ -32,10 +32,11 @@ std::vector<MergedProperty> mergeLevel(std::span<const Properties* const> owners
     for (const std::string& key : keys) {
         const Property& first = *copies[key].front();
         MergedProperty each{key, first.type, first.customType, first.value, false, copies[key].size() < ownerCount};
+        each.map = first.map;
         std::vector<const Properties*> members;
         for (const Property* copy : copies[key]) {
             each.mixedType = each.mixedType || copy->type != first.type;
-            each.mixedValue = each.mixedValue || each.mixedType || copy->value != first.value;
+            each.mixedValue = each.mixedValue || each.mixedType || copy->value != first.value || copy->map != first.map;
             members.push_back(&copy->members);
         }
         each.members = mergeLevel(members, ownerCount, first.type == "list");

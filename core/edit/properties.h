@@ -17,6 +17,7 @@ struct MergedProperty {
     bool mixedType = false;
     bool mixedValue = false; ///< Also where some owners lack it.
     std::vector<MergedProperty> members{};
+    std::string map{}; ///< Of the first owner, as `value` is.
 
     bool operator==(const MergedProperty&) const = default;
 };

@@ -26,11 +26,6 @@ std::optional<Cell> cellFrom(std::string_view text)
     return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
 }
 
-bool isNamedDoor(std::string_view name)
-{
-    return std::ranges::equal(name, std::string_view("door"), [](char a, char b) { return (a | ' ') == b; });
-}
-
 std::vector<Link> linksIn(const Values& values, int propId, bool isDoorByName)
 {
     std::vector<Link> links;
@@ -47,6 +42,11 @@ std::vector<Link> linksIn(const Values& values, int propId, bool isDoorByName)
 }
 
 } // namespace
+
+bool isNamedDoor(std::string_view name)
+{
+    return std::ranges::equal(name, std::string_view("door"), [](char a, char b) { return (a | ' ') == b; });
+}
 
 Reference referenceIn(const Property& property)
 {

@@ -45,6 +45,9 @@ std::vector<Link> linksOf(const Scene& scene, const Prop& prop);
 /// Of the scene, its layers and their props.
 std::vector<Link> linksOf(const Scene& scene);
 
+/// In any letter case.
+bool isNamedDoor(std::string_view className);
+
 /// Where the prop takes the player: the first reference that is set and marked as a door. If none of its fields has
 /// that mark, any reference of a class named Door counts, in any letter case.
 Reference doorTarget(const Scene& scene, const Prop& prop);

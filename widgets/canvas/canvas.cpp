@@ -50,6 +50,7 @@ Canvas::Canvas(Document& document, Workbench& workbench, QWidget* parent)
     display(m_document.stage(), true);
     setExtent(shownStage().mapRect());
     m_tool = &m_workbench.tool();
+    m_chosenTool = m_workbench.toolRow().tool.get();
     followSelection();
     // Last, since setting the extent above moves the view too.
     connect(this, &CameraView::viewMoved, this, [this] { m_keepsMapInView = false; });
@@ -101,9 +102,10 @@ void Canvas::followWorkbench()
     if (m_tool != &m_workbench.tool()) {
         cancelDrag();
         m_tool = &m_workbench.tool();
-        if (isVisible())
-            m_tool->activate(*this);
     }
+    Tool* chosen = m_workbench.toolRow().tool.get();
+    if (std::exchange(m_chosenTool, chosen) != chosen && isVisible())
+        chosen->activate(*this);
     hover();
 }
 

@@ -100,6 +100,7 @@ private:
     Vec2 m_toolSlide{0, 0}; ///< How far parallax moves the tool's layer.
     int m_focusedLayerId = 0;
     Tool* m_tool = nullptr;
+    Tool* m_chosenTool = nullptr; ///< It differs while an interim tool has the mouse.
     std::optional<Pointer> m_pointer;
     QPointF m_mousePosition;
     std::optional<Drag> m_drag;

@@ -1,8 +1,11 @@
 #include "canvas/marks.h"
 
 #include "canvas/qt_geometry.h"
+#include "canvas/text_marks.h"
+#include "canvas/type_badge.h"
 #include "draw/shapes.h"
 #include "grid/lattice.h"
+#include "model/values.h"
 #include "play/standing_solids.h"
 
 #include <unordered_set>
@@ -18,49 +21,18 @@ QColor washOf(QColor colour)
     return colour;
 }
 
-/// One attribute of the style that a label brought from Tiled.
-QString textStyle(const Prop& prop, std::string_view name, const char* fallback)
+void markShape(QPainter& painter, const Scene& scene, const Prop& prop, Vec2 offset, bool isSelected)
 {
-    for (const Markup& child : prop.extras->children) {
-        const auto found = std::ranges::find(child.attributes, name, &Attribute::name);
-        if (child.tag == "text" && found != child.attributes.end())
-            return QString::fromStdString(found->value);
-    }
-    return fallback;
-}
-
-void markText(QPainter& painter, const Prop& prop, QPointF corner)
-{
-    // Text shrinks with the map only so far, to stay legible.
-    constexpr double smallestShown = 11;
-    const double size = std::clamp(textStyle(prop, "pixelsize", "16").toDouble(), 1.0, 512.0);
-    QFont font = painter.font();
-    font.setPixelSize(ceilToInt(std::clamp(smallestShown / painter.transform().m11(), size, 2 * size)));
-    const QColor ink(textStyle(prop, "color", "#ffffff"));
-    const QString side = textStyle(prop, "halign", "left");
-    const int flags = int{Qt::TextDontClip} | (textStyle(prop, "wrap", "0") != "0" ? int{Qt::TextWordWrap} : 0)
-        | (side == "center"      ? Qt::AlignHCenter
-               : side == "right" ? Qt::AlignRight
-                                 : Qt::AlignLeft);
-
-    painter.save();
-    painter.translate(corner);
-    painter.rotate(prop.rotation);
-    painter.setFont(font);
-    const QRectF box(0, 0, prop.size.x, prop.size.y);
-    const QString text = QString::fromStdString(prop.text);
-    const QRectF plate = QFontMetricsF(font).boundingRect(box, flags, text).adjusted(-5, -1, 5, 1);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink.lightness() > 110 ? QColor(16, 18, 22, 170) : QColor(255, 255, 255, 170));
-    painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(ink);
-    painter.drawText(box, flags, text);
-    painter.restore();
-}
-
-void markShape(QPainter& painter, const Prop& prop, const Grid& grid, Vec2 offset, const QColor& colour)
-{
+    const Grid& grid = scene.grid;
+    const ThingType* type = typeOf(scene, prop);
+    const QColor colour = isSelected ? mark::selection : type ? type->colour.argb : mark::shape;
+    const ThingType* badge = badgeTypeOf(scene, prop);
     const QPolygonF outline = toQt(shapeOutline(prop, grid)).translated(toQt(offset));
+    if (prop.shape == PropShape::Point && badge) {
+        if (isSelected)
+            markDot(painter, fromQt(outline.first()), colour, badgeRadius(grid, painter.transform().m11()) + 3);
+        return markBadge(painter, grid, fromQt(outline.first()), *badge);
+    }
     if (prop.shape == PropShape::Point) {
         if (const ActorSpec& actor = prop.actor; actor.pace > 0 && !actor.character.empty())
             markLine(
@@ -71,8 +43,8 @@ void markShape(QPainter& painter, const Prop& prop, const Grid& grid, Vec2 offse
         return;
     }
     if (prop.shape == PropShape::Text) {
-        markText(painter, prop, outline.first());
-        if (colour != mark::selection)
+        markText(painter, scene, prop, outline.first());
+        if (!isSelected)
             return;
     }
     if (isClosed(prop.shape)) {
@@ -81,11 +53,13 @@ void markShape(QPainter& painter, const Prop& prop, const Grid& grid, Vec2 offse
         painter.drawPolygon(outline);
     }
     // The routes of a whole village would hide it.
-    if (!prop.actor.character.empty() && colour != mark::selection) {
+    if (!prop.actor.character.empty() && !isSelected) {
         painter.setPen(markPen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
         return painter.drawPolyline(isClosed(prop.shape) ? QPolygonF(outline + QPolygonF({outline.first()})) : outline);
     }
     markLine(painter, outline, colour, isClosed(prop.shape));
+    if (badge)
+        markBadge(painter, grid, fromQt(outline.boundingRect().center()), *badge);
 }
 
 } // namespace
@@ -117,11 +91,17 @@ void markDot(QPainter& painter, Vec2 at, const QColor& colour, double radius)
     painter.drawEllipse(toQt(at), size, size);
 }
 
+QRectF labelPlate(const QPainter& painter, Vec2 at, const QString& text)
+{
+    QRectF plate = painter.fontMetrics().boundingRect(QRect(), Qt::AlignCenter, text).adjusted(-4, -1, 4, 1);
+    plate.moveCenter(painter.transform().map(toQt(at)));
+    return plate;
+}
+
 void markLabel(QPainter& painter, Vec2 at, const QString& text, const QColor& colour)
 {
     painter.save();
-    QRectF plate = painter.fontMetrics().boundingRect(QRect(), Qt::AlignCenter, text).adjusted(-4, -1, 4, 1);
-    plate.moveCenter(painter.transform().map(toQt(at)));
+    const QRectF plate = labelPlate(painter, at, text);
     painter.resetTransform();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 18, 22, 200));
@@ -195,8 +175,10 @@ void markShapes(QPainter& painter, const Stage& stage, const Rect& area)
         if (!staged.props || !staged.state.visible || !staged.props->hasShapes())
             continue;
         for (const Stage::PlacedProp& placed : stage.propsIn(staged, area)) {
-            if (const Prop& prop = *placed.entry->prop; !prop.tile && prop.visible && ++drawn <= mostShapes)
-                markShape(painter, prop, stage.scene().grid, placed.offset(), mark::shape);
+            const Prop& prop = *placed.entry->prop;
+            if (prop.tile || !prop.visible || ++drawn > mostShapes)
+                continue;
+            markShape(painter, stage.scene(), prop, placed.offset(), false);
         }
     }
 }
@@ -209,7 +191,7 @@ void markSelectedProps(QPainter& painter, const Stage& stage, std::span<const in
         if (!placed || !placed.bounds().intersects(area))
             continue;
         if (!placed.entry->prop->tile) {
-            markShape(painter, *placed.entry->prop, stage.scene().grid, placed.offset(), mark::selection);
+            markShape(painter, stage.scene(), *placed.entry->prop, placed.offset(), true);
             continue;
         }
         markLine(painter, QRectF(toQt(placed.bounds())), mark::selection);

@@ -12,6 +12,7 @@ namespace mark {
 constexpr QRgb cursor = 0xFFFFFFFF;
 constexpr QRgb selection = 0xFF4DA3FF;
 constexpr QRgb shape = 0xFFFFC857;
+constexpr QRgb link = 0xFF5FF0D0;
 constexpr QRgb danger = 0xFFFF5A5A;
 } // namespace mark
 
@@ -22,6 +23,8 @@ void markLine(QPainter& painter, const QPolygonF& points, const QColor& colour, 
 void markDot(QPainter& painter, Vec2 at, const QColor& colour, double radius = 3.5);
 /// Plain text on a dark plate, centred on `at`, the same size at any zoom.
 void markLabel(QPainter& painter, Vec2 at, const QString& text, const QColor& colour = Qt::white);
+/// What that covers, in the view's pixels.
+QRectF labelPlate(const QPainter& painter, Vec2 at, const QString& text);
 
 /// Tints the cells of a layer and draws the outline of their union.
 void markCells(QPainter& painter, const Stage& stage, int layerId, std::span<const Cell> cells, const QColor& colour);

@@ -49,6 +49,7 @@ std::unique_ptr<Document> SceneTabs::take(const Document& document)
     const auto found = std::ranges::find_if(m_scenes, holdsIt);
     if (found == m_scenes.end())
         return nullptr;
+    emit aboutToRemove(&document);
     removeTab(indexOf((*found)->canvas.get()));
     std::unique_ptr<Document> taken = std::move((*found)->document);
     m_scenes.erase(found);

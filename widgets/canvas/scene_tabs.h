@@ -46,6 +46,7 @@ signals:
     void openRequested(const QString& path);
     /// A scene was asked for, even if it was the current one.
     void sceneRaised();
+    void aboutToRemove(const terrace::Document* document);
     void closeRequested(terrace::Document* document);
 
 private:

@@ -1,6 +1,7 @@
 #include "canvas/tool.h"
 
 #include "canvas/canvas.h"
+#include "canvas/type_badge.h"
 #include "draw/picking.h"
 #include "edit/layers.h"
 #include "edit/props.h"
@@ -37,6 +38,22 @@ void pickTile(Canvas& canvas, const Pointer& pointer)
     selection.brush = Stamp::of(tile);
     selection.prefab = {};
     document.select(std::move(selection));
+}
+
+std::vector<int> propsUnder(const Canvas& canvas, Vec2 pixel)
+{
+    const auto stage = canvas.seenStage();
+    const Scene& scene = stage->scene();
+    std::vector<int> hits = canvas.actorsAt(pixel);
+    const auto isNew = [&](int id) { return std::ranges::count(hits, id) == 0; };
+    if (!scene.types->types.empty()) {
+        for (const int id : propsAt(*stage, pixel, badgeRadius(scene.grid, canvas.zoom()) / canvas.zoom())) {
+            if (scene.prop(id)->shape == PropShape::Point && badgeTypeOf(scene, *scene.prop(id)) && isNew(id))
+                hits.push_back(id);
+        }
+    }
+    std::ranges::copy_if(propsAt(*stage, pixel, reachOf(canvas)), std::back_inserter(hits), isNew);
+    return hits;
 }
 
 double reachOf(const Canvas& canvas)

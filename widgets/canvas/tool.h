@@ -66,6 +66,9 @@ signals:
 /// Loads the brush with the tile that is seen at the pointer: the current layer's if it has one there.
 void pickTile(Canvas& canvas, const Pointer& pointer);
 
+/// The props that a click at a pixel means, likeliest first.
+std::vector<int> propsUnder(const Canvas& canvas, Vec2 pixel);
+
 /// How near a click must be to an outline or a handle, in scene pixels.
 double reachOf(const Canvas& canvas);
 /// Whether the mouse has gone further than a click would.

@@ -22,6 +22,12 @@ void Workbench::chooseTool(const QString& id)
     emit changed();
 }
 
+void Workbench::setInterimTool(Tool* tool)
+{
+    m_interim = tool;
+    emit changed();
+}
+
 void Workbench::setSnapDivisions(int divisions)
 {
     m_snapDivisions = divisions;

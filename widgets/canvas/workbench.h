@@ -30,6 +30,8 @@ using Marks = std::function<void(const Canvas&, QPainter&)>;
 struct ViewOptions {
     bool grid = true;
     bool shapes = true;
+    bool names = true;
+    bool links = true;
     bool animations = true;
     bool parallax = true;
     bool minimap = true;
@@ -60,10 +62,17 @@ public:
 
     const std::vector<ToolRow>& toolRows() const { return m_tools; }
     const ToolRow& toolRow() const { return m_tools[m_current]; }
-    Tool& tool() const { return *toolRow().tool; }
+    /// The one that has the mouse.
+    Tool& tool() const { return m_interim ? *m_interim : *toolRow().tool; }
     QString toolId() const { return toolRow().action.id; }
     void chooseTool(const QString& id);
+    /// Gives the mouse to a tool that is in no row, until this is called with null. The chosen tool stays chosen.
+    void setInterimTool(Tool* tool);
     ActionRows toolActions();
+
+    /// More handles of the selected props, which a tool that selects asks first. May be null.
+    Tool* handles() const { return m_handles.get(); }
+    void setHandles(std::shared_ptr<Tool> handles) { m_handles = std::move(handles); }
 
     /// Into how many parts a cell is cut for snapping props; 0 for none.
     int snapDivisions() const { return m_snapDivisions; }
@@ -91,6 +100,8 @@ private:
     std::vector<ToolRow> m_tools;
     std::vector<OverlayRow> m_overlays;
     std::vector<Marks> m_marks;
+    std::shared_ptr<Tool> m_handles;
+    Tool* m_interim = nullptr;
     std::size_t m_current = 0;
     int m_snapDivisions = 0;
     PaintOptions m_paint;

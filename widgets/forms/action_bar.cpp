@@ -11,7 +11,7 @@
 namespace terrace {
 namespace {
 
-QString obstacleTo(const ActionRow& row)
+QString whyNotNow(const ActionRow& row)
 {
     return row.whyNot ? row.whyNot() : QString();
 }
@@ -46,7 +46,7 @@ ActionBar::ActionBar(const ActionRows& rows, Look look)
         QAbstractButton* button = makeButton(row, look);
         line->addWidget(button);
         connect(button, &QAbstractButton::clicked, this, [this, row] {
-            if (document() && obstacleTo(row).isEmpty())
+            if (document() && whyNotNow(row).isEmpty())
                 row.run();
             if (document())
                 refresh();
@@ -87,7 +87,7 @@ QAbstractButton* ActionBar::makeButton(const ActionRow& row, Look look)
 void ActionBar::refresh()
 {
     for (const auto& [row, button] : m_buttons) {
-        const QString whyNot = obstacleTo(row);
+        const QString whyNot = whyNotNow(row);
         button->setEnabled(whyNot.isEmpty());
         button->setChecked(row.checked && row.checked());
         button->setToolTip(buttonTip(row, whyNot));
@@ -103,7 +103,7 @@ void fillPopup(QMenu& menu, const ActionRows& rows)
             menu.addSeparator();
             continue;
         }
-        const QString whyNot = obstacleTo(row);
+        const QString whyNot = whyNotNow(row);
         QAction* action = menu.addAction(row.icon ? icon(row.icon) : QIcon(), row.text, &menu, row.run);
         action->setEnabled(whyNot.isEmpty());
         action->setCheckable(static_cast<bool>(row.checked));

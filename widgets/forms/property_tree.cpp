@@ -1,24 +1,15 @@
 #include "forms/property_tree.h"
 
 #include "forms/form.h"
+#include "forms/property_delegate.h"
 #include "model/colour.h"
-#include "theme/theme.h"
 
-#include <QColorDialog>
-#include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QStyledItemDelegate>
 
 namespace terrace {
 namespace {
-
-int propertyRowHeight(const QWidget& tree)
-{
-    return tree.fontMetrics().height() + 8;
-}
 
 QString typeTitle(const MergedProperty& property)
 {
@@ -58,102 +49,21 @@ void showProperty(QTreeWidgetItem& item, const MergedProperty& property, const Q
 
 } // namespace
 
-std::vector<std::pair<const char*, QString>> propertyTypes()
+Reference referenceIn(const MergedProperty& property)
 {
-    return {{"string", PropertyTree::tr("Text")},    {"int", PropertyTree::tr("Integer")},
-            {"float", PropertyTree::tr("Number")},   {"bool", PropertyTree::tr("Yes or no")},
-            {"color", PropertyTree::tr("Colour")},   {"file", PropertyTree::tr("File")},
-            {"object", PropertyTree::tr("Prop id")}, {"class", PropertyTree::tr("Class")},
-            {"list", PropertyTree::tr("List")}};
+    if (property.mixedValue)
+        return {};
+    return referenceIn(Property{.type = property.type, .value = property.value, .map = property.map});
 }
 
-class PropertyTree::Delegate : public QStyledItemDelegate {
-public:
-    explicit Delegate(PropertyTree* tree)
-        : QStyledItemDelegate(tree)
-        , m_tree(tree)
-    {
-    }
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override
-    {
-        const MergedProperty& property = *m_tree->propertyAt(pathOf(index));
-        if (index.column() == Type)
-            return makeTypeBox(parent, property);
-        const MergedProperty* holder = m_tree->propertyAt(pathOf(index.parent()));
-        if (index.column() == Name ? holder && holder->type == "list" : property.type == "list")
-            return nullptr;
-        auto* box = new QLineEdit(parent);
-        box->setMaxLength(std::numeric_limits<int>::max());
-        if (index.column() == Name) {
-            box->setText(QString::fromStdString(property.key));
-        } else if (property.type == "class") {
-            box->setPlaceholderText(PropertyTree::tr("class name"));
-            box->setText(QString::fromStdString(property.customType));
-        } else if (!property.mixedValue) {
-            box->setText(QString::fromStdString(property.value));
-        }
-        if (index.column() == Value && (property.type == "file" || property.type == "color"))
-            addChooser(box, pathOf(index), property.type == "file");
-        return box;
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), propertyRowHeight(*m_tree)};
-    }
-
-    /// The editor was filled when it was made; a refresh must not undo typing.
-    void setEditorData(QWidget*, const QModelIndex&) const override {}
-
-    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
-    {
-        const auto column = static_cast<Column>(index.column());
-        if (const auto* types = qobject_cast<QComboBox*>(editor); types && types->currentIndex() >= 0)
-            emit m_tree->entered(pathOf(index), column, types->currentData().toString());
-        if (auto* box = qobject_cast<QLineEdit*>(editor); box && box->isModified()) {
-            box->setModified(false);
-            emit m_tree->entered(pathOf(index), column, box->text());
-        }
-    }
-
-private:
-    QWidget* makeTypeBox(QWidget* parent, const MergedProperty& property) const
-    {
-        auto* types = new QComboBox(parent);
-        for (const auto& [type, title] : propertyTypes())
-            types->addItem(title, type);
-        types->setCurrentIndex(property.mixedType ? -1 : types->findData(QString::fromStdString(property.type)));
-        types->view()->setMinimumWidth(types->sizeHint().width());
-        connect(types, &QComboBox::activated, m_tree, [tree = m_tree, types] {
-            tree->commitData(types);
-            tree->closeEditor(types, NoHint);
-        });
-        return types;
-    }
-
-    void addChooser(QLineEdit* box, const PropertyPath& path, bool file) const
-    {
-        QAction* choose = box->addAction(icon(file ? "open" : "fill"), QLineEdit::TrailingPosition);
-        choose->setText(PropertyTree::tr("Choose…"));
-        // Queued: the dialog takes the focus, and that ends the editor.
-        connect(
-            choose, &QAction::triggered, m_tree,
-            [tree = m_tree, path, file, start = box->text()] {
-                if (file) {
-                    if (const QString name = QFileDialog::getOpenFileName(tree, {}, start); !name.isEmpty())
-                        emit tree->entered(path, Value, name);
-                } else if (const QColor colour =
-                               QColorDialog::getColor(start, tree, {}, QColorDialog::ShowAlphaChannel);
-                           colour.isValid()) {
-                    emit tree->entered(path, Value, colour.name(QColor::HexArgb));
-                }
-            },
-            Qt::QueuedConnection);
-    }
-
-    PropertyTree* m_tree;
-};
+std::vector<std::pair<const char*, QString>> propertyTypes()
+{
+    return {{"string", PropertyTree::tr("Text")},      {"int", PropertyTree::tr("Integer")},
+            {"float", PropertyTree::tr("Number")},     {"bool", PropertyTree::tr("Yes or no")},
+            {"color", PropertyTree::tr("Colour")},     {"file", PropertyTree::tr("File")},
+            {"object", PropertyTree::tr("Reference")}, {"class", PropertyTree::tr("Class")},
+            {"list", PropertyTree::tr("List")}};
+}
 
 PropertyTree::PropertyTree()
 {
@@ -169,7 +79,7 @@ PropertyTree::PropertyTree()
     setExpandsOnDoubleClick(false);
     setSelectionBehavior(SelectItems);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
-    setItemDelegate(new Delegate(this));
+    setItemDelegate(new PropertyDelegate(this));
     connect(this, &QTreeView::expanded, this, &PropertyTree::fitHeight);
     connect(this, &QTreeView::collapsed, this, &PropertyTree::fitHeight);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
@@ -178,10 +88,11 @@ PropertyTree::PropertyTree()
     });
 }
 
-void PropertyTree::setProperties(std::vector<MergedProperty> properties)
+void PropertyTree::setProperties(std::vector<MergedProperty> properties, TargetWords targets)
 {
-    if (properties == m_properties)
+    if (properties == m_properties && targets == m_targets)
         return;
+    m_targets = std::move(targets);
     m_properties = std::move(properties);
     showLevel(*invisibleRootItem(), m_properties);
     fitHeight();
@@ -196,6 +107,10 @@ void PropertyTree::showLevel(QTreeWidgetItem& parent, const std::vector<MergedPr
         if (i == parent.childCount())
             (new QTreeWidgetItem(&parent))->setExpanded(true);
         showProperty(*parent.child(i), properties[i], palette());
+        if (const auto words = m_targets.find(referenceIn(properties[i])); words != m_targets.end()) {
+            parent.child(i)->setText(Value, words->second);
+            parent.child(i)->setToolTip(Value, plainTip(words->second));
+        }
         showLevel(*parent.child(i), properties[i].members);
     }
 }
@@ -207,7 +122,7 @@ void PropertyTree::fitHeight()
     for (QTreeWidgetItem* item = topLevelItem(0); item && rows < mostRows; item = itemBelow(item))
         ++rows;
     setRootIsDecorated(std::ranges::any_of(m_properties, [](const auto& each) { return !each.members.empty(); }));
-    setFixedHeight(header()->sizeHint().height() + rows * propertyRowHeight(*this) + 2 * frameWidth());
+    setFixedHeight(header()->sizeHint().height() + rows * rowPitch() + 2 * frameWidth());
 }
 
 const MergedProperty* PropertyTree::propertyAt(const PropertyPath& path) const
@@ -255,27 +170,42 @@ bool PropertyTree::edit(const QModelIndex& index, EditTrigger trigger, QEvent* e
 {
     if (!index.data(Qt::CheckStateRole).isValid())
         return QTreeWidget::edit(index, trigger, event);
-    const bool space = trigger == AnyKeyPressed && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-    if (space || trigger == EditKeyPressed)
+    const int key = trigger == AnyKeyPressed ? static_cast<QKeyEvent*>(event)->key() : 0;
+    // So that typing "true", "false", "yes" or "no" does what it says.
+    const bool yes = key == Qt::Key_T || key == Qt::Key_Y || key == Qt::Key_1;
+    const bool no = key == Qt::Key_F || key == Qt::Key_N || key == Qt::Key_0;
+    if (yes || no)
+        emit entered(pathOf(index), Value, yes ? "true" : "false");
+    else if (key == Qt::Key_Space || trigger == EditKeyPressed)
         emit entered(pathOf(index), Value, index.data(Qt::CheckStateRole) == Qt::Checked ? "false" : "true");
-    return space || trigger == EditKeyPressed;
+    return key != 0 || trigger == EditKeyPressed;
+}
+
+bool PropertyTree::claims(const QKeyEvent& event)
+{
+    const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35 && event.key() != Qt::Key_F2;
+    return !isFunctionKey && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
 bool PropertyTree::event(QEvent* event)
 {
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+    if (event->type() != QEvent::ShortcutOverride || !claims(*static_cast<QKeyEvent*>(event)))
         return QTreeWidget::event(event);
-    // Here these keys act on the property, not on the props or the layer that own it.
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (event->type() == QEvent::ShortcutOverride && (key == Qt::Key_Delete || key == Qt::Key_F2)) {
-        event->accept();
-        return true;
-    }
-    if (key == Qt::Key_Delete && state() != EditingState) {
+    event->accept();
+    return true;
+}
+
+void PropertyTree::keyPressEvent(QKeyEvent* event)
+{
+    const int key = state() == EditingState ? 0 : event->key();
+    if (key == Qt::Key_Delete)
         emit removeRequested();
-        return true;
-    }
-    return QTreeWidget::event(event);
+    else if (key == Qt::Key_Insert)
+        emit addRequested();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        startEditing(currentPath(), static_cast<Column>(currentColumn()));
+    else
+        QTreeWidget::keyPressEvent(event);
 }
 
 } // namespace terrace

@@ -2,6 +2,7 @@
 
 #include "forms/properties_form.h"
 #include "forms/section_panel.h"
+#include "model/values.h"
 
 namespace terrace {
 
@@ -22,12 +23,38 @@ Condition whenAll(const Owners<Owner>& owners, Test test)
     };
 }
 
+/// The names of the fields that all the owners have from their types.
+template <typename Owner>
+std::set<std::string> commonFieldNames(const Scene& scene, const std::vector<const Owner*>& owners)
+{
+    std::set<std::string> common;
+    for (const Owner* owner : owners) {
+        Values values;
+        if constexpr (std::is_same_v<Owner, Scene>)
+            values = valuesOf(scene);
+        else
+            values = valuesOf(scene, *owner);
+        std::set<std::string> kept;
+        for (const Value& value : values) {
+            if (value.field && (owner == owners.front() || common.contains(value.property.name)))
+                kept.insert(value.property.name);
+        }
+        common = std::move(kept);
+        if (common.empty())
+            break;
+    }
+    return common;
+}
+
 template <typename Owner>
 Section customProperties(Condition applies, const Owners<Owner>& owners)
 {
+    const auto fieldNames = [owners](const Scene& scene, const Selection& selection) {
+        return commonFieldNames(scene, owners.find(scene, selection));
+    };
     return {SectionPanel::tr("Custom properties"),
             std::move(applies),
-            {new PropertiesForm(membersOf(owners, &Owner::properties))}};
+            {new PropertiesForm(membersOf(owners, &Owner::properties), fieldNames)}};
 }
 
 } // namespace terrace

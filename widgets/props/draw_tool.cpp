@@ -2,12 +2,14 @@
 
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
+#include "canvas/qt_geometry.h"
 #include "canvas/tool_options.h"
 #include "canvas/workbench.h"
 #include "edit/props.h"
 #include "edit/vertices.h"
 #include "model/ids.h"
 #include "props/prop_handles.h"
+#include "props/text_typing.h"
 
 #include <QKeyEvent>
 
@@ -21,12 +23,19 @@ Vec2 offsetOfTakingLayer(const Document& document)
     return layer ? stateOf(document.scene(), *layer).offset : Vec2(0);
 }
 
+void showShapes(const Canvas& canvas)
+{
+    ViewOptions view = canvas.workbench().view();
+    view.shapes = true;
+    canvas.workbench().setView(view);
+}
+
 } // namespace
 
 PropShape DrawTool::shape() const
 {
-    constexpr std::array shapes{PropShape::Point, PropShape::Rectangle, PropShape::Ellipse, PropShape::Polygon,
-                                PropShape::Path};
+    constexpr std::array shapes{PropShape::Point,   PropShape::Rectangle, PropShape::Ellipse,
+                                PropShape::Polygon, PropShape::Path,      PropShape::Text};
     return shapes.at(m_choice);
 }
 
@@ -38,7 +47,8 @@ QWidget* DrawTool::createOptions(QWidget* parent)
                          {"rectangle", tr("Rectangle")},
                          {"ellipse", tr("Ellipse")},
                          {"polygon", tr("Polygon")},
-                         {"path", tr("Path")}},
+                         {"path", tr("Path")},
+                         {"text", tr("Text")}},
                         parent);
 }
 
@@ -46,6 +56,8 @@ QString DrawTool::status(const Canvas& canvas) const
 {
     if (isOutlining(canvas))
         return tr("Double-click or Enter ends it. Backspace takes a vertex back, and Escape cancels.");
+    if (shape() == PropShape::Text)
+        return tr("Click, or drag a box, and type. Enter ends it, and Shift+Enter begins a new line.");
     if (hasFreeVertices({.shape = shape()}))
         return tr("Click each vertex.");
     return shape() == PropShape::Point ? tr("Click to place a point.") : tr("Drag from one corner to the other.");
@@ -81,9 +93,7 @@ void DrawTool::finish(Canvas& canvas, std::vector<Vec2> vertices)
         return document.dropDraft();
     document.edit(tr("Draw shape"), [&](Scene& scene) { scene = drawn; });
     document.selectProps({id});
-    ViewOptions view = canvas.workbench().view();
-    view.shapes = true;
-    canvas.workbench().setView(view);
+    showShapes(canvas);
 }
 
 std::optional<Scene> DrawTool::ghost(Canvas& canvas, const Pointer& pointer)
@@ -95,8 +105,27 @@ std::optional<Scene> DrawTool::ghost(Canvas& canvas, const Pointer& pointer)
     return withShape(canvas, vertices);
 }
 
+Drag DrawTool::dragTextBox(Canvas& canvas, const Pointer& start) const
+{
+    const Vec2 first = vertexAt(canvas, start);
+    const auto last = std::make_shared<Vec2>(first);
+    const auto type = [=, &canvas](const Pointer& to) {
+        const bool dragged = isDragged(canvas, start, to);
+        if (!dragged && retypeTextAt(canvas, start.pixel))
+            return;
+        const Vec2 offset = offsetOfTakingLayer(canvas.document());
+        const std::array corners{first - offset, (dragged ? *last : first) - offset};
+        showShapes(canvas);
+        typeNewText(canvas, shapeThrough(PropShape::Text, canvas.document().scene().grid, corners), offset);
+    };
+    return {[=, this, &canvas](const Pointer& to) { *last = vertexAt(canvas, to); }, type,
+            [=](QPainter& painter) { markLine(painter, QRectF(toQt(first), toQt(*last)), mark::shape); }};
+}
+
 std::optional<Drag> DrawTool::press(Canvas& canvas, const Pointer& pointer)
 {
+    if (shape() == PropShape::Text)
+        return dragTextBox(canvas, pointer);
     const Vec2 start = vertexAt(canvas, pointer);
     if (!hasFreeVertices({.shape = shape()})) {
         return Drag{[=, this, &canvas](const Pointer& to) {

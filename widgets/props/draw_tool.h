@@ -6,7 +6,7 @@
 
 namespace terrace {
 
-/// Draws points, rectangles, ellipses, polygons and paths.
+/// Draws points, rectangles, ellipses, polygons, paths and text.
 class DrawTool final : public Tool {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     /// The scene with a shape through scene pixels.
     Scene withShape(const Canvas& canvas, std::vector<Vec2> vertices) const;
     Vec2 vertexAt(const Canvas& canvas, const Pointer& pointer) const;
+    Drag dragTextBox(Canvas& canvas, const Pointer& start) const;
     void finish(Canvas& canvas, std::vector<Vec2> vertices);
 
     int m_choice = 1;

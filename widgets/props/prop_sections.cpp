@@ -53,8 +53,7 @@ Owners<SortingGroup> theSelectedGroup()
 void addPropNameSection(SectionPanel& panel)
 {
     const Owners<Prop> props = theSelectedProps();
-    auto* form = new FieldForm(propFields(), props, {"name", "class", "text", "visible", "opacity"});
-    form->showWhen({"text"}, whenAll(props, [](const Prop& prop) { return prop.shape == PropShape::Text; }));
+    auto* form = new FieldForm(propFields(), props, {"name", "class", "visible", "opacity"});
     panel.addSection({{}, inspecting(Subject::Props), {form}});
 }
 

@@ -13,6 +13,7 @@
 #include "edit/vertices.h"
 #include "model/ids.h"
 #include "props/prop_handles.h"
+#include "props/text_typing.h"
 
 #include <QKeyEvent>
 
@@ -125,13 +126,14 @@ void PlaceTool::paint(const Canvas& canvas, QPainter& painter) const
 
 std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)
 {
+    Tool* handles = canvas.workbench().handles();
+    if (std::optional<Drag> drag = handles ? handles->press(canvas, pointer) : std::nullopt)
+        return drag;
     if (std::optional<Drag> drag = dragHandle(canvas, pointer))
         return drag;
     Document& document = canvas.document();
     const std::vector<int> selected = document.selection().propIds;
-    std::vector<int> hits = canvas.actorsAt(pointer.pixel);
-    std::ranges::copy_if(propsAt(*canvas.seenStage(), pointer.pixel, reachOf(canvas)), std::back_inserter(hits),
-                         [&](int id) { return std::ranges::count(hits, id) == 0; });
+    const std::vector<int> hits = propsUnder(canvas, pointer.pixel);
     if (hits.empty())
         return dragBand(canvas, pointer);
 
@@ -143,6 +145,12 @@ std::optional<Drag> SelectTool::press(Canvas& canvas, const Pointer& pointer)
     if (pointer.shift || (!isSelected(grabbed) && !pointer.control))
         document.selectProps(combinedProps(selected, propsMeant(document, {grabbed}, pointer), pointer));
     return dragProps(canvas, pointer, grabbed);
+}
+
+std::optional<Drag> SelectTool::pressRight(Canvas& canvas, const Pointer& pointer)
+{
+    Tool* handles = canvas.workbench().handles();
+    return handles ? handles->pressRight(canvas, pointer) : std::nullopt;
 }
 
 Drag SelectTool::dragBand(Canvas& canvas, const Pointer& start)
@@ -209,6 +217,9 @@ bool SelectTool::key(Canvas& canvas, const QKeyEvent& event)
 
 QString SelectTool::status(const Canvas& canvas) const
 {
+    const Tool* handles = canvas.workbench().handles();
+    if (QString hint = handles ? handles->status(canvas) : QString(); !hint.isEmpty())
+        return hint;
     const std::vector<int>& ids = canvas.document().selection().propIds;
     if (ids.size() == 1 && hasFreeVertices(*canvas.document().scene().prop(ids.front())))
         return tr("Drag a vertex. Double-click an edge to add one, or a vertex to remove it.");
@@ -217,12 +228,16 @@ QString SelectTool::status(const Canvas& canvas) const
 
 bool SelectTool::doubleClick(Canvas& canvas, const Pointer& pointer)
 {
-    return addOrRemoveVertex(canvas, pointer);
+    Tool* handles = canvas.workbench().handles();
+    return (handles && handles->doubleClick(canvas, pointer)) || addOrRemoveVertex(canvas, pointer)
+        || retypeTextAt(canvas, pointer.pixel);
 }
 
 void SelectTool::paint(const Canvas& canvas, QPainter& painter) const
 {
     markHandles(canvas, painter);
+    if (const Tool* handles = canvas.workbench().handles())
+        handles->paint(canvas, painter);
 }
 
 } // namespace terrace

@@ -26,6 +26,7 @@ class SelectTool final : public Tool {
 public:
     QString status(const Canvas& canvas) const override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override;
+    std::optional<Drag> pressRight(Canvas& canvas, const Pointer& pointer) override;
     bool key(Canvas& canvas, const QKeyEvent& event) override;
     bool doubleClick(Canvas& canvas, const Pointer& pointer) override;
     void paint(const Canvas& canvas, QPainter& painter) const override;

@@ -47,6 +47,11 @@ QPalette paletteOf(Theme theme)
 
 } // namespace
 
+QColor dangerColour(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128 ? QColor(0xFF7A7A) : QColor(0xC62828);
+}
+
 Theme savedTheme()
 {
     return QSettings().value(themeKey).toString() == "light" ? Theme::Light : Theme::Dark;

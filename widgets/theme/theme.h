@@ -9,6 +9,9 @@ enum class Theme { Dark, Light };
 /// The icon of that name in resources/icons, in the colours of whichever palette is current when it is drawn.
 QIcon icon(const QString& name);
 
+/// For text that tells of something wrong.
+QColor dangerColour(const QPalette& palette);
+
 /// What the user chose last; dark at first.
 Theme savedTheme();
 void saveTheme(Theme theme);

@@ -5,6 +5,7 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QRegularExpression>
@@ -132,15 +133,28 @@ bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
         }
     }
 
-    // Text fields claim their own keys, but no control claims Tab. It stays a shortcut only on the canvas and in lists.
-    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Tab
-        || static_cast<QKeyEvent*>(event)->modifiers() != Qt::NoModifier)
-        return false;
+    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason)
+            m_tabbedToFocus = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    }
     const QWidget* focused = QApplication::focusWidget();
-    if (watched != focused || !m_window->isAncestorOf(focused) || qobject_cast<const QAbstractScrollArea*>(focused))
+    if (event->type() != QEvent::ShortcutOverride || watched != focused || !m_window->isAncestorOf(focused)
+        || !isTyping(*focused, *static_cast<QKeyEvent*>(event)))
         return false;
     event->accept();
     return true;
+}
+
+bool ActionRegistry::isTyping(const QWidget& focused, const QKeyEvent& key) const
+{
+    // Text fields claim their own keys, but no control claims Tab. It stays a shortcut only on the canvas and in lists.
+    if (key.key() == Qt::Key_Tab)
+        return key.modifiers() == Qt::NoModifier && !qobject_cast<const QAbstractScrollArea*>(&focused);
+    // Whoever came to a choice by Tab types to choose. After a click, the letters are still the tools'.
+    const bool isLetter = !key.text().isEmpty() && key.text().front().isPrint()
+        && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return m_tabbedToFocus && isLetter && qobject_cast<const QComboBox*>(&focused);
 }
 
 } // namespace terrace

@@ -6,6 +6,7 @@
 #include <QObject>
 
 class QAction;
+class QKeyEvent;
 class QMenu;
 
 namespace terrace {
@@ -44,9 +45,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool isTyping(const QWidget& focused, const QKeyEvent& key) const;
     QAction* create(const ActionRow& row);
 
     QWidget* m_window;
+    bool m_tabbedToFocus = false;
     std::vector<Entry> m_entries;
 };
 

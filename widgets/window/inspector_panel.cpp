@@ -8,6 +8,7 @@
 #include "props/collision_dialog.h"
 #include "props/prefab_section.h"
 #include "props/prop_sections.h"
+#include "props/text_section.h"
 #include "solids/solid_sections.h"
 #include "tilesets/tileset_sections.h"
 #include "window/subject_chooser.h"
@@ -24,6 +25,7 @@ InspectorPanel::InspectorPanel(QWidget* parent)
 
     addPropNameSection(*this);
     addPrefabSection(*this, current);
+    addTextSection(*this);
     addActorSection(*this);
     addPropPlaceSections(*this);
     addPropSolidSection(*this, current);

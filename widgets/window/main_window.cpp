@@ -11,6 +11,7 @@
 #include "forms/file_drop.h"
 #include "forms/notice_bar.h"
 #include "layers/layers_panel.h"
+#include "links/links.h"
 #include "painting/brush_actions.h"
 #include "painting/extent_actions.h"
 #include "play/blocking_offer.h"
@@ -140,7 +141,7 @@ void MainWindow::buildMenusAndToolBar()
     addSection(edit, PropActions::copies(currentCanvas));
     addSection(edit, EditActions::selection(currentCanvas));
     const auto editedDocument = [=] { return currentCanvas() ? &currentCanvas()->document() : nullptr; };
-    addSection(edit, {SolidDialog::action(editedDocument, this)});
+    addSection(edit, {SolidDialog::action(editedDocument, this), WindowActions::addProperty(*m_tabs, *m_workspace)});
     edit->addSeparator();
     QMenu* arrange = edit->addMenu(tr("Arrang&e"));
     addSection(arrange, EditActions::flipsAndTurns(currentCanvas));
@@ -255,6 +256,13 @@ void MainWindow::connectParts()
     connect(m_exporter, &SceneExporter::reported, m_statusBar, &StatusBar::report);
     connect(m_workspace->findChild<TilesetsPanel*>(), &TilesetsPanel::addTilesetRequested, this,
             [this] { m_opener->addTileset(); });
+
+    auto* links =
+        new Links(*m_tabs, m_workbench,
+                  {[this](const QString& path) { m_opener->openFiles({path}); }, [this] { m_opener->askForFiles(); },
+                   [this](Document& document) { return m_saver->save(document); }},
+                  this);
+    connect(m_play, &PlayController::changed, links, [this, links] { links->setPlaying(m_play->view()); });
 
     auto* drop = new FileDrop(this);
     drop->watch(this);

@@ -4,6 +4,7 @@
 #include "depth/in_front_tool.h"
 #include "depth/probe_tool.h"
 #include "depth/region_tool.h"
+#include "links/link_tool.h"
 #include "painting/cell_select_tools.h"
 #include "painting/paint_tools.h"
 #include "play/actor_tool.h"
@@ -65,9 +66,12 @@ std::vector<ToolRow> makeTools()
          true,
          true},
         {{"draw", Tool::tr("&Draw Shape"), "polygon", "N",
-          Tool::tr("Draws a point, a rectangle, an ellipse, a polygon or a path.")},
+          Tool::tr("Draws a point, a rectangle, an ellipse, a polygon, a path or text.")},
          std::make_shared<DrawTool>(),
          true},
+        {{"link", Tool::tr("Lin&k"), "link", "K",
+          Tool::tr("Links a door, or any thing with a reference field, to a thing on this or another map.")},
+         std::make_shared<LinkTool>()},
         {{"actor", Tool::tr("Place &Actor"), "actor", "A",
           Tool::tr("Stands a character on the map, to idle, pace or follow a path in play.")},
          std::make_shared<ActorTool>(),

@@ -3,6 +3,7 @@
 #include "canvas/canvas.h"
 #include "canvas/scene_tabs.h"
 #include "forms/messages.h"
+#include "forms/properties_form.h"
 #include "theme/language.h"
 #include "theme/theme.h"
 #include "window/action_registry.h"
@@ -115,6 +116,24 @@ ActionRows WindowActions::sceneSettings(SceneTabs& tabs, Workspace& workspace)
         {"scene.depth", tr("&Depth Settings"), "in-front", "", tr("Show what decides the drawing order."),
          [&workspace] { workspace.reveal("dock.depth"); }, tabs.needsScene()},
     };
+}
+
+ActionRow WindowActions::addProperty(SceneTabs& tabs, Workspace& workspace)
+{
+    const auto offer = [&workspace] {
+        workspace.reveal("dock.inspector");
+        for (PropertiesForm* form : workspace.findChildren<PropertiesForm*>()) {
+            if (form->isVisible())
+                return form->offerTypes();
+        }
+    };
+    return {"add-property",
+            tr("Add Propert&y…"),
+            nullptr,
+            "Ins; Ctrl+I",
+            tr("Adds a value of your own to what the inspector shows."),
+            offer,
+            tabs.needsScene()};
 }
 
 ActionRows WindowActions::help(QWidget* window, ActionRegistry& registry)

@@ -21,6 +21,7 @@ public:
     static ActionRows themes();
     static ActionRows languageChoices(const std::function<void()>& changed);
     static ActionRows sceneSettings(SceneTabs& tabs, Workspace& workspace);
+    static ActionRow addProperty(SceneTabs& tabs, Workspace& workspace);
     static ActionRows help(QWidget* window, ActionRegistry& registry);
 };
 

@@ -96,8 +96,8 @@ Workspace::Workspace(QWidget* centre)
 
 void Workspace::keyPressEvent(QKeyEvent* event)
 {
-    // Fields pass Enter on once they have taken what was typed.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    // Fields pass Enter on once they have taken what was typed, and Escape when there is nothing to drop.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
         emit typingFinished();
     QMainWindow::keyPressEvent(event);
 }
