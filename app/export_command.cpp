@@ -3,6 +3,7 @@
 #include "engines/exporters.h"
 #include "model/fields.h"
 #include "progress_line.h"
+#include "projects/project_export.h"
 
 namespace terrace {
 
@@ -11,7 +12,7 @@ ExitStatus runExport(CommandLine& line)
     QStringList targets;
     for (const Exporter& exporter : exporters())
         targets << exporter.key;
-    line.addArgument("IN", CommandLine::tr("A scene or a Tiled map."));
+    line.addArgument("IN", CommandLine::tr("A scene, a Tiled map, a project or its folder, or a world."));
     line.addArgument("FOLDER", CommandLine::tr("Where the files go."));
     line.addOption("to", CommandLine::tr("One of: %1.").arg(targets.join(", ")), "TARGET");
     line.addOrderOption();
@@ -30,18 +31,27 @@ ExitStatus runExport(CommandLine& line)
         }
     }
 
-    const std::unique_ptr<Stage> loaded = line.loadStage(line.argument(0));
-    Scene scene = loaded->scene();
-    for (const ExportOption& option : target.options) {
-        if (line.has(option.flag))
-            findField(exportFields(), option.field)->set(scene.exporting, true);
-    }
-    const ExportResult result =
-        exportScene(Stage(scene, loaded->art(), loaded.get()), target, ProgressLine().progress());
+    const auto takeFlags = [&](ExportSettings& settings) {
+        for (const ExportOption& option : target.options) {
+            if (line.has(option.flag))
+                findField(exportFields(), option.field)->set(settings, true);
+        }
+    };
+    const auto exportInput = [&, path = line.argument(0)]() -> ProjectExport {
+        if (const std::unique_ptr<ProjectMaps> maps = line.loadMaps(path))
+            return exportProject(*maps, target, takeFlags, ProgressLine().progress());
+        const std::unique_ptr<Stage> loaded = line.loadStage(path);
+        Scene scene = loaded->scene();
+        takeFlags(scene.exporting);
+        return {exportScene(Stage(scene, loaded->art(), loaded.get()), target, ProgressLine().progress(),
+                            exportPlaceOf(ProjectMaps(projectOf(scene)), path)),
+                SourceFiles(scene, path)};
+    };
+    const auto [result, sources] = exportInput();
     for (const QString& warning : result.warnings)
         printWarning(warning);
 
-    const ExportFolder folder(line.argument(1), result.files, SourceFiles(scene, line.argument(0)));
+    const ExportFolder folder(line.argument(1), result.files, sources);
     if (!line.has("force") && !folder.conflicts().isEmpty()) {
         throw CommandExit(Failed,
                           CommandLine::tr("Nothing was exported. These files in %1 are not Terrace's, or were changed: "

@@ -3,6 +3,7 @@
 #include "draw/picking.h"
 #include "edit/layers.h"
 #include "edit/props.h"
+#include "edit/types.h"
 
 namespace terrace {
 namespace {
@@ -54,6 +55,19 @@ int landProp(Scene& scene, const Stage& seen, int layerId, TileRef tile, Vec2 pi
     surface = nextFlight(surface, solid.parts, seen.projection()).value_or(surface);
     const PropLanding landing = landingOn(scene, layerId, surface, pixel);
     const int id = placeProp(scene, seen.looks(), landing.layerId, tile, landing.foot, snapDivisions);
+    if (id != 0)
+        scene.editProp(id)->elevation = landing.elevation;
+    return id;
+}
+
+int landThing(Scene& scene, const Stage& seen, int layerId, const ThingType& type, Vec2 pixel, int snapDivisions)
+{
+    const TileRef tile = type.picture ? carryPicture(scene, *type.picture) : TileRef();
+    std::optional<Looks> withPicture;
+    const Looks& looks = seen.looks().serves(scene) ? seen.looks() : withPicture.emplace(scene, seen.art());
+    const Vec2 footprint = tile ? looks.ofProp({.tile = tile}).solid.footprint : Vec2(1);
+    const PropLanding landing = landingOn(scene, layerId, surfaceSeenAt(seen, pixel, {footprint}), pixel);
+    const int id = placeThing(scene, looks, landing.layerId, type, landing.foot, snapDivisions);
     if (id != 0)
         scene.editProp(id)->elevation = landing.elevation;
     return id;

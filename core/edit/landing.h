@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/surfaces.h"
+#include "model/types.h"
 
 /// Where a new thing goes when it is put on the surface under the cursor. It never goes lower than the current layer,
 /// so that a storey can be begun in the air. `seen` shows `scene`, less any layers that the view leaves out.
@@ -17,6 +18,9 @@ PropLanding landingOn(const Scene& scene, int layerId, const Surface& surface, V
 
 /// Stands a sprite on the surface at a pixel, and returns its id. Stairs that are put on stairs carry the flight on.
 int landProp(Scene& scene, const Stage& seen, int layerId, TileRef tile, Vec2 pixel, int snapDivisions);
+
+/// The same for a thing of a type.
+int landThing(Scene& scene, const Stage& seen, int layerId, const ThingType& type, Vec2 pixel, int snapDivisions);
 
 struct TileLanding {
     int layerId = 0;

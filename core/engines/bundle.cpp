@@ -115,6 +115,8 @@ void castBundle(Bundle& bundle, bool withStandIn)
     };
     const Walkways ways(bundle.scene(), bundle.solids);
     bundle.start = startOf(bundle.stage, ways);
+    for (const Door& door : doorsOf(bundle.stage, ways))
+        bundle.doors.emplace_back(door, arrivalAt(bundle.stage, ways, door.propId));
     for (const Stage::PlacedProp& actor : actorsOf(bundle.stage)) {
         const Prop* prop = actor.entry->prop;
         const int character = indexOf(*bundle.scene().character(prop->actor.character));

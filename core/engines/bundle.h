@@ -2,10 +2,12 @@
 
 #include "depth/whole_orders.h"
 #include "draw/stage.h"
+#include "engines/export_place.h"
 #include "model/character.h"
 #include "model/progress.h"
 #include "play/actors.h"
 #include "play/covers.h"
+#include "play/doors.h"
 
 namespace terrace {
 
@@ -82,6 +84,8 @@ struct Bundle {
     int player = -1; ///< In `characters`.
     std::vector<BundleActor> actors{}; ///< All but the player.
     Footing start{};
+    std::vector<std::pair<Door, Footing>> doors{}; ///< Each with the spot where walkers come out of it.
+    ExportPlace place{};
 
     const Scene& scene() const { return stage.scene(); }
     Picture pictureOf(const AtlasFrame& frame) const { return pages[frame.page].copy(frame.rect); }

@@ -2,6 +2,7 @@
 
 #include "analysis/orders.h"
 #include "engines/scene_contents.h"
+#include "engines/typed_json.h"
 #include "formats/exploration_file.h"
 #include "images/png_writer.h"
 #include "model/fields.h"
@@ -141,6 +142,18 @@ Json solidJson(const StandingSolid& each, int cover)
     return Json::verbatim(files::writeJson(json.take()));
 }
 
+Json doorJson(const Door& door, const Footing& arrival, const ExportPlace& place)
+{
+    return JsonObject()
+        .set("prop", door.propId)
+        .set("target", door.target.propId)
+        .optional("map", place.nameOfMap(door.target.map))
+        .set("points", jsonList(door.outline))
+        .set("elevations", Vec2(door.lowest, door.highest))
+        .set("arrival", JsonObject().set("foot", arrival.foot).set("elevation", arrival.elevation).take())
+        .take();
+}
+
 Json coverJson(const BuildingCover& cover)
 {
     const auto areaJson = [](const Solid& area) {
@@ -198,7 +211,7 @@ JsonObject bundleHead(const Bundle& bundle)
                  .set("depthBuffer", scene.exporting.depthBuffer)
                  .set("alphaCutoff", scene.depth.alphaCutoff)
                  .take());
-    addContents(root, bundle.stage);
+    addContents(root, bundle.stage, bundle.place);
     return root;
 }
 
@@ -230,6 +243,11 @@ void addRules(JsonObject& root, const Bundle& bundle)
     root.optional("class", scene.className)
         .optional("background", scene.background ? toText(*scene.background) : "")
         .set("properties", toProperties(valuesOf(scene)));
+    root.set("name", bundle.place.name.toStdString());
+    addFields(root, valuesOf(scene), bundle.place);
+    addTypes(root, *scene.types, bundle.place);
+    root.set("doors",
+             jsonList(bundle.doors, [&](const auto& door) { return doorJson(door.first, door.second, bundle.place); }));
     if (scene.parallaxOrigin != Vec2(0))
         root.set("parallaxOrigin", scene.parallaxOrigin);
     root.set("actorDepth",
@@ -261,16 +279,16 @@ void addRules(JsonObject& root, const Bundle& bundle)
         .set("coverFade", JsonObject().set("opacity", Covers::fadedOpacity).set("seconds", Covers::fadeSeconds).take());
 }
 
-void addCells(JsonObject& root, const Stage& stage)
+void addCells(JsonObject& root, const Bundle& bundle)
 {
-    CellChunks cells = cellChunks(stage);
+    CellChunks cells = cellChunks(bundle.stage, bundle.place);
     root.set("tiles", std::move(cells.tiles)).set("cells", jsonList(cells.chunks | std::views::values));
 }
 
 QByteArray bundleText(const Bundle& bundle)
 {
     JsonObject root = bundleHead(bundle);
-    addCells(root, bundle.stage);
+    addCells(root, bundle);
     for (const auto& [key, sprites] : spriteLists(bundle)) {
         std::vector<int> all(sprites->size());
         std::iota(all.begin(), all.end(), 0);
@@ -286,7 +304,7 @@ std::vector<ExportFile> chunkedFiles(const Bundle& bundle)
         Rect bounds;
     };
     const auto lists = spriteLists(bundle);
-    CellChunks cells = cellChunks(bundle.stage);
+    CellChunks cells = cellChunks(bundle.stage, bundle.place);
     std::map<Cell, Members> chunks;
     for (const auto& [key, json] : cells.chunks)
         chunks[key].bounds = bundle.scene().grid.pixelsOf(cellsOfChunk(key));

@@ -12,7 +12,7 @@ std::vector<ExportFile> pageFiles(const Bundle& bundle);
 /// What walkers need: the grid, the depth rule, the solids, the animations and the characters.
 void addRules(JsonObject& root, const Bundle& bundle);
 /// Its `cells` and `tiles`.
-void addCells(JsonObject& root, const Stage& stage);
+void addCells(JsonObject& root, const Bundle& bundle);
 
 /// The whole of `scene.json`.
 QByteArray bundleText(const Bundle& bundle);

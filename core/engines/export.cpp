@@ -26,9 +26,10 @@ QString whyLeftOut(const std::string& path, const Stage& stage)
 
 } // namespace
 
-ExportResult exportScene(const Stage& stage, const Exporter& exporter, Progress* progress)
+ExportResult exportScene(const Stage& stage, const Exporter& exporter, Progress* progress, const ExportPlace& place)
 {
-    const Bundle bundle = makeBundle(stage, exporter.bundle, progress);
+    Bundle bundle = makeBundle(stage, exporter.bundle, progress);
+    bundle.place = place;
     ExportResult result{.summary = {static_cast<int>(bundle.pages.size()), static_cast<int>(bundle.pieces.size()),
                                     bundle.drawCalls(), bundle.orders}};
     report(progress, 0.6);

@@ -2,6 +2,7 @@
 
 #include "depth/whole_orders.h"
 #include "draw/stage.h"
+#include "engines/export_place.h"
 #include "model/progress.h"
 
 #include <QByteArray>
@@ -30,6 +31,7 @@ struct ExportResult {
 };
 
 /// Makes the files of an export, in the scene's own order and with its own options. Writes nothing.
-ExportResult exportScene(const Stage& stage, const Exporter& exporter, Progress* progress = nullptr);
+ExportResult exportScene(const Stage& stage, const Exporter& exporter, Progress* progress = nullptr,
+                         const ExportPlace& place = {});
 
 } // namespace terrace

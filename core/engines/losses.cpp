@@ -120,7 +120,7 @@ private:
         }
         addIf(hasFiles,
               QCoreApplication::translate("Export",
-                                          "files that properties name are not copied; only their names are exported"));
+                                          "files that properties name are not copied; only their paths are exported"));
         addIf(
             std::ranges::any_of(m_scene.tilesets, [](const Shared<Tileset>& tileset) { return isDescribed(*tileset); }),
             QCoreApplication::translate("Export", "the classes and properties of tilesets are left out"));

@@ -1,8 +1,10 @@
 #include "engines/scene_contents.h"
 
 #include "analysis/orders.h"
+#include "draw/link_index.h"
 #include "draw/placement.h"
 #include "draw/shapes.h"
+#include "engines/typed_json.h"
 #include "model/fields.h"
 #include "model/job_scope.h"
 #include "model/values.h"
@@ -25,16 +27,30 @@ Json shapeName(PropShape shape)
     return toJson(keyOfChoice(propFields(), "shape", {.shape = shape}));
 }
 
-Json tileJson(const Scene& scene, TileRef ref)
+Json tileJson(const Scene& scene, TileRef ref, const ExportPlace& place)
 {
     const Tile& tile = scene.tile(ref);
     const Tileset* tileset = scene.tileset(ref.tilesetId());
-    return JsonObject()
-        .set("tileset", tileset ? tileset->name : "")
+    const Values values = valuesOf(scene, tile);
+    JsonObject json;
+    json.set("tileset", tileset ? tileset->name : "")
         .set("id", ref.tileId())
+        .optional("name", tile.name())
         .optional("class", tile.className)
-        .optional("properties", toProperties(valuesOf(scene, tile)))
-        .take();
+        .optional("properties", toProperties(values));
+    addFields(json, values, place);
+    return json.take();
+}
+
+/// What a sprite shows.
+void addPicture(JsonObject& prop, const Scene& scene, TileRef ref)
+{
+    const Tileset* tileset = scene.tileset(ref.tilesetId());
+    if (!tileset)
+        return;
+    prop.set("tile", JsonObject().set("tileset", tileset->name).set("id", ref.tileId()).take());
+    const std::string name = scene.tile(ref).name();
+    prop.set("picture", name.empty() ? tileset->name + '_' + std::to_string(ref.tileId()) : name);
 }
 
 Json regionJson(const Scene& scene, const Region& region)
@@ -151,7 +167,7 @@ Json gridJson(const Grid& grid)
         .take();
 }
 
-Json layerJson(const Scene& scene, const Layer& layer)
+Json layerJson(const Scene& scene, const Layer& layer, const ExportPlace& place)
 {
     constexpr std::array kinds{"tiles", "props", "image", "group"};
     const LayerState state = stateOf(scene, layer);
@@ -165,6 +181,7 @@ Json layerJson(const Scene& scene, const Layer& layer)
         .optional("floor", state.floor)
         .optional("class", layer.className)
         .optional("properties", toProperties(valuesOf(scene, layer)));
+    addFields(json, valuesOf(scene, layer), place);
     if (layer.blend != BlendMode::Normal && layer.kind != LayerKind::Group)
         json.set("blend", keyOfChoice(layerFields(), "blend", layer));
     if (state.parallax != Vec2(1))
@@ -172,7 +189,7 @@ Json layerJson(const Scene& scene, const Layer& layer)
     return json.take();
 }
 
-Json propJson(const Stage& stage, const Prop& prop)
+Json propJson(const Stage& stage, const Prop& prop, const ExportPlace& place)
 {
     const Stage::PlacedProp placed = stage.prop(prop.id);
     JsonObject json;
@@ -187,20 +204,27 @@ Json propJson(const Stage& stage, const Prop& prop)
         json.set("shape", shapeName(prop.shape))
             .set("points", jsonList(drawnOutline(stage, prop)))
             .optional("text", prop.text);
-    return json.optional("hidden", !prop.visible)
-        .optional("group", prop.groupId)
-        .optional("properties", toProperties(valuesOf(stage.scene(), prop)))
-        .take();
+    const Values values = valuesOf(stage.scene(), prop);
+    json.optional("hidden", !prop.visible).optional("group", prop.groupId).optional("properties", toProperties(values));
+    const double raised = prop.elevation + placed.layer->state.lift() + placed.groundHeight;
+    const Cell cell = stage.scene().grid.cellAt(markPoint(placed) + Vec2(0, raised));
+    json.set("cell", Point(cell.x, cell.y));
+    addPicture(json, stage.scene(), prop.tile);
+    if (const ThingType* type = typeOf(stage.scene(), prop))
+        json.set("type", type->name);
+    addFields(json, values, place);
+    return json.take();
 }
 
-void addContents(JsonObject& root, const Stage& stage)
+void addContents(JsonObject& root, const Stage& stage, const ExportPlace& place)
 {
     const Scene& scene = stage.scene();
     Json props = Json::array();
     Json shapes = Json::array();
     for (const Layer& layer : scene.layers)
         layer.props.forEach([&](const Prop& prop) {
-            (prop.tile ? props : shapes).items.push_back(Json::verbatim(files::writeJson(propJson(stage, prop))));
+            (prop.tile ? props : shapes)
+                .items.push_back(Json::verbatim(files::writeJson(propJson(stage, prop, place))));
         });
     const auto colliderJson = [](const Collider& collider) {
         JsonObject json;
@@ -209,7 +233,7 @@ void addContents(JsonObject& root, const Stage& stage)
                               : json.set("cell", Point(collider.thing.cell.x, collider.thing.cell.y));
         return json.set("shape", shapeName(collider.shape)).set("points", jsonList(collider.points)).take();
     };
-    root.set("layers", jsonList(scene.layers, [&](const Layer& layer) { return layerJson(scene, layer); }))
+    root.set("layers", jsonList(scene.layers, [&](const Layer& layer) { return layerJson(scene, layer, place); }))
         .set("props", std::move(props))
         .set("shapes", std::move(shapes))
         .set("colliders", jsonList(collidersOf(stage), colliderJson))
@@ -225,7 +249,7 @@ void addContents(JsonObject& root, const Stage& stage)
         .set("regions", jsonList(*scene.regions, [&](const Region& region) { return regionJson(scene, region); }));
 }
 
-CellChunks cellChunks(const Stage& stage)
+CellChunks cellChunks(const Stage& stage, const ExportPlace& place)
 {
     const Scene& scene = stage.scene();
     CellChunks result{.tiles = Json::array()};
@@ -233,7 +257,7 @@ CellChunks cellChunks(const Stage& stage)
     const auto numberOf = [&](TileRef tile) {
         const auto [entry, isNew] = numbers.try_emplace(tile.plain().bits, static_cast<int>(numbers.size()));
         if (isNew)
-            result.tiles.items.push_back(tileJson(scene, tile));
+            result.tiles.items.push_back(tileJson(scene, tile, place));
         return entry->second;
     };
     CellReader reader(scene);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/stage.h"
+#include "engines/export_place.h"
 #include "engines/json_values.h"
 
 namespace terrace {
@@ -18,13 +19,13 @@ std::vector<Collider> collidersOf(const Stage& stage);
 std::vector<Vec2> drawnOutline(const Stage& stage, const Prop& shape);
 
 Json gridJson(const Grid& grid);
-Json layerJson(const Scene& scene, const Layer& layer);
+Json layerJson(const Scene& scene, const Layer& layer, const ExportPlace& place);
 /// A prop's own class and properties, over those of its tile.
-Json propJson(const Stage& stage, const Prop& prop);
+Json propJson(const Stage& stage, const Prop& prop, const ExportPlace& place);
 
 /// Adds what a bundle says about the scene besides its sprites and cells: layers, props, shapes, colliders, groups
 /// and regions.
-void addContents(JsonObject& root, const Stage& stage);
+void addContents(JsonObject& root, const Stage& stage, const ExportPlace& place);
 
 /// The cells of a scene in chunks, and the tiles that they name.
 struct CellChunks {
@@ -32,6 +33,6 @@ struct CellChunks {
     Json tiles{};
 };
 
-CellChunks cellChunks(const Stage& stage);
+CellChunks cellChunks(const Stage& stage, const ExportPlace& place);
 
 } // namespace terrace

@@ -18,6 +18,8 @@ public:
     /// `ownFile`, the scene's, counts too if it is given.
     explicit SourceFiles(const Scene& scene, const QString& ownFile = {});
 
+    void add(const SourceFiles& others) { m_paths.unite(others.m_paths); }
+
     /// By whichever name or link.
     bool contains(const QString& path) const;
     /// Throws FileError if `path` is one of them.

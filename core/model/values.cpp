@@ -253,6 +253,20 @@ Properties toProperties(const Values& values)
     return properties;
 }
 
+Property withItemAdded(const TypeBook& book, const Value& list)
+{
+    Property longer = statedCopyOf(list);
+    longer.members.push_back(list.field ? blankValue(book, list.field->itemKind, list.field->typeName) : Property());
+    return longer;
+}
+
+Property withItemRemoved(const Value& list, std::size_t index)
+{
+    Property shorter = statedCopyOf(list);
+    shorter.members.erase(shorter.members.begin() + static_cast<std::ptrdiff_t>(index));
+    return shorter;
+}
+
 const Value* findValue(const Values& values, const PropertyPath& path)
 {
     const Value* found = nullptr;

@@ -39,6 +39,10 @@ const Value* findValue(const Values& values, const PropertyPath& path);
 /// Calls `visit` on each value, and then on its members.
 void forEachValue(const Values& values, const std::function<void(const Value&, const PropertyPath&)>& visit);
 
+/// A list with one more item, of its field's kind, or without one. Set it in the list's place.
+Property withItemAdded(const TypeBook& book, const Value& list);
+Property withItemRemoved(const Value& list, std::size_t index);
+
 /// Overrides the value at `path`; `value` needs no name. `inForce` is what the owner of `own` has now. A list is
 /// overridden whole.
 void setValue(Properties& own, const Values& inForce, const PropertyPath& path, Property value);

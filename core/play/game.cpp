@@ -39,7 +39,16 @@ void Game::takeScenery(std::unique_ptr<Scenery> scenery)
 void Game::castActors(const Footing& playerStart)
 {
     m_cast.place(*m_source, *m_scenery, playerStart);
+    m_doors.reset(doorsOf(stage(), ways()), playerStart);
     resetSorter();
+}
+
+bool Game::arriveAt(int propId)
+{
+    if (!stage().prop(propId))
+        return false;
+    castActors(arrivalAt(stage(), ways(), propId));
+    return true;
 }
 
 void Game::setCrowd(int count)
@@ -86,7 +95,12 @@ void Game::walkTo(Vec2 pixel)
     const Covers& covers = m_scenery->covers();
     const std::vector<int> faded = covers.over(player().footing());
     const auto isFaded = [&](const Thing& thing) { return std::ranges::binary_search(faded, covers.coverOf(thing)); };
-    m_cast.walkers().front().setPath(findPath(ways(), player().footing(), ways().floorSeenAt(pixel, isFaded)));
+    Footing goal = ways().floorSeenAt(pixel, isFaded);
+    // A click on a door's picture means the door, not the ground behind it.
+    const std::vector<Thing> seen = m_doors.doors().empty() ? std::vector<Thing>() : thingsAt(stage(), pixel);
+    if (!seen.empty() && std::ranges::count(m_doors.doors(), seen.front().propId, &Door::propId) > 0)
+        goal = arrivalAt(stage(), ways(), seen.front().propId);
+    m_cast.walkers().front().setPath(findPath(ways(), player().footing(), goal));
 }
 
 void Game::movePlayer(double seconds)
@@ -97,6 +111,11 @@ void Game::movePlayer(double seconds)
     if (m_direction != Vec2(0))
         walker.steer(ways(), m_direction, cells);
     walker.followPath(ways(), cells);
+    if (const Door* door = m_doors.follow(walker.footing())) {
+        const Reference target = door->target;
+        if (!target.map.empty() || !arriveAt(target.propId))
+            m_exit = target;
+    }
 }
 
 void Game::stream(const Rect& view, Vec2 velocity)

@@ -2,6 +2,7 @@
 
 #include "depth/motion_sorter.h"
 #include "play/cast.h"
+#include "play/doors.h"
 #include "play/explorer.h"
 #include "play/fading.h"
 #include "play/world_stream.h"
@@ -25,6 +26,10 @@ public:
     /// `direction` is on screen, and holds until the next call; zero stops.
     void steer(Vec2 direction) { m_direction = direction; }
     void walkTo(Vec2 pixel);
+    /// Puts the player down at a prop. False if the scene lacks it.
+    bool arriveAt(int propId);
+    /// The target of the door that the player has walked into since the last call, unless that is in this scene.
+    Reference takeExit() { return std::exchange(m_exit, {}); }
     /// For when the mouse is the viewer.
     void setMouse(std::optional<Vec2> pixel) { m_mouse = pixel; }
     void setCrowd(int count);
@@ -60,6 +65,8 @@ private:
     std::shared_ptr<const Stage> m_slid; ///< The last frame's, if it had slides.
     Explorer m_explorer;
     Cast m_cast;
+    DoorWatch m_doors;
+    Reference m_exit;
     MotionSorter m_sorter; ///< Its ids are the pieces, and then the walkers.
     Vec2 m_direction{0, 0};
     std::optional<Vec2> m_mouse;

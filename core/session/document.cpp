@@ -5,9 +5,11 @@
 #include "edit/stamps.h"
 #include "edit/types.h"
 #include "formats/file_stamp.h"
+#include "model/ids.h"
 #include "session/session.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace terrace {
 namespace {
@@ -71,6 +73,8 @@ Selection heldTo(const Scene& scene, Selection selection)
         selection.prefab = scene.prefab(selection.prefab.id) ? *scene.prefab(selection.prefab.id) : Prefab();
     editTiles(selection.prefab, [&](TileRef tile) { return scene.tileset(tile.tilesetId()) ? tile : TileRef(); });
 
+    if (!scene.types->type(selection.typeName))
+        selection.typeName.clear();
     using Subject = Selection::Subject;
     if (selection.subject == Subject::Tiles && selection.tileIds.empty())
         selection.subject = Subject::Tileset;
@@ -80,6 +84,12 @@ Selection heldTo(const Scene& scene, Selection selection)
     if (selection.subject == Subject::Layer && !selection.layerId)
         selection.subject = Subject::Scene;
     return selection;
+}
+
+/// A file may be edited on two branches at once, so its new things take random ids.
+void beginRandomIds(Scene& scene)
+{
+    scene.idRun = randomIdRun(scene, QRandomGenerator::global()->generate());
 }
 
 } // namespace
@@ -92,6 +102,8 @@ Document::Document(Scene scene, std::shared_ptr<ArtLibrary> art, QString path, Q
     , m_path(std::move(path))
     , m_untitledName(tr("Untitled"))
 {
+    if (!m_path.isEmpty())
+        m_history.amend(beginRandomIds);
 }
 
 Document::~Document()
@@ -114,6 +126,8 @@ void Document::edit(const QString& name, const Change& change, std::vector<TypeR
     Scene next = last;
     change(next);
     followTypes(next, committed());
+    if (next.idRun.next == 0 && last.idRun.next != 0)
+        beginRandomIds(next);
     const Scene before = scene();
     m_draft.reset();
     const bool changed = next != committed();
@@ -257,6 +271,7 @@ void Document::selectTiles(int tilesetId, std::vector<int> tileIds)
     next.brush = tileset ? stampOfTiles(*tileset, tileIds, scene().grid) : Stamp();
     next.tileIds = std::move(tileIds);
     next.prefab = {};
+    next.typeName.clear();
     select(std::move(next));
 }
 
@@ -289,6 +304,8 @@ void Document::markSaved(const QString& path, const History::Step& step)
 {
     m_path = path;
     m_savedSerial = step.serial;
+    if (committed().idRun.next == 0)
+        m_history.amend(beginRandomIds);
     emit historyChanged();
 }
 

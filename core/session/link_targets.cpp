@@ -37,10 +37,10 @@ QString titleOf(const Scene& scene, const Prop& prop)
 {
     if (!prop.name.empty())
         return QString::fromStdString(prop.name).simplified();
+    if (const std::string& name = classOf(scene, prop); !name.empty())
+        return QString::fromStdString(name).simplified();
     const Choice& shape = findField(propFields(), "shape")->choices.at(static_cast<std::size_t>(prop.shape));
-    const QString kind = classOf(scene, prop).empty() ? QCoreApplication::translate("Fields", shape.label)
-                                                      : QString::fromStdString(classOf(scene, prop)).simplified();
-    return kind + " #" + QString::number(prop.id);
+    return QCoreApplication::translate("Fields", shape.label) + " #" + QString::number(prop.id);
 }
 
 QString mapTitle(const QString& path)

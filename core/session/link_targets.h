@@ -11,7 +11,7 @@
 
 namespace terrace {
 
-/// What a prop is called: its name, or else its class or its shape, and its id.
+/// What a prop is called: its name, or else its class, or else its shape and its id.
 QString titleOf(const Scene& scene, const Prop& prop);
 /// What a map is called: its file's name without the ending.
 QString mapTitle(const QString& path);

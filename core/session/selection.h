@@ -17,6 +17,7 @@ struct Selection {
     std::vector<int> tileIds{}; ///< In that tileset.
     Stamp brush{};
     Prefab prefab{}; ///< While there is one, the Place tool puts it down instead of the brush's tile.
+    std::string typeName{}; ///< While there is one, the Place tool puts down things of that type.
     CellSet cells{}; ///< While there are any, painting keeps to them.
     TerrainRef terrain{};
     int regionId = 0; ///< Kept while its region is gone, so that an undo brings it back chosen.

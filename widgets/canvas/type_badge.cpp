@@ -50,11 +50,8 @@ int badgeRadius(const Grid& grid, double zoom)
     return std::clamp(roundToInt(0.4 * grid.cellSize().x * zoom), 4, 13);
 }
 
-void markBadge(QPainter& painter, const Grid& grid, Vec2 at, const ThingType& type)
+QPixmap badgeOf(const ThingType& type, int radius, double ratio)
 {
-    const int radius = badgeRadius(grid, painter.transform().m11());
-    const double ratio = painter.device()->devicePixelRatio();
-    const QPoint middle = painter.transform().map(toQt(at)).toPoint();
     const QString name = QString::fromStdString(type.icon);
     const QString key = QString("badge/%1/%2/%3/").arg(type.colour.argb).arg(radius).arg(ratio) + name;
     QPixmap badge;
@@ -62,6 +59,14 @@ void markBadge(QPainter& painter, const Grid& grid, Vec2 at, const ThingType& ty
         badge = drawBadge(name, QColor::fromRgb(type.colour.argb), radius, ratio);
         QPixmapCache::insert(key, badge);
     }
+    return badge;
+}
+
+void markBadge(QPainter& painter, const Grid& grid, Vec2 at, const ThingType& type)
+{
+    const int radius = badgeRadius(grid, painter.transform().m11());
+    const QPoint middle = painter.transform().map(toQt(at)).toPoint();
+    const QPixmap badge = badgeOf(type, radius, painter.device()->devicePixelRatio());
     painter.save();
     painter.resetTransform();
     painter.drawPixmap(middle - QPoint(radius + 1, radius + 1), badge);

@@ -3,6 +3,7 @@
 #include "model/scene.h"
 
 class QPainter;
+class QPixmap;
 
 namespace terrace {
 
@@ -10,6 +11,8 @@ namespace terrace {
 const ThingType* badgeTypeOf(const Scene& scene, const Prop& prop);
 /// In the view's pixels. Discs shrink with the map, but only so far.
 int badgeRadius(const Grid& grid, double zoom);
+QPixmap badgeOf(const ThingType& type, int radius, double ratio);
+
 void markBadge(QPainter& painter, const Grid& grid, Vec2 at, const ThingType& type);
 
 } // namespace terrace

@@ -29,6 +29,13 @@ QString unitSentence(Unit unit)
     return {};
 }
 
+std::vector<std::string> namesOfTypes(const Document& document)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(document.scene().types->types, std::back_inserter(names), &ThingType::name);
+    return names;
+}
+
 QString fieldTip(const FieldInfo& info)
 {
     QStringList lines{fieldText(info.help), unitSentence(info.unit)};
@@ -55,6 +62,8 @@ void FieldForm::addField(BoundField field)
 {
     FieldEditor* editor = makeEditor(field.info);
     addRow(std::move(field), editor);
+    if (editor->info().key == std::string_view("class"))
+        m_rows.back().offer = namesOfTypes;
 }
 
 void FieldForm::addNameField(BoundField field, const QString& none, Offer offer)

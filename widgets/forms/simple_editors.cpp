@@ -1,10 +1,13 @@
 #include "forms/simple_editors.h"
 
+#include "theme/theme.h"
+
 #include <QAction>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 
 #include <limits>
@@ -73,18 +76,38 @@ void NameEditor::showState()
 
 TextEditor::TextEditor(const FieldInfo& info)
     : FieldEditor(info)
+    , m_offer(new QAction(icon("down"), tr("Choose…"), this))
 {
     auto* box = new QLineEdit;
     box->setMaxLength(std::numeric_limits<int>::max());
     setInput(box, box);
+    m_offer->setShortcut(Qt::ALT | Qt::Key_Down);
+    m_offer->setShortcutContext(Qt::WidgetShortcut);
+    m_offer->setVisible(false);
+    box->addAction(m_offer, QLineEdit::TrailingPosition);
+    connect(m_offer, &QAction::triggered, this, &TextEditor::offerNames);
     connect(box, &QLineEdit::editingFinished, this, [this] {
         if (const std::optional<QString> typed = takeTyping())
             emit committed(typed->toStdString());
     });
 }
 
+void TextEditor::offerNames()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const std::string& name : state().offered) {
+        menu->addAction(QString::fromStdString(name).replace('&', "&&"), this, [this, name] {
+            abandonInput();
+            emit committed(name);
+        });
+    }
+    menu->popup(mapToGlobal(rect().bottomLeft()));
+}
+
 void TextEditor::showState()
 {
+    m_offer->setVisible(!state().offered.empty());
     showText(QString::fromStdString(textIn(state().value)), QString::fromStdString(textIn(state().automatic)));
 }
 

@@ -45,6 +45,7 @@ private:
     QComboBox* m_box;
 };
 
+/// The names that its state offers are in a menu at its end.
 class TextEditor : public FieldEditor {
     Q_OBJECT
 
@@ -53,6 +54,9 @@ public:
 
 private:
     void showState() override;
+    void offerNames();
+
+    QAction* m_offer;
 };
 
 /// Takes a typed `#rrggbb` or `#aarrggbb`; its swatch opens a live colour picker.

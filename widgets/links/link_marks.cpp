@@ -1,10 +1,10 @@
 #include "links/link_marks.h"
 
+#include "canvas/arrows.h"
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "canvas/type_badge.h"
 #include "canvas/workbench.h"
-#include "links/arrows.h"
 #include "session/link_targets.h"
 
 namespace terrace {

@@ -1,10 +1,10 @@
 #include "links/link_tool.h"
 
+#include "canvas/arrows.h"
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "draw/link_index.h"
 #include "forms/picker.h"
-#include "links/arrows.h"
 
 #include <QMenu>
 

@@ -1,9 +1,9 @@
 #include "links/pick_tools.h"
 
+#include "canvas/arrows.h"
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "draw/link_index.h"
-#include "links/arrows.h"
 #include "links/place_marks.h"
 #include "session/link_targets.h"
 

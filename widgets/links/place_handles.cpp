@@ -1,11 +1,11 @@
 #include "links/place_handles.h"
 
+#include "canvas/arrows.h"
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "draw/picking.h"
 #include "forms/picker.h"
-#include "links/arrows.h"
 #include "links/place_marks.h"
 #include "play/standing_solids.h"
 

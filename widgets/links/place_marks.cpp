@@ -1,11 +1,11 @@
 #include "links/place_marks.h"
 
+#include "canvas/arrows.h"
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "draw/link_index.h"
 #include "forms/picker.h"
-#include "links/arrows.h"
 #include "play/standing_solids.h"
 
 #include <QLocale>

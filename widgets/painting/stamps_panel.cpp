@@ -102,6 +102,7 @@ void StampsPanel::take(int row)
     const auto prefab = row - std::ssize(*scene.stamps);
     Selection selection = document()->selection();
     selection.prefab = prefab >= 0 ? scene.prefabs->at(prefab) : Prefab();
+    selection.typeName.clear();
     if (prefab < 0)
         selection.brush = std::next(scene.stamps->begin(), row)->second;
     document()->select(std::move(selection));

@@ -6,6 +6,7 @@
 #include "forms/background_job.h"
 #include "images/bundled_land.h"
 #include "play/characters_dialog.h"
+#include "session/link_targets.h"
 
 #include <QFileDialog>
 
@@ -38,13 +39,14 @@ QString explorationFilter()
 
 } // namespace
 
-PlayController::PlayController(std::function<Canvas*()> current, QObject* parent)
+PlayController::PlayController(std::function<Canvas*()> current, QObject* parent, ShowMap showMap)
     : QObject(parent)
     , m_current(std::move(current))
+    , m_showMap(std::move(showMap))
 {
 }
 
-void PlayController::start(bool endless)
+void PlayController::start(bool endless, int arrivalId)
 {
     stop();
     Canvas& canvas = *m_current();
@@ -54,6 +56,7 @@ void PlayController::start(bool endless)
             stage,
             endless ? std::make_unique<WorldStream>(blankWorld(*stage), stage->art(), stage->scene().stream.seed)
                     : nullptr);
+        game->arriveAt(arrivalId);
         progress.report(1);
     };
     if (!runJob(&canvas, {tr("Getting ready to play…"), tr("The scene can't be played."), work}))
@@ -61,6 +64,7 @@ void PlayController::start(bool endless)
     m_options.paused = false;
     m_view = new PlayView(canvas, std::move(game), m_options);
     connect(m_view, &PlayView::stopRequested, this, &PlayController::stop, Qt::QueuedConnection);
+    connect(m_view, &PlayView::exitReached, this, &PlayController::passDoor, Qt::QueuedConnection);
     const auto worldOf = [&document = canvas.document()] {
         return std::pair(document.committed().stream.seed, document.committed().walk.stepHeight);
     };
@@ -72,6 +76,27 @@ void PlayController::start(bool endless)
     if (endless)
         connect(&canvas.document(), &Document::historyChanged, m_view, restartIfChanged);
     emit changed();
+}
+
+void PlayController::passDoor(const Reference& target)
+{
+    if (!m_view)
+        return;
+    const QString path = QString::fromStdString(target.map);
+    if (path.isEmpty() || !m_showMap || !QFileInfo::exists(path))
+        return m_view->say(tr("This door's target is missing. See Problems."));
+    const double zoom = m_view->zoom();
+    stop();
+    if (!m_showMap(path))
+        return;
+    start(false, target.propId);
+    if (!m_view)
+        return;
+    m_view->setZoom(zoom);
+    m_view->followPlayer();
+    m_view->say(m_current()->document().scene().prop(target.propId)
+                    ? mapTitle(path)
+                    : tr("The door's target is missing from %1, so you begin at its start.").arg(mapTitle(path)));
 }
 
 void PlayController::stop()

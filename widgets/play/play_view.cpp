@@ -94,6 +94,14 @@ void PlayView::advance(double seconds)
     m_game->advance(seconds, visibleArea());
     m_advanceTime = static_cast<double>(watch.nsecsElapsed()) / 1e6;
     viewport()->update();
+    if (const Reference target = m_game->takeExit())
+        emit exitReached(target);
+}
+
+void PlayView::say(const QString& words)
+{
+    m_words = words;
+    m_wordsEnd.setRemainingTime(3000);
 }
 
 void PlayView::moveCamera(double seconds)
@@ -153,6 +161,8 @@ void PlayView::paintReadout(QPainter& painter, int drawCalls)
                   .arg(m_game->walkers().size())
                   .arg(m_game->resorted())
                   .arg(drawCalls));
+    if (!m_wordsEnd.hasExpired())
+        markLabel(painter, {middle, 44}, m_words, mark::link);
     if (!m_game->settings().sight.fog)
         return;
     const std::int64_t explored = m_game->explorer().explored().count();

@@ -3,6 +3,7 @@
 #include "canvas/camera_view.h"
 #include "play/play_painter.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QSet>
 #include <QTimer>
@@ -32,8 +33,14 @@ public:
     /// Moves the game on by one frame, though it is paused.
     void step();
 
+    void followPlayer() { m_cameraIsFree = false; }
+    /// Shows the words for a few seconds.
+    void say(const QString& words);
+
 signals:
     void stopRequested();
+    /// The player has walked into a door whose target is not in this scene.
+    void exitReached(const terrace::Reference& target);
 
 private:
     void tick();
@@ -57,6 +64,8 @@ private:
     const PlayOptions& m_options;
     QTimer m_timer;
     QElapsedTimer m_clock;
+    QString m_words;
+    QDeadlineTimer m_wordsEnd;
     QSet<int> m_heldKeys;
     std::optional<QPointF> m_mouse;
     Vec2 m_camera{0, 0};

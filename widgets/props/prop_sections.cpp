@@ -1,6 +1,7 @@
 #include "props/prop_sections.h"
 
 #include "edit/groups.h"
+#include "edit/types.h"
 #include "forms/action_bar.h"
 #include "forms/sections.h"
 #include "model/fields.h"
@@ -53,7 +54,15 @@ Owners<SortingGroup> theSelectedGroup()
 void addPropNameSection(SectionPanel& panel)
 {
     const Owners<Prop> props = theSelectedProps();
-    auto* form = new FieldForm(propFields(), props, {"name", "class", "visible", "opacity"});
+    auto* form = new FieldForm(propFields(), props, {"name"});
+    BoundField type = bindField(*findField(propFields(), "class"), props);
+    type.write = [](Scene& scene, const Selection& selection, const FieldValue& name) {
+        for (const int id : selection.propIds)
+            giveType(scene, id, std::get<std::string>(name));
+    };
+    form->addField(type);
+    for (const char* key : {"visible", "opacity"})
+        form->addField(bindField(*findField(propFields(), key), props));
     panel.addSection({{}, inspecting(Subject::Props), {form}});
 }
 

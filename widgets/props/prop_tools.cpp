@@ -22,7 +22,8 @@ namespace {
 
 bool scatters(const Canvas& canvas)
 {
-    return canvas.workbench().paintOptions().random && canvas.document().selection().prefab.isEmpty();
+    const Selection& selection = canvas.document().selection();
+    return canvas.workbench().paintOptions().random && selection.prefab.isEmpty() && selection.typeName.empty();
 }
 
 std::shared_ptr<Gesture> beginScatter(const Canvas& canvas, const Pointer& start)
@@ -58,7 +59,8 @@ std::vector<int> propsMeant(const Document& document, const std::vector<int>& hi
 
 QString PlaceTool::whyNot(const Canvas& canvas) const
 {
-    return canvas.document().selection().brush.isEmpty() && canvas.document().selection().prefab.isEmpty()
+    const Selection& selection = canvas.document().selection();
+    return selection.brush.isEmpty() && selection.prefab.isEmpty() && selection.typeName.empty()
         ? tr("Choose a picture in the Tilesets panel, or right-click one on the map.")
         : QString();
 }
@@ -75,7 +77,9 @@ std::optional<Scene> PlaceTool::ghost(Canvas& canvas, const Pointer& pointer)
     const int layerId = takingLayer(scene, document);
     const auto seen = canvas.seenCommittedStage();
     const int snap = snapFor(pointer, canvas.workbench().snapDivisions());
-    if (const Prefab& prefab = document.selection().prefab; !prefab.isEmpty()) {
+    if (const ThingType* type = document.committed().types->type(document.selection().typeName)) {
+        landThing(scene, *seen, layerId, *type, pointer.pixel, snap);
+    } else if (const Prefab& prefab = document.selection().prefab; !prefab.isEmpty()) {
         const Vec2 footprint = heldFootprint(prefab, seen->looks());
         const PropLanding landing =
             landingOn(scene, layerId, surfaceSeenAt(*seen, pointer.pixel, {footprint}), pointer.pixel);
@@ -95,7 +99,14 @@ std::optional<Drag> PlaceTool::press(Canvas& canvas, const Pointer& pointer)
         return dragOf(canvas.document(), tr("Scatter props"), beginScatter(canvas, pointer), pointer);
     const auto move = [this, &canvas](const Pointer& to) { canvas.document().showDraft(*ghost(canvas, to)); };
     move(pointer);
-    return Drag{move, [&canvas](const Pointer&) { canvas.document().commitDraft(tr("Place prop")); }};
+    const auto finish = [&document = canvas.document()](const Pointer&) {
+        const int id = upcomingPropId(document.committed());
+        document.commitDraft(tr("Place prop"));
+        // Its fields are what is wanted next.
+        if (!document.selection().typeName.empty())
+            document.selectProps({id});
+    };
+    return Drag{move, finish};
 }
 
 std::optional<Drag> PlaceTool::pressRight(Canvas& canvas, const Pointer& pointer)

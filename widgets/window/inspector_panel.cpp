@@ -11,6 +11,7 @@
 #include "props/text_section.h"
 #include "solids/solid_sections.h"
 #include "tilesets/tileset_sections.h"
+#include "types/typed_section.h"
 #include "window/subject_chooser.h"
 
 namespace terrace {
@@ -21,9 +22,12 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     const CurrentDocument current = [this] { return document(); };
     addSection({.parts = {new SubjectChooser}});
     addSceneSections(*this);
+    addTypedSection(*this, Subject::Scene);
     addLayerSections(*this, current, addFloorFields);
+    addTypedSection(*this, Subject::Layer);
 
     addPropNameSection(*this);
+    addTypedSection(*this, Subject::Props);
     addPrefabSection(*this, current);
     addTextSection(*this);
     addActorSection(*this);
@@ -33,7 +37,9 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addSection(customProperties(inspecting(Subject::Props), theSelectedProps()));
 
     addTilesetSections(*this);
+    addTypedSection(*this, Subject::Tileset);
     addTileNameSections(*this, current, CollisionDialog::action(current, this));
+    addTypedSection(*this, Subject::Tiles);
     addTileSolidSection(*this, current);
     addTilePlaceSections(*this);
     addSection(customProperties(inspectingTiles(), theSelectedTiles()));

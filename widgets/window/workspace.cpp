@@ -13,6 +13,7 @@
 #include "solids/solid_editor.h"
 #include "terrain/terrains_panel.h"
 #include "tilesets/tilesets_panel.h"
+#include "types/types_panel.h"
 #include "window/inspector_panel.h"
 
 #include <QDockWidget>
@@ -40,6 +41,7 @@ std::vector<DockRow> makeDockRows()
         {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel(editTileSolid, CollisionDialog::action),
          Qt::LeftDockWidgetArea},
         {"dock.terrains", Workspace::tr("Terrains"), new TerrainsPanel, Qt::LeftDockWidgetArea},
+        {"dock.types", Workspace::tr("Types"), new TypesPanel, Qt::LeftDockWidgetArea, "dock.terrains"},
         {"dock.stamps", Workspace::tr("Stamps"), new StampsPanel, Qt::LeftDockWidgetArea, "dock.terrains"},
         {"dock.layers", Workspace::tr("Layers"), new LayersPanel, Qt::RightDockWidgetArea},
         {"dock.inspector", Workspace::tr("Inspector"), new InspectorPanel, Qt::RightDockWidgetArea},

@@ -37,8 +37,10 @@ private:
     {
         JsonObject rules(false);
         addRules(rules, m_bundle);
-        addCells(rules, m_bundle.stage);
-        rules.set("layers", jsonList(m_scene.layers, [&](const Layer& layer) { return layerJson(m_scene, layer); }));
+        addCells(rules, m_bundle);
+        rules.set("layers", jsonList(m_scene.layers, [&](const Layer& layer) {
+                      return layerJson(m_scene, layer, m_bundle.place);
+                  }));
         Text::Values values{{"script", m_text.file("Script", "terrace/scene.gd")}};
         std::string textures;
         for (int page = 0; page < std::ssize(m_bundle.pages); ++page)
@@ -91,13 +93,14 @@ private:
         const std::string parent = m_text.node(".", name, "Node2D");
         for (const std::span<const BundleSprite> run : runsOf(sprites, onOneLayer)) {
             const Layer& layer = *m_scene.layer(run.front().thing.layerId);
-            if (addGodotTileMap(m_text, m_bundle, run, parent, layerJson(m_scene, layer)))
+            if (addGodotTileMap(m_text, m_bundle, run, parent, layerJson(m_scene, layer, m_bundle.place)))
                 continue;
             if (layer.kind == LayerKind::Tiles)
                 m_warnings << QCoreApplication::translate(
                                   "Export", "Godot's tile maps can't hold “%1” exactly, so it is made of sprites")
                                   .arg(QString::fromStdString(layer.name));
-            const std::string holder = m_text.node(parent, layer.name, "Node2D", {}, layerJson(m_scene, layer));
+            const std::string holder =
+                m_text.node(parent, layer.name, "Node2D", {}, layerJson(m_scene, layer, m_bundle.place));
             for (const BundleSprite& sprite : run)
                 addSprite(holder, sprite, sprite.at);
         }
@@ -148,7 +151,7 @@ private:
         for (const Layer& layer : m_scene.layers) {
             layer.props.forEach([&](const Prop& prop) {
                 const std::string name = nameOf({layer.id, prop.id});
-                const Json metadata = propJson(m_bundle.stage, prop);
+                const Json metadata = propJson(m_bundle.stage, prop, m_bundle.place);
                 const std::vector<Vec2> outline =
                     prop.tile ? std::vector{m_bundle.stage.prop(prop.id).foot()} : drawnOutline(m_bundle.stage, prop);
                 if (outline.size() == 1 || prop.shape == PropShape::Text)

@@ -1,4 +1,4 @@
-#include "links/arrows.h"
+#include "canvas/arrows.h"
 
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engines/export.h"
+#include "formats/overwriting.h"
+#include "projects/project_maps.h"
+
+namespace terrace {
+
+/// Names each map by its path from the project's folder, without its ending unless that tells it from another.
+/// `path` is empty for a scene that was never saved.
+ExportPlace exportPlaceOf(const ProjectMaps& maps, const QString& path);
+
+struct ProjectExport {
+    ExportResult result{};
+    SourceFiles sources{};
+};
+
+/// Each map in a folder of its name, and for `json` a `project.json` beside them. `adjust` changes each map's
+/// settings. Throws FileError for a map that can't be read.
+ProjectExport exportProject(const ProjectMaps& maps, const Exporter& exporter,
+                            const std::function<void(ExportSettings&)>& adjust, Progress* progress = nullptr);
+
+} // namespace terrace
