@@ -82,6 +82,12 @@ const MapOverview* MapOverviews::find(const QString& path, bool large)
     return entry ? &entry->overview : nullptr;
 }
 
+const MapOverview* MapOverviews::known(const QString& path) const
+{
+    const auto found = m_entries.find(path);
+    return found != m_entries.end() ? &found->second.overview : nullptr;
+}
+
 void MapOverviews::startNext()
 {
     if (!m_nextPath.isEmpty())

@@ -43,6 +43,8 @@ public:
     /// The latest that there is, or null. If that is out of date or too small, a new one is made, and `ready` follows.
     /// Only the last few large ones are kept.
     const MapOverview* find(const QString& path, bool large = false);
+    /// The same, but it makes none.
+    const MapOverview* known(const QString& path) const;
     bool isBusy() const { return m_making.isRunning() || !m_wanted.empty(); }
 
 signals:

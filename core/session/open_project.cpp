@@ -85,7 +85,7 @@ OpenProject::Step OpenProject::write(Step step)
     auto& [index, world] = step;
     const bool isNative = m_path.endsWith(".terrace-project", Qt::CaseInsensitive);
     if (world.sourcePath.empty() && !isNative)
-        world.sourcePath = QDir(folder()).filePath(name() + ".world").toStdString();
+        world.sourcePath = QDir(folder()).filePath(QString::fromStdString(world.name) + ".world").toStdString();
     // The file may have gained types since it was read.
     Project next = loadProject(m_path).project;
     index = std::min(index, next.worlds.size());

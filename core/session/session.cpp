@@ -1,8 +1,10 @@
 #include "session/session.h"
 
 #include "edit/shared_changes.h"
+#include "formats/file_stamp.h"
 #include "formats/safe_file.h"
 #include "session/art_watcher.h"
+#include "session/saving.h"
 
 #include <QFileInfo>
 
@@ -76,6 +78,39 @@ void Session::closeProject()
 {
     m_project.reset();
     emit projectChanged();
+}
+
+std::shared_ptr<ProjectMaps> Session::maps() const
+{
+    Project project = m_project ? m_project->project() : Project();
+    if (const TypeBook* edited = m_sharedFiles.typesOf(project.types->sourcePath))
+        project.types = *edited;
+    OpenMaps open;
+    for (const Document* document : m_documents)
+        open[document->path()] = document->stage();
+    return std::make_shared<ProjectMaps>(std::move(project), open, m_indexes);
+}
+
+std::vector<FileNote> Session::moveFile(const QString& from, const QString& to,
+                                        const std::function<bool(std::function<void(Progress&)>)>& run)
+{
+    m_sharedFiles.lookAtDisk();
+    m_project->refresh();
+    const std::shared_ptr<void> pause = m_sharedFiles.pause();
+    const std::vector<Document*> upToDate = upToDateDocuments(*this);
+    Document* moved = documentAt(from);
+    MendedFiles mended;
+    if (!run([&, project = m_project->project()](Progress& progress) {
+            mended = moveProjectFile(project, from, to, &progress);
+        }))
+        return {};
+    m_sharedFiles.followMove(pathMover(from, to));
+    if (moved)
+        moved->setPath(to);
+    mended.paths << to;
+    noteMended(upToDate, mended);
+    m_project->refresh();
+    return mended.skipped;
 }
 
 void Session::followProjectOf(const Document& document)

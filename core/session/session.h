@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projects/project_maps.h"
 #include "session/map_overviews.h"
 #include "session/open_project.h"
 #include "session/recovery_keeper.h"
@@ -34,6 +35,13 @@ public:
     /// Writes a project file, and opens it. The open scenes that lie in its folder join it. Throws FileError.
     void createProject(const QString& path);
     void closeProject();
+    /// The project's maps as they are now, open ones included, for work on another thread. With no project there are
+    /// none, but those that references name can still be read.
+    std::shared_ptr<ProjectMaps> maps() const;
+    /// Renames or moves a file of the project. `run` does the work on disk, and says whether that got through.
+    /// Returns the files that could not be read, and so were not mended.
+    std::vector<FileNote> moveFile(const QString& from, const QString& to,
+                                   const std::function<bool(std::function<void(Progress&)>)>& run);
     /// Opens the project that the scene lies in, unless it has none, or the open one lists the scene.
     void followProjectOf(const Document& document);
     /// Gives the scene the types of the project that a file at `path` lies in.
@@ -54,6 +62,7 @@ private:
     SharedFiles m_sharedFiles;
     std::unique_ptr<OpenProject> m_project;
     MapOverviews m_overviews{*this};
+    std::shared_ptr<MapIndexCache> m_indexes = std::make_shared<MapIndexCache>();
     std::unique_ptr<RecoveryKeeper> m_recovery;
 };
 

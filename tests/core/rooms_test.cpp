@@ -32,7 +32,7 @@ class RoomsTest : public QObject {
         {"widgets/canvas"},
         {"widgets/calibration", "widgets/depth", "widgets/export", "widgets/layers", "widgets/links",
          "widgets/painting", "widgets/play", "widgets/project", "widgets/props", "widgets/solids", "widgets/terrain",
-         "widgets/tilesets", "widgets/types"},
+         "widgets/tilesets", "widgets/types", "widgets/world"},
         {"widgets/window"},
         {"app"},
     };

@@ -32,6 +32,7 @@ struct ViewOptions {
     bool shapes = true;
     bool names = true;
     bool links = true;
+    bool neighbours = true;
     bool animations = true;
     bool parallax = true;
     bool minimap = true;

@@ -10,6 +10,7 @@
 #include "forms/messages.h"
 #include "forms/recent_files.h"
 #include "images/render.h"
+#include "session/session.h"
 
 #include <QDir>
 
@@ -58,6 +59,9 @@ ActionRows SceneExporter::actions()
          onScene(&SceneExporter::askAndExport), m_tabs.needsScene()},
         {"file.exportAgain", tr("Export A&gain"), nullptr, "Ctrl+E", tr("Export to the same folder as last time."),
          onScene(&SceneExporter::exportAgain), m_tabs.needsScene()},
+        {"file.exportProject", tr("Export Projec&t…"), nullptr, "",
+         tr("Write every map of the project, each into a folder of its own."), onScene(&SceneExporter::exportAllMaps),
+         [this] { return m_tabs.session().project() ? m_tabs.needsScene()() : tr("No project is open."); }},
         {"file.exportPicture", tr("Export &Picture…"), "image", "", tr("Draw the whole scene into a PNG file."),
          onScene(&SceneExporter::exportPicture), m_tabs.needsScene()},
     };
@@ -89,17 +93,44 @@ void SceneExporter::followSave(Document& document)
 
 void SceneExporter::write(Document& document)
 {
+    deliver(document, document.title(), QString::fromStdString(document.scene().exportFolder),
+            [stage = document.stage(), path = document.path(), maps = m_tabs.session().maps()](Progress& progress) {
+                const Scene& scene = stage->scene();
+                return ProjectExport{
+                    exportScene(*stage, *findExporter(scene.exporting.target), &progress, exportPlaceOf(*maps, path)),
+                    SourceFiles(scene, path)};
+            });
+}
+
+void SceneExporter::exportAllMaps(Document& document)
+{
+    const OpenProject& project = *m_tabs.session().project();
+    const QString name = project.name();
+    ExportDialog dialog(document.stage(), project.folder() + "-export", m_tabs.window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    deliver(document, name, dialog.folder(),
+            [chosen = dialog.settings(), maps = m_tabs.session().maps()](Progress& progress) {
+                return exportProject(
+                    *maps, *findExporter(chosen.target), [&](ExportSettings& settings) { settings = chosen; },
+                    &progress);
+            });
+}
+
+void SceneExporter::deliver(Document& document, const QString& what, const QString& path,
+                            const std::function<ProjectExport(Progress&)>& make)
+{
     QWidget* window = m_tabs.window();
-    const QString path = QString::fromStdString(document.scene().exportFolder);
-    const QString doing = tr("Exporting %1…").arg(document.title());
-    const QString failure = tr("Exporting %1 failed.").arg(document.title());
+    const QString doing = tr("Exporting %1…").arg(what);
+    const QString failure = tr("Exporting %1 failed.").arg(what);
     ExportResult result;
     std::optional<ExportFolder> folder;
-    const auto make = [&, stage = document.stage(), scenePath = document.path()](Progress& progress) {
-        result = exportScene(*stage, *findExporter(stage->scene().exporting.target), &progress);
-        folder.emplace(path, result.files, SourceFiles(stage->scene(), scenePath));
+    const auto prepare = [&](Progress& progress) {
+        ProjectExport made = make(progress);
+        result = std::move(made.result);
+        folder.emplace(path, result.files, made.sources);
     };
-    if (!runJob(window, {doing, failure, make}) || !mayOverwrite(window, folder->conflicts(), path)
+    if (!runJob(window, {doing, failure, prepare}) || !mayOverwrite(window, folder->conflicts(), path)
         || !runJob(window, {doing, failure, [&](Progress&) { folder->write(Overwriting::Conflicts); }}))
         return;
 

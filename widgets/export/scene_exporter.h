@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forms/action_row.h"
+#include "projects/project_export.h"
 
 #include <QObject>
 
@@ -27,6 +28,10 @@ private:
     void askAndExport(Document& document);
     void exportAgain(Document& document);
     void write(Document& document);
+    void exportAllMaps(Document& document);
+    /// Asks before it replaces anybody's work. The warnings go to `document`.
+    void deliver(Document& document, const QString& what, const QString& path,
+                 const std::function<ProjectExport(Progress&)>& make);
     void exportPicture(const Document& document);
 
     SceneTabs& m_tabs;

@@ -26,6 +26,8 @@ signals:
     void dockWanted(const char* id);
     /// The canvas should show these scene pixels.
     void placeWanted(const terrace::Rect& place);
+    /// The same for a place on any map, whose props should be selected.
+    void mapWanted(const QString& path, const std::vector<int>& propIds, const terrace::Rect& place);
     /// What the user chose is used with this tool.
     void toolWanted(const QString& id);
 

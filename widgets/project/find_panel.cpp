@@ -2,6 +2,8 @@
 
 #include "draw/stage.h"
 #include "forms/form.h"
+#include "project/all_maps_list.h"
+#include "projects/project_search.h"
 #include "reports/problem_report.h"
 #include "reports/search.h"
 #include "theme/theme.h"
@@ -19,6 +21,8 @@ FindPanel::FindPanel(QWidget* parent)
     , m_search(new QLineEdit)
     , m_count(makeNote())
     , m_list(new QListWidget)
+    , m_coversAll(new AllMapsBox)
+    , m_allMaps(new AllMapsList(tr("Nothing was found.")))
 {
     m_search->setObjectName("find");
     m_search->setAccessibleName(tr("Find props"));
@@ -38,12 +42,27 @@ FindPanel::FindPanel(QWidget* parent)
     top->setSpacing(8);
     top->addWidget(m_search, 1);
     top->addWidget(m_count);
+    top->addWidget(m_coversAll);
     top->addWidget(all);
     auto* column = new QVBoxLayout(body());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(m_list);
+    column->addWidget(m_allMaps);
+    m_allMaps->hide();
+
+    connect(m_coversAll, &QCheckBox::toggled, this, [this, all](bool on) {
+        m_allMaps->setVisible(on);
+        m_list->setHidden(on);
+        all->setDisabled(on);
+        if (document())
+            refresh();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &FindPanel::searchAllMaps);
+    connect(m_allMaps, &AllMapsList::chosen, this, &Panel::mapWanted);
+    connect(m_allMaps, &AllMapsList::counted, this,
+            [this](int count) { m_count->setText(tr("%n found", nullptr, count)); });
 
     connect(m_search, &QLineEdit::textChanged, this, &FindPanel::refresh);
     connect(m_search, &QLineEdit::returnPressed, all, &QPushButton::click);
@@ -67,8 +86,27 @@ ActionRows FindPanel::actions()
              [this] { return document() ? QString() : tr("Open a scene first."); }}};
 }
 
+void FindPanel::searchAllMaps()
+{
+    m_allMaps->setSurvey([search = Search(m_search->text())](const ProjectMaps& maps, Progress& progress) {
+        std::vector<AllMapsList::Map> found;
+        for (const MapMatches& matches :
+             search.isEmpty() ? std::vector<MapMatches>() : searchProject(maps, search, &progress)) {
+            std::vector<AllMapsList::Row>& rows =
+                found.emplace_back(AllMapsList::Map{matches.path, matches.count}).rows;
+            for (const FoundProp& prop : matches.props)
+                rows.push_back({tr("%1 on %2").arg(prop.name, prop.layer), {prop.id}, prop.place});
+            if (!matches.fault.isEmpty())
+                rows.push_back({matches.fault});
+        }
+        return found;
+    });
+}
+
 void FindPanel::follow(Document& document)
 {
+    m_coversAll->setSession(document.session());
+    m_allMaps->setSession(document.session());
     connect(&document, &Document::historyChanged, this, &FindPanel::refresh);
 }
 
@@ -81,6 +119,8 @@ void FindPanel::showEvent(QShowEvent* /*event*/)
 void FindPanel::refresh()
 {
     constexpr std::size_t mostListed = 500;
+    if (m_coversAll->isChecked())
+        return;
     const Scene& scene = document()->scene();
     const Search search(m_search->text());
     const QSignalBlocker blocker(m_list);

@@ -2,13 +2,16 @@
 
 #include "edit/layers.h"
 #include "edit/new_scene.h"
+#include "formats/scene_formats.h"
 #include "model/fields.h"
 #include "model/limits.h"
 #include "theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -92,6 +95,39 @@ NewSceneDialog::NewSceneDialog(const std::optional<Grid>& offered, QWidget* pare
         offer(*offered);
 }
 
+void NewSceneDialog::askForFile(const QString& folder, const QString& model)
+{
+    setWindowTitle(tr("New Map"));
+    m_folder = folder;
+    m_name = new QLineEdit;
+    m_name->setObjectName("mapName");
+    m_name->setPlaceholderText(tr("such as cellar, or caves/upper"));
+    auto* form = new QFormLayout;
+    form->setSpacing(8);
+    form->addRow(tr("&Name"), m_name);
+    if (!model.isEmpty()) {
+        m_shares = new QCheckBox(tr("Share the tilesets of %1").arg(QString(model).replace('&', "&&")));
+        m_shares->setToolTip(tr("A change to a shared tileset shows in every map that uses it."));
+        m_shares->setChecked(true);
+        form->addRow({}, m_shares);
+    }
+    content()->insertLayout(0, form);
+    connect(m_name, &QLineEdit::textChanged, this, &NewSceneDialog::check);
+    m_name->setFocus();
+    check();
+}
+
+QString NewSceneDialog::path() const
+{
+    const QString typed = QDir::fromNativeSeparators(m_name->text().trimmed());
+    return QDir::cleanPath(QDir(m_folder).filePath(formatForName(typed) ? typed : typed + ".terrace"));
+}
+
+bool NewSceneDialog::sharesTilesets() const
+{
+    return m_shares && m_shares->isChecked();
+}
+
 void NewSceneDialog::offer(const Grid& grid)
 {
     for (const GridChoice& choice : gridChoices()) {
@@ -167,6 +203,12 @@ void NewSceneDialog::check()
         whyNot = tr("The hex side can't be longer than the tile.");
     else if (chosen.cells().area() > limits::mapCells)
         whyNot = tr("That is too many cells. Make the map smaller, or endless.");
+    else if (m_name && m_name->text().trimmed().isEmpty())
+        whyNot = tr("Give the map a name.");
+    else if (m_name && !path().startsWith(QDir::cleanPath(m_folder) + '/'))
+        whyNot = tr("The map must lie in the project's folder.");
+    else if (m_name && QFileInfo::exists(path()))
+        whyNot = tr("There is a map of that name already.");
     const Point size = chosen.pixelsOf(chosen.cells()).size();
     setOutcome(chosen.endless ? tr("The map grows wherever you paint.") : tr("%1 × %2 pixels").arg(size.x).arg(size.y),
                whyNot);

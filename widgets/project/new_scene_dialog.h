@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
 
 namespace terrace {
 
@@ -19,11 +20,17 @@ public:
     /// With layers for the ground, for what stands on it, and for props.
     Scene scene() const { return emptyScene(grid()); }
 
+    Grid grid() const;
+
+    /// For a map of a project: asks for its name in `folder` too, and offers the tilesets of the map `model`, if named.
+    void askForFile(const QString& folder, const QString& model);
+    QString path() const;
+    bool sharesTilesets() const;
+
 private:
     QLayout* makeGridChoices();
     void chooseGrid(const Grid& preset);
     void offer(const Grid& grid);
-    Grid grid() const;
     void check();
 
     Grid m_preset;
@@ -36,6 +43,9 @@ private:
     QSpinBox* m_rows;
     QComboBox* m_parity;
     QCheckBox* m_endless;
+    QString m_folder;
+    QLineEdit* m_name = nullptr;
+    QCheckBox* m_shares = nullptr;
 };
 
 } // namespace terrace

@@ -4,13 +4,18 @@
 #include "forms/background_job.h"
 #include "forms/form.h"
 #include "model/job_scope.h"
+#include "project/all_maps_list.h"
 #include "project/suggestion_row.h"
+#include "projects/project_check.h"
 #include "reports/problem_report.h"
 #include "session/idle_pool.h"
+#include "session/session.h"
 #include "theme/theme.h"
 
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QThreadPool>
@@ -26,11 +31,31 @@ constexpr int pauseBeforeCheck = 400; ///< Milliseconds.
 constexpr int mostUngroupedProblems = 3;
 constexpr int mostProblemsOfAKind = 100;
 
+std::vector<AllMapsList::Map> faultsOfAllMaps(const ProjectMaps& maps, Progress& progress)
+{
+    std::vector<AllMapsList::Map> listed;
+    for (const MapProblems& map : checkProject(maps, &progress)) {
+        if (map.faults > 0)
+            listed.push_back({map.path, map.faults});
+        for (const ReportedProblem& each : map.problems) {
+            if (!each.problem.isFault())
+                continue;
+            AllMapsList::Row& row =
+                listed.back().rows.emplace_back(AllMapsList::Row{each.message, {}, each.problem.place});
+            std::ranges::transform(each.problem.things, std::back_inserter(row.propIds), &Thing::propId);
+        }
+    }
+    return listed;
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
     : Panel(tr("Open a scene. Whatever is wrong with it will be listed here."), parent)
     , m_list(new QTreeWidget)
+    , m_hint(makeHint())
+    , m_coversAll(new AllMapsBox)
+    , m_allMaps(new AllMapsList(tr("No problems found.")))
 {
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
@@ -40,9 +65,16 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* column = new QVBoxLayout(body());
-    column->setContentsMargins({});
-    column->addWidget(m_list);
+    m_allMaps->setSurvey(faultsOfAllMaps);
+    m_allMaps->hide();
+    m_coversAll->setContentsMargins(6, 4, 6, 4);
+    auto* row = new QHBoxLayout(body());
+    row->setContentsMargins({});
+    for (QWidget* list : std::array<QWidget*, 3>{m_list, m_hint, m_allMaps})
+        row->addWidget(list, 1);
+    row->addWidget(m_coversAll, 0, Qt::AlignTop);
+    connect(m_coversAll, &QCheckBox::toggled, this, [this] { say(m_hint->text()); });
+    connect(m_allMaps, &AllMapsList::chosen, this, &Panel::mapWanted);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseBeforeCheck);
@@ -64,6 +96,11 @@ void ProblemsPanel::follow(Document& document)
 {
     m_problems.clear();
     m_checked.reset();
+    m_coversAll->setSession(document.session());
+    m_allMaps->setSession(document.session());
+    // Its references are to other maps.
+    if (Session* session = document.session())
+        connect(session, &Session::projectChanged, this, &ProblemsPanel::scheduleCheck, Qt::UniqueConnection);
     connect(&document, &Document::fileNotesChanged, this, &ProblemsPanel::refresh);
     connect(&document, &QObject::destroyed, this, &ProblemsPanel::cancelCheck);
     connect(&document, &Document::sceneChanged, this,
@@ -105,9 +142,11 @@ void ProblemsPanel::startCheck()
         return;
     }
     m_running = std::make_shared<Progress>();
-    idlePool().start([this, stage = document()->stage(), progress = m_running] {
+    const Session* session = document()->session();
+    const auto maps = session ? session->maps() : std::make_shared<ProjectMaps>(Project());
+    idlePool().start([this, stage = document()->stage(), path = document()->path(), maps, progress = m_running] {
         try {
-            auto problems = findProblems(*stage, progress.get());
+            auto problems = checkMap(*stage, path, *maps, progress.get());
             const JobScope scope(progress.get());
             std::map<std::size_t, BeforeAndAfter> previews;
             for (std::size_t i = 0; i < problems.size(); ++i) {
@@ -133,7 +172,7 @@ void ProblemsPanel::startCheck()
             QMetaObject::invokeMethod(QCoreApplication::instance(),
                                       [this, progress, cause = QString::fromUtf8(error.what())] {
                                           if (!progress->isCancelled())
-                                              showHint(tr("The scene could not be checked: %1").arg(cause));
+                                              say(tr("The scene could not be checked: %1").arg(cause));
                                       });
         }
     });
@@ -165,7 +204,16 @@ void ProblemsPanel::showList()
     setWindowTitle(count > 0             ? tr("Problems (%1)").arg(count)
                        : suggestions > 0 ? tr("Suggestions (%1)").arg(suggestions)
                                          : tr("Problems"));
-    showHint(m_list->topLevelItemCount() > 0 ? QString() : m_checked ? tr("No problems found.") : tr("Checking…"));
+    say(m_list->topLevelItemCount() > 0 ? QString() : m_checked ? tr("No problems found.") : tr("Checking…"));
+}
+
+void ProblemsPanel::say(const QString& hint)
+{
+    const bool coversAll = m_coversAll->isChecked();
+    m_hint->setText(hint);
+    m_hint->setVisible(!coversAll && !hint.isEmpty());
+    m_list->setVisible(!coversAll && hint.isEmpty());
+    m_allMaps->setVisible(coversAll);
 }
 
 int ProblemsPanel::addFileNotes()
@@ -255,11 +303,16 @@ void ProblemsPanel::addFixButton(QTreeWidgetItem* item, const Fix& fix)
     button->setEnabled(m_current);
     m_list->setItemWidget(item, 1, button);
     // A copy, since the list, and this button with it, may be made anew while the job runs.
-    connect(button, &QPushButton::clicked, this, [this, fix] { applyChosen(Fix(fix)); });
+    connect(button, &QPushButton::clicked, this, [this, fix] { applyChosen(fix); });
 }
 
-void ProblemsPanel::applyChosen(const Fix& fix)
+void ProblemsPanel::applyChosen(Fix fix)
 {
+    if (const QFileInfo lost(QString::fromStdString(fix.oldPath)); fix.kind->asksForFile) {
+        fix.text = QFileDialog::getOpenFileName(this, tr("Locate %1").arg(lost.fileName()), lost.path()).toStdString();
+        if (fix.text.empty())
+            return;
+    }
     Document* target = document();
     Scene fixed = target->committed();
     const auto work = [&, stage = m_checked](Progress&) { applyFix(fixed, *stage, fix); };

@@ -12,6 +12,9 @@ class QTreeWidgetItem;
 
 namespace terrace {
 
+class AllMapsBox;
+class AllMapsList;
+
 /// What the checks find, kept current in the background, and what reading or writing the scene's file had to say.
 /// Its window title counts the problems.
 class ProblemsPanel : public Panel {
@@ -32,15 +35,20 @@ private:
     void startCheck();
     void cancelCheck();
     void showList();
+    /// In place of the list, unless it is empty.
+    void say(const QString& hint);
     /// Returns how many rows it added.
     int addFileNotes();
     void addSuggestion(std::size_t index);
     void addKind(std::size_t begin, std::size_t end);
     void addFixButton(QTreeWidgetItem* item, const Fix& fix);
-    void applyChosen(const Fix& fix);
+    void applyChosen(Fix fix);
     void jumpTo(const QTreeWidgetItem* item);
 
     QTreeWidget* m_list;
+    QLabel* m_hint;
+    AllMapsBox* m_coversAll;
+    AllMapsList* m_allMaps;
     QTimer m_pause;
     std::shared_ptr<Progress> m_running;
     std::shared_ptr<const Stage> m_checked;

@@ -172,7 +172,8 @@ void SceneOpener::newFromArt(const QStringList& paths)
 
 void SceneOpener::askForFiles()
 {
-    const QString filters = tr("Scenes and maps") + " (" + scenePatterns() + ");;" + tr("All files") + " (*)";
+    const QString filters = tr("Scenes, maps and projects") + " (" + scenePatterns()
+        + " *.terrace-project *.tiled-project *.world);;" + tr("All files") + " (*)";
     openFiles(QFileDialog::getOpenFileNames(m_tabs.window(), tr("Open"), RecentFiles::folder(), filters));
 }
 

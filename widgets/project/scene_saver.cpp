@@ -43,7 +43,7 @@ ActionRows SceneSaver::closeActions()
 
 bool SceneSaver::save(Document& document)
 {
-    return formatForName(document.path()) ? write(document, document.path()) : saveAs(document);
+    return formatForName(document.path()) ? saveTo(document, document.path()) : saveAs(document);
 }
 
 bool SceneSaver::saveAs(Document& document)
@@ -60,10 +60,10 @@ bool SceneSaver::saveAs(Document& document)
                   tr("Close that tab first, or choose another name."));
         return false;
     }
-    return write(document, path);
+    return saveTo(document, path);
 }
 
-bool SceneSaver::write(Document& document, const QString& path)
+bool SceneSaver::saveTo(Document& document, const QString& path)
 {
     finishTyping();
     m_tabs.session().joinProjectAt(document, path);

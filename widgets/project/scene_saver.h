@@ -22,6 +22,7 @@ public:
 
     bool save(Document& document);
     bool saveAs(Document& document);
+    bool saveTo(Document& document, const QString& path);
     bool close(Document& document);
     /// Asks about the unsaved work of every scene, and closes none.
     bool mayCloseAll();
@@ -31,7 +32,6 @@ signals:
     void saved(terrace::Document& document);
 
 private:
-    bool write(Document& document, const QString& path);
     bool mayClose(Document& document);
 
     SceneTabs& m_tabs;

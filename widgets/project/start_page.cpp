@@ -114,17 +114,20 @@ QLayout* StartPage::makeBanner()
     auto* create = new QPushButton(icon("new"), tr("New Scene…"));
     create->setToolTip(tr("Begin an empty scene. (Ctrl+N)"));
     connect(create, &QPushButton::clicked, &m_opener, &SceneOpener::askForNewScene);
+    auto* project = new QPushButton(icon("layer-group"), tr("New Project…"));
+    project->setToolTip(tr("Begin a folder of maps that share tilesets and types."));
+    connect(project, &QPushButton::clicked, this, &StartPage::newProjectRequested);
     auto* open = new QPushButton(icon("open"), tr("Open…"));
-    open->setToolTip(tr("Open a Terrace scene or a Tiled map. (Ctrl+O)"));
+    open->setToolTip(tr("Open a scene, a Tiled map, a project or a world. (Ctrl+O)"));
     connect(open, &QPushButton::clicked, &m_opener, &SceneOpener::askForFiles);
 
     auto* banner = new QHBoxLayout;
     banner->addWidget(logo);
     banner->addSpacing(6);
     banner->addLayout(words, 1);
-    for (QPushButton* button : {fromArt, create, open}) {
+    for (QPushButton* button : {fromArt, create, project, open}) {
         button->setIconSize({20, 20});
-        button->setMinimumSize(std::max(130, button->sizeHint().width()), 36);
+        button->setMinimumSize(std::max(110, button->sizeHint().width()), 36);
         banner->addWidget(button);
     }
     return banner;

@@ -16,6 +16,9 @@ class StartPage : public QWidget {
 public:
     StartPage(SceneOpener& opener, RecentFiles& recent, QWidget* parent = nullptr);
 
+signals:
+    void newProjectRequested();
+
 private:
     QLayout* makeBanner();
     QLayout* makeSampleCards();

@@ -18,6 +18,8 @@
 #include "play/play_controller.h"
 #include "play/play_panel.h"
 #include "project/disk_watcher.h"
+#include "project/project_commands.h"
+#include "project/project_panel.h"
 #include "project/recovery_offer.h"
 #include "project/scene_opener.h"
 #include "project/scene_saver.h"
@@ -37,6 +39,8 @@
 #include "window/tool_table.h"
 #include "window/window_actions.h"
 #include "window/workspace.h"
+#include "world/neighbours.h"
+#include "world/world_pages.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -59,8 +63,11 @@ MainWindow::MainWindow(std::shared_ptr<Session> session)
     , m_opener(new SceneOpener(*m_tabs, m_recent, {Calibrator::newFromArt, AddTilesetDialog::addTo}, this))
     , m_saver(new SceneSaver(*m_tabs, m_recent, this))
     , m_exporter(new SceneExporter(*m_tabs, this))
-    , m_play(new PlayController([this] { return m_tabs->currentCanvas(); }, this))
-    , m_workspace(new Workspace(m_tabs))
+    , m_play(new PlayController([this] { return m_world->showsWorld() ? nullptr : m_tabs->currentCanvas(); }, this,
+                                [this](const QString& path) { return m_tabs->showMap(path) != nullptr; }))
+    , m_projects(new ProjectCommands(*m_tabs, *m_saver, m_recent, this))
+    , m_world(new WorldPages(*m_tabs))
+    , m_workspace(new Workspace(m_world, new ProjectPanel(*m_tabs, *m_projects, m_world->toggleAction())))
     , m_startPage(new StartPage(*m_opener, m_recent))
     , m_pages(new QStackedWidget)
     , m_orderBox(new OrderBox)
@@ -127,16 +134,21 @@ void MainWindow::buildMenusAndToolBar()
     };
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    addSection(file, m_projects->newActions());
     addSection(file, m_opener->fileActions());
     m_opener->offerRecentFiles(file->addMenu(tr("Open &Recent")));
     addSection(file, m_saver->saveActions());
     addSection(file, m_exporter->actions());
-    addSection(file, m_saver->closeActions());
+    ActionRows closing = m_saver->closeActions();
+    closing.insert(closing.begin() + 1, m_projects->closeAction());
+    addSection(file, closing);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    const QList<QAction*> history = addSection(edit, WindowActions::history(*m_tabs));
-    // Nothing is edited unseen under a game.
-    const auto currentCanvas = [this] { return m_play->view() ? nullptr : m_tabs->currentCanvas(); };
+    const QList<QAction*> history = addSection(edit, m_world->sharedWithWorld(WindowActions::history(*m_tabs)));
+    // Nothing is edited unseen, under a game or a world.
+    const auto currentCanvas = [this] {
+        return m_play->view() || m_world->showsWorld() ? nullptr : m_tabs->currentCanvas();
+    };
     addSection(edit, EditActions::clipboard(currentCanvas));
     addSection(edit, PropActions::copies(currentCanvas));
     addSection(edit, EditActions::selection(currentCanvas));
@@ -151,6 +163,7 @@ void MainWindow::buildMenusAndToolBar()
     addSection(edit->addMenu(tr("&Stamps")), BrushActions::stampSlots(currentCanvas));
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    addSection(view, {m_world->toggleAction()});
     addSection(view, ViewActions::toggles(m_workbench));
     QMenu* overlays = view->addMenu(tr("Depth &Overlays"));
     addSection(overlays, ViewActions::overlays(m_workbench));
@@ -165,7 +178,7 @@ void MainWindow::buildMenusAndToolBar()
                  tr("Run any action by typing some of its words."), offerPalette(tr("Some words of an action"))},
                 {"view.goTo", tr("Go to Cell…"), nullptr, "Ctrl+J", tr("Bring a cell to the middle of the view."),
                  offerPalette(tr("Column, row")), m_tabs->needsScene()}});
-    addSection(view, WindowActions::zoom(*m_tabs));
+    addSection(view, m_world->sharedWithWorld(WindowActions::zoom(*m_tabs)));
     addSection(view, WindowActions::layout(*m_tabs, *m_workspace));
     addSection(view->addMenu(tr("&Panels")), m_workspace->dockActions());
     addSection(view->addMenu(tr("&Theme")), WindowActions::themes());
@@ -229,13 +242,24 @@ void MainWindow::connectParts()
     connect(m_opener, &SceneOpener::readyToPaint, this, [this] { m_workbench.chooseTool("brush"); });
     for (const Panel* panel : m_workspace->panels()) {
         connect(panel, &Panel::toolWanted, &m_workbench, &Workbench::chooseTool);
-        connect(panel, &Panel::placeWanted, this, [this](const Rect& place) {
-            if (Canvas* canvas = m_tabs->currentCanvas()) {
-                canvas->setZoom(std::max(canvas->zoom(), 1.0));
-                canvas->lookAt(Vec2(place.topLeft()) + Vec2(place.size()) / 2.0);
-            }
-        });
+        connect(panel, &Panel::placeWanted, this, &MainWindow::showPlace);
+        connect(panel, &Panel::mapWanted, this,
+                [this](const QString& path, const std::vector<int>& propIds, const Rect& place) {
+                    if (Document* document = m_tabs->showMap(path)) {
+                        document->selectProps(propIds);
+                        showPlace(place);
+                    }
+                });
     }
+    connect(m_startPage, &StartPage::newProjectRequested, m_projects, &ProjectCommands::askForProject);
+    connect(m_projects, &ProjectCommands::mapMade, m_opener, &SceneOpener::readyToPaint);
+    connect(m_opener, &SceneOpener::projectOpened, m_world, [this] { m_world->showWorld(true); });
+    connect(m_workspace->findChild<ProjectPanel*>(), &ProjectPanel::tilesetChosen, this,
+            [this](const QString& path) { m_opener->addTileset({path}); });
+    connect(m_session.get(), &Session::projectChanged, this, &MainWindow::showState);
+    connect(m_world, &QStackedWidget::currentChanged, m_play, &PlayController::stop);
+    connect(m_world, &QStackedWidget::currentChanged, this, &MainWindow::showState);
+    showNeighbours(*m_tabs, m_workbench);
     connect(m_workspace, &Workspace::typingFinished, this, [this] {
         if (Canvas* canvas = m_tabs->currentCanvas())
             canvas->setFocus();
@@ -270,6 +294,15 @@ void MainWindow::connectParts()
     connect(drop, &FileDrop::dropped, m_opener, &SceneOpener::openFiles);
 }
 
+void MainWindow::showPlace(const Rect& place)
+{
+    m_world->showWorld(false);
+    if (Canvas* canvas = m_tabs->currentCanvas(); canvas && !place.isEmpty()) {
+        canvas->setZoom(std::max(canvas->zoom(), 1.0));
+        canvas->lookAt(place.centre());
+    }
+}
+
 void MainWindow::followCurrentScene()
 {
     m_play->stop();
@@ -279,15 +312,16 @@ void MainWindow::followCurrentScene()
     m_workspace->setDocument(document);
     m_orderBox->setDocument(document);
     m_statusBar->setCanvas(m_tabs->currentCanvas());
-    m_pages->setCurrentWidget(document ? static_cast<QWidget*>(m_workspace) : m_startPage);
+    showState();
     if (document)
         m_tabs->currentCanvas()->setFocus();
-    showState();
 }
 
 void MainWindow::showState()
 {
     const Document* document = m_tabs->currentDocument();
+    m_workspace->followProject(m_session->project());
+    m_pages->setCurrentWidget(document || m_session->project() ? static_cast<QWidget*>(m_workspace) : m_startPage);
     setWindowTitle(document ? tr("%1[*] – Terrace").arg(document->title().replace("[*]", "[*][*]")) : tr("Terrace"));
     setWindowModified(document && document->isModified());
     m_registry->refresh();

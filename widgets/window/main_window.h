@@ -12,6 +12,7 @@ namespace terrace {
 class ActionRegistry;
 class OrderBox;
 class PlayController;
+class ProjectCommands;
 class SceneExporter;
 class SceneOpener;
 class SceneSaver;
@@ -20,6 +21,7 @@ class Session;
 class StartPage;
 class StatusBar;
 class Workspace;
+class WorldPages;
 
 /// Makes the parts of the editor, arranges them and connects them. It does no work of its own.
 class MainWindow : public QMainWindow {
@@ -50,6 +52,7 @@ protected:
 private:
     void buildMenusAndToolBar();
     void connectParts();
+    void showPlace(const Rect& place);
     void followCurrentScene();
     void showState();
 
@@ -62,6 +65,8 @@ private:
     SceneSaver* m_saver;
     SceneExporter* m_exporter;
     PlayController* m_play;
+    ProjectCommands* m_projects;
+    WorldPages* m_world;
     Workspace* m_workspace;
     StartPage* m_startPage;
     QStackedWidget* m_pages;

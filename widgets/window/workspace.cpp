@@ -32,12 +32,13 @@ struct DockRow {
     const char* behind = nullptr; ///< The dock that it shares tabs with.
 };
 
-std::vector<DockRow> makeDockRows()
+std::vector<DockRow> makeDockRows(Panel* projectPanel)
 {
     const auto editTileSolid = [](const CurrentDocument& current, QWidget* parent) {
         return SolidDialog::action(current, parent, selectedTileOwners);
     };
     return {
+        {"dock.project", Workspace::tr("Project"), projectPanel, Qt::LeftDockWidgetArea},
         {"dock.tilesets", Workspace::tr("Tilesets"), new TilesetsPanel(editTileSolid, CollisionDialog::action),
          Qt::LeftDockWidgetArea},
         {"dock.terrains", Workspace::tr("Terrains"), new TerrainsPanel, Qt::LeftDockWidgetArea},
@@ -66,7 +67,7 @@ QWidget* makeDockGrip()
 
 } // namespace
 
-Workspace::Workspace(QWidget* centre)
+Workspace::Workspace(QWidget* centre, Panel* projectPanel)
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -76,7 +77,7 @@ Workspace::Workspace(QWidget* centre)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    for (const DockRow& row : makeDockRows()) {
+    for (const DockRow& row : makeDockRows(projectPanel)) {
         auto* widget = new QDockWidget(row.title, this);
         widget->setObjectName(row.id);
         widget->setFeatures(QDockWidget::DockWidgetMovable);
@@ -93,6 +94,7 @@ Workspace::Workspace(QWidget* centre)
         m_docks.push_back({row.id, widget});
         m_panels.push_back(row.panel);
     }
+    dock("dock.project")->hide();
     slimTabbedTitles();
 }
 
@@ -108,6 +110,16 @@ void Workspace::setDocument(Document* document)
 {
     for (Panel* panel : m_panels)
         panel->setDocument(document);
+}
+
+void Workspace::followProject(bool isOpen)
+{
+    if (std::exchange(m_hasProject, isOpen) == isOpen || arePanelsHidden())
+        return;
+    dock("dock.project")->setVisible(isOpen);
+    if (isOpen && m_sized)
+        resizeDocks({dock("dock.project"), dock("dock.tilesets"), dock("dock.terrains")}, {150, 350, 200},
+                    Qt::Vertical);
 }
 
 void Workspace::reveal(const char* id)
@@ -157,6 +169,7 @@ void Workspace::showEvent(QShowEvent* event)
     layout()->activate();
     m_firstLayout = saveState();
     restoreState(QSettings().value("window/panels").toByteArray());
+    followProject(std::exchange(m_hasProject, !m_hasProject));
 }
 
 void Workspace::rememberLayout() const
@@ -169,6 +182,7 @@ void Workspace::resetLayout()
 {
     m_layoutBeforeHiding.clear();
     restoreState(m_firstLayout);
+    followProject(std::exchange(m_hasProject, !m_hasProject));
 }
 
 QDockWidget* Workspace::dock(std::string_view id) const

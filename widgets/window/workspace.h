@@ -14,10 +14,12 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit Workspace(QWidget* centre);
+    Workspace(QWidget* centre, Panel* projectPanel);
 
     void setDocument(Document* document);
     const std::vector<Panel*>& panels() const { return m_panels; }
+    /// The Project panel is shown while there is a project.
+    void followProject(bool isOpen);
     /// Brings the panel into view, by its dock's id.
     void reveal(const char* id);
 
@@ -52,6 +54,7 @@ private:
     QByteArray m_layoutBeforeHiding;
     QByteArray m_firstLayout;
     bool m_sized = false;
+    bool m_hasProject = false;
 };
 
 } // namespace terrace
