@@ -98,9 +98,16 @@ void Game::walkTo(Vec2 pixel)
     Footing goal = ways().floorSeenAt(pixel, isFaded);
     // A click on a door's picture means the door, not the ground behind it.
     const std::vector<Thing> seen = m_doors.doors().empty() ? std::vector<Thing>() : thingsAt(stage(), pixel);
-    if (!seen.empty() && std::ranges::count(m_doors.doors(), seen.front().propId, &Door::propId) > 0)
+    const bool meansDoor = !seen.empty() && std::ranges::count(m_doors.doors(), seen.front().propId, &Door::propId) > 0;
+    if (meansDoor)
         goal = arrivalAt(stage(), ways(), seen.front().propId);
-    m_cast.walkers().front().setPath(findPath(ways(), player().footing(), goal));
+    std::vector<Footing> path = findPath(ways(), player().footing(), goal);
+    // A path ends only near its goal, which may be just short of the door.
+    const Footing& end = path.empty() ? player().footing() : path.back();
+    if (meansDoor && walkingDistance(ways().grid(), end.foot, goal.foot) < 0.4
+        && ways().stepTo(goal.foot, end.elevation))
+        path.push_back(goal);
+    m_cast.walkers().front().setPath(path);
 }
 
 void Game::movePlayer(double seconds)

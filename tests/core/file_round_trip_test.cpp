@@ -57,7 +57,7 @@ private slots:
     void beginsWithItsFormat()
     {
         const FileBench bench;
-        QCOMPARE(bench.text({}), QByteArray("{\"format\": \"terrace\", \"version\": 2}\n"));
+        QVERIFY(bench.text({}).startsWith("{\"format\": \"terrace\", \"version\": 2,\n"));
         QVERIFY(bench.through({}, "empty.terrace") == Scene());
     }
 

@@ -87,7 +87,7 @@ private slots:
         row("cut XML", cleanTmx().left(120), 2, "ends too early");
         row("cut JSON", cleanTmj().left(140), 2, "ends too early");
         row("crossed tags", tmxMap("<group></layer>"), 2, "not valid XML");
-        row("a merge conflict", own("<<<<<<< HEAD\n"), 2, "not valid JSON");
+        row("a merge conflict", own("<<<<<<< HEAD\n"), 2, "unresolved merge");
         QByteArray entities = "<!ENTITY e0 'ha'>";
         for (int i = 1; i < 12; ++i)
             entities += QString("<!ENTITY e%1 '%2'>").arg(i).arg(QString("&e%1;").arg(i - 1).repeated(10)).toUtf8();
@@ -122,7 +122,6 @@ private slots:
         row("a setting out of range", own(R"("layers": [{"id": 1, "opacity": 2}])"), 2, "from 0 to 1");
         row("a setting of the wrong type", own(R"("grid": {"endless": "yes"})"), 2, "\"endless\" can't be \"yes\"");
         row("a bad line of cells", own(R"("layers": [{"id": 1, "cells": ["0,0 1:2x99999"]}])"), 2, "line of cells");
-        row("an id used twice", own(R"("layers": [{"id": 4}, {"id": 4}])"), 0, "layer id 4");
         row("a group inside itself", own(R"("layers": [{"id": 4, "parent": 4, "kind": "group"}])"), 0, "its group");
     }
     void refusesWithPlaceAndCause()

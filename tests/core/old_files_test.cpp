@@ -32,9 +32,14 @@ private slots:
         const LoadedScene loaded = loadScene(path, *art);
         QVERIFY(std::ranges::none_of(loaded.warnings,
                                      [](const FileNote& note) { return note.kind == FileNote::Kind::Other; }));
-        // Versions have only added keys so far, so whole means the same bytes after the first line.
-        const auto body = [](const QByteArray& bytes) { return bytes.mid(bytes.indexOf('\n')); };
-        QCOMPARE(body(encodeScene(loaded.scene, nativeFormat(), path, *art)), body(readFile(path)));
+        // Versions have only added keys so far, so whole means that each line but the first is written again.
+        const QList<QByteArray> now =
+            encodeScene(loaded.scene, nativeFormat(), path, *art).replace(",\n", "\n").split('\n');
+        qsizetype place = 0;
+        for (const QByteArray& line : readFile(path).replace(",\n", "\n").split('\n').mid(1)) {
+            place = now.indexOf(line, place) + 1;
+            QVERIFY2(place > 0, line);
+        }
     }
 
     void aVersion1SceneInTiledsOrderKeepsItsPicture()

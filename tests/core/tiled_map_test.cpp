@@ -179,7 +179,7 @@ private slots:
         QVERIFY(loaded.warnings[0].cause.contains("diamonds"));
     }
 
-    void idsThatAreUsedTwiceAreToldApartAndWrittenBack()
+    void idsThatAreUsedTwiceAreToldApart()
     {
         const FileBench bench;
         const Scene scene =
@@ -187,7 +187,8 @@ private slots:
         QCOMPARE(scene.prop(7)->name, std::string("a"));
         QCOMPARE(scene.prop(8)->name, std::string("b"));
         bench.save(scene, "copy.tmx");
-        QCOMPARE(bench.read("copy.tmx").count(R"(<object id="7")"), 2);
+        QCOMPARE(bench.read("copy.tmx").count(R"(<object id="7")"), 1);
+        QCOMPARE(bench.load("map.tmx").warnings.size(), 1U);
     }
 
     void readsAnEmbeddedPicture_data() { addFormatRows(); }

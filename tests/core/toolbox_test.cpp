@@ -5,6 +5,7 @@
 #include "edit/history.h"
 #include "edit/layers.h"
 #include "edit/map_extent.h"
+#include "edit/prefab_links.h"
 #include "edit/prefabs.h"
 #include "edit/props.h"
 #include "edit/stamps.h"
@@ -293,7 +294,7 @@ private slots:
                         {dice.between(0, 1) == 0, false, dice.between(4, 6) / 5.0, 15.0 * dice.between(0, 2)});
                 },
                 [&] { alignProps(scene, now, props, static_cast<PropAlignment>(dice.between(0, 7))); },
-                [&] { scene.prefabs = std::vector{capturePrefab(now, props)}; },
+                [&] { savePrefab(scene, now, props, "kept"); },
                 [&] {
                     placePrefab(scene, Sketch::propLayer, scene.prefabs->empty() ? Prefab() : scene.prefabs->front(),
                                 corners[0]);

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(valueAt(scene, 3, {"loot", "kind"}), "x,y!");
         QCOMPARE(valueAt(scene, 3, {"loot", "icon"}), bench.path("sheet.png!").toStdString());
         QCOMPARE(valueAt(scene, 3, {"solidHeight"}), "none");
-        for (const char* given : {"50", "solidHeight", "overlay", "elevation", "Lamp\", \"fields"})
+        for (const char* given : {"\"50\"", "solidHeight", "overlay", "elevation", "Lamp\", \"fields"})
             QVERIFY2(!bench.read(name).contains(given), given);
 
         bench.write("p.tiled-project",

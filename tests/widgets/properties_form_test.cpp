@@ -46,8 +46,8 @@ private slots:
         bench.document.selectProps({1, 2});
         addThrough(bench, "addPropertyButton", "Integer");
         Bench::typeOver("health");
-        enter(bench, 0, PropertyTree::Value, "40");
-        enter(bench, 0, PropertyTree::Value, "lots");
+        Bench::typeOver("lots");
+        Bench::typeOver("40");
         for (const int id : {1, 2})
             QVERIFY(bench.scene().prop(id)->properties
                     == (Properties{{.name = "health", .type = "int", .value = "40"}}));

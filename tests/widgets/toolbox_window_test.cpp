@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(driver.document().selection().propIds, std::vector{2});
         driver.press("Ctrl+D");
         driver.press("X");
-        QVERIFY(driver.document().scene().prop(3)->tile.has(TileRef::flipX));
+        QVERIFY(driver.document().scene().prop(driver.document().selection().propIds.at(0))->tile.has(TileRef::flipX));
         driver.press("Ctrl+C");
 
         driver.expect([](QWidget& dialog) { clickButton(dialog, QDialogButtonBox::Ok); });

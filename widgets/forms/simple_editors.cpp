@@ -83,8 +83,8 @@ TextEditor::TextEditor(const FieldInfo& info)
     setInput(box, box);
     m_offer->setShortcut(Qt::ALT | Qt::Key_Down);
     m_offer->setShortcutContext(Qt::WidgetShortcut);
-    m_offer->setVisible(false);
     box->addAction(m_offer, QLineEdit::TrailingPosition);
+    m_offer->setVisible(false);
     connect(m_offer, &QAction::triggered, this, &TextEditor::offerNames);
     connect(box, &QLineEdit::editingFinished, this, [this] {
         if (const std::optional<QString> typed = takeTyping())

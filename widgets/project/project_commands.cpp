@@ -93,6 +93,8 @@ void ProjectCommands::askForMap()
         if (wasSaved && model->isModified())
             m_saver.save(*model);
         auto made = std::make_unique<Document>(std::move(scene), makeArtLibrary());
+        if (dialog.sharesTilesets())
+            made->selectTiles(model->selection().tilesetId, model->selection().tileIds);
         made->selectLayer(made->scene().layers.front().id);
         made->setUntitledName(QFileInfo(dialog.path()).completeBaseName());
         Document& document = *made;

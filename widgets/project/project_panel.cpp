@@ -62,7 +62,10 @@ public:
             return plainTip(fault.isEmpty() ? QDir::toNativeSeparators(m_session.project()->nameOf(path)) : fault);
         if (!overview || overview->picture.isNull())
             return icon(!fault.isEmpty() ? "warning" : m_areMaps ? "layer-tiles" : "tileset");
-        return QIcon(QPixmap::fromImage(overview->picture));
+        const QPixmap picture = QPixmap::fromImage(overview->picture);
+        QIcon untinted(picture);
+        untinted.addPixmap(picture, QIcon::Selected);
+        return untinted;
     }
 
 private:

@@ -76,6 +76,7 @@ PictureChooser::PictureChooser(const std::shared_ptr<const Stage>& stage, QWidge
     content()->addWidget(search);
     content()->addWidget(list, 1);
     resize(720, 540);
+    search->setFocus();
 
     const auto take = [this, stage](const QModelIndex& index) {
         m_tile = {index.data(Qt::UserRole).toUInt()};

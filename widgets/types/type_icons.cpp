@@ -13,8 +13,10 @@ QIcon iconOfTile(const Tileset& tileset, int tileId, const ArtLibrary& art)
     if (image.isNull())
         return {};
     const bool shrinks = std::max(image.width(), image.height()) > side;
-    return QPixmap::fromImage(
-        image.scaled(side, side, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation));
+    const QImage scaled =
+        image.scaled(side, side, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    // Square, so that the names under a row of them line up.
+    return QPixmap::fromImage(scaled.copy((scaled.width() - side) / 2, (scaled.height() - side) / 2, side, side));
 }
 
 QIcon iconOfType(const ThingType& type, const ArtLibrary& art)
