@@ -288,10 +288,6 @@
         <translation>Выходной файл: .terrace, .tmx, .tmj или .json.</translation>
     </message>
     <message>
-        <source>The name of the output must end in .terrace, .tmx, .tmj or .json.</source>
-        <translation>Имя выходного файла должно оканчиваться на .terrace, .tmx, .tmj или .json.</translation>
-    </message>
-    <message>
         <source>Where the files go.</source>
         <translation>Куда записать файлы.</translation>
     </message>
@@ -434,6 +430,22 @@
     <message>
         <source>the picture is %1 x %2 pixels, which takes a while and which few programs open; --scale makes it smaller</source>
         <translation>размер изображения — %1 x %2 пикс.: это займёт время, и мало какая программа его откроет; уменьшить его можно через --scale</translation>
+    </message>
+    <message>
+        <source>A scene, a Tiled map, a project or its folder, or a world.</source>
+        <translation>Сцена, карта Tiled, проект, его папка или мир.</translation>
+    </message>
+    <message>
+        <source>there are too many files here to find all maps; name a smaller folder</source>
+        <translation>здесь слишком много файлов, чтобы найти все карты; укажите папку поменьше</translation>
+    </message>
+    <message>
+        <source>there are no maps here</source>
+        <translation>здесь нет карт</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in %1.</source>
+        <translation>Имя выходного файла должно оканчиваться на %1.</translation>
     </message>
 </context>
 <context>
@@ -645,10 +657,6 @@
         <translation>картинка %1 повторяется только в пределах карты, поэтому при параллаксе может быть виден её край</translation>
     </message>
     <message>
-        <source>files that properties name are not copied; only their names are exported</source>
-        <translation>файлы, указанные в свойствах, не копируются; экспортируются только их имена</translation>
-    </message>
-    <message>
         <source>the classes and properties of tilesets are left out</source>
         <translation>классы и свойства наборов тайлов не экспортируются</translation>
     </message>
@@ -691,6 +699,10 @@
     <message>
         <source>collision shapes are only data in this target, which makes no bodies of them</source>
         <translation>в этой цели фигуры столкновений — только данные: тела из них не создаются</translation>
+    </message>
+    <message>
+        <source>files that properties name are not copied; only their paths are exported</source>
+        <translation>файлы, указанные в свойствах, не копируются; экспортируются только их пути</translation>
     </message>
 </context>
 <context>
@@ -1998,6 +2010,122 @@
         <source>Each floor lifts its layers by this much. With 0, floors lift nothing.</source>
         <translation>Каждый этаж поднимает свои слои на столько. При 0 этажи ничего не поднимают.</translation>
     </message>
+    <message>
+        <source>Text style</source>
+        <translation>Стиль текста</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Положение</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Контур</translation>
+    </message>
+    <message>
+        <source>Picture of its type</source>
+        <translation>Картинка типа</translation>
+    </message>
+    <message>
+        <source>It shows the picture of its type, and changes with that.</source>
+        <translation>Показывает картинку своего типа и меняется вместе с ней.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Префаб</translation>
+    </message>
+    <message>
+        <source>The prefab that it came from.</source>
+        <translation>Префаб, из которого он создан.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>Which copy of the prefab it belongs to.</source>
+        <translation>К какой копии префаба он относится.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Элемент</translation>
+    </message>
+    <message>
+        <source>Which of the prefab&apos;s props it is.</source>
+        <translation>Какой это из объектов префаба.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>The height of its letters.</source>
+        <translation>Высота букв.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>The colour of its letters.</source>
+        <translation>Цвет букв.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Выравнивание</translation>
+    </message>
+    <message>
+        <source>Where each line lies in the box.</source>
+        <translation>Где в рамке лежит каждая строка.</translation>
+    </message>
+    <message>
+        <source>Justified</source>
+        <translation>По ширине</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>По вертикали</translation>
+    </message>
+    <message>
+        <source>How high the lines lie in the box.</source>
+        <translation>На какой высоте в рамке лежат строки.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Перенос</translation>
+    </message>
+    <message>
+        <source>Breaks lines that are wider than the box.</source>
+        <translation>Переносит строки, которые шире рамки.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Жирный</translation>
+    </message>
+    <message>
+        <source>Thickens its letters.</source>
+        <translation>Утолщает буквы.</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Курсив</translation>
+    </message>
+    <message>
+        <source>Slants its letters.</source>
+        <translation>Наклоняет буквы.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>The name of a font family, such as serif or monospace.</source>
+        <translation>Название семейства шрифтов, например serif или monospace.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2044,18 +2172,6 @@
     <message>
         <source>cell %1, %2 holds %3, which is outside %4 to %5</source>
         <translation>в клетке %1, %2 значение %3, вне диапазона от %4 до %5</translation>
-    </message>
-    <message>
-        <source>the tileset id %1 is 0 or is used twice</source>
-        <translation>id набора тайлов %1 равен 0 или повторяется</translation>
-    </message>
-    <message>
-        <source>the layer id %1 is 0 or is used twice</source>
-        <translation>id слоя %1 равен 0 или повторяется</translation>
-    </message>
-    <message>
-        <source>the prop id %1 is 0 or is used twice</source>
-        <translation>id объекта %1 равен 0 или повторяется</translation>
     </message>
     <message>
         <source>layer %1 doesn&apos;t follow its group</source>
@@ -2108,10 +2224,6 @@
     <message>
         <source>there is not enough memory to open it</source>
         <translation>недостаточно памяти для открытия</translation>
-    </message>
-    <message>
-        <source>the name must end in .terrace, .tmx, .tmj or .json</source>
-        <translation>имя должно оканчиваться на .terrace, .tmx, .tmj или .json</translation>
     </message>
     <message>
         <source>a tileset that wasn&apos;t read can&apos;t be saved</source>
@@ -2341,6 +2453,97 @@
         <source>the picture would be %1 x %2 pixels, past the limit of %3 a side, or %4 in all; choose a smaller scale</source>
         <translation>размер изображения составил бы %1 x %2 пикс., а предел — %3 по стороне или %4 всего; уменьшите масштаб</translation>
     </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Восстановленное</translation>
+    </message>
+    <message>
+        <source>layer %1 is gone, so its props are on a new layer</source>
+        <translation>слоя %1 больше нет, поэтому его объекты лежат на новом слое</translation>
+    </message>
+    <message>
+        <source>this is not a Terrace project</source>
+        <translation>это не проект Terrace</translation>
+    </message>
+    <message>
+        <source>%1; the scene opens without this project&apos;s types</source>
+        <translation>%1; сцена открывается без типов этого проекта</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world</source>
+        <translation>это не мир Tiled</translation>
+    </message>
+    <message>
+        <source>a project or a world must be JSON</source>
+        <translation>проект или мир должен быть в формате JSON</translation>
+    </message>
+    <message>
+        <source>%1, which saving would lose</source>
+        <translation>%1, что будет потеряно при сохранении</translation>
+    </message>
+    <message>
+        <source>the group of the layer &quot;%1&quot; is gone, so it is now in none</source>
+        <translation>группы слоя &quot;%1&quot; больше нет, поэтому теперь он вне групп</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>имя должно оканчиваться на %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>the file has an unresolved merge; keep the lines that you want, and remove those that begin with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+        <translation>в файле есть неразрешённое слияние; оставьте нужные строки и удалите те, что начинаются с &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= и &gt;&gt;&gt;&gt;&gt;&gt;&gt;</translation>
+    </message>
+    <message>
+        <source>this kind of file is only read</source>
+        <translation>файлы этого вида только читаются</translation>
+    </message>
+    <message>
+        <source>there is a file of this name already</source>
+        <translation>файл с таким именем уже есть</translation>
+    </message>
+    <message>
+        <source>the ending must stay the same; Save As changes the format</source>
+        <translation>расширение должно остаться прежним; формат меняет «Сохранить как»</translation>
+    </message>
+</context>
+<context>
+    <name>IdRepair</name>
+    <message numerus="yes">
+        <source>%n more change(s) of this kind</source>
+        <translation>
+            <numerusform>ещё %n такое изменение</numerusform>
+            <numerusform>ещё %n таких изменения</numerusform>
+            <numerusform>ещё %n таких изменений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the id %1 was used twice, so %2 now has the id %3</source>
+        <translation>id %1 был занят дважды, поэтому %2 теперь имеет id %3</translation>
+    </message>
+    <message>
+        <source>the second</source>
+        <translation>второй</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which tileset with the id %1 each tile means; check the art</source>
+        <translation>файл не говорит, какой из наборов тайлов с id %1 имеет в виду каждый тайл; проверьте графику</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which prop with the id %1 is meant by &quot;%2&quot; of %3; check that it is %4</source>
+        <translation>файл не говорит, какой объект с id %1 имеет в виду &quot;%2&quot; у %3; проверьте, что это %4</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>сцена</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which group with the id %1 each member means; check the groups</source>
+        <translation>файл не говорит, какую группу с id %1 имеет в виду каждый элемент; проверьте группы</translation>
+    </message>
 </context>
 <context>
     <name>Jobs</name>
@@ -2462,6 +2665,121 @@ Made with Qt %1.</source>
     <message>
         <source>× far</source>
         <translation>× далеко</translation>
+    </message>
+</context>
+<context>
+    <name>PrefabForm</name>
+    <message>
+        <source>Takes the prefab&apos;s value again.</source>
+        <translation>Возвращает значение из префаба.</translation>
+    </message>
+    <message>
+        <source>Select props of one placed prefab first.</source>
+        <translation>Сначала выберите объекты одной копии префаба.</translation>
+    </message>
+    <message>
+        <source>This copy is just like its prefab.</source>
+        <translation>Эта копия совпадает с префабом.</translation>
+    </message>
+    <message>
+        <source>Apply to prefab</source>
+        <translation>Применение к префабу</translation>
+    </message>
+    <message>
+        <source>Reset to prefab</source>
+        <translation>Сброс к префабу</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Применить к префабу</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Makes the prefab like this copy, with any other selected props. Its other copies follow.</source>
+        <translation>Делает префаб таким, как эта копия, вместе с другими выбранными объектами. Остальные копии следуют за ним.</translation>
+    </message>
+    <message>
+        <source>Reset to Prefab</source>
+        <translation>Сбросить к префабу</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Makes this copy like its prefab again.</source>
+        <translation>Снова делает эту копию такой, как префаб.</translation>
+    </message>
+    <message>
+        <source>Unlink from Prefab</source>
+        <translation>Отвязать от префаба</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Отвязать</translation>
+    </message>
+    <message>
+        <source>Turns this copy into plain props, which no longer follow the prefab.</source>
+        <translation>Превращает эту копию в обычные объекты, которые больше не следуют за префабом.</translation>
+    </message>
+    <message>
+        <source>Unlink from prefab</source>
+        <translation>Отвязка от префаба</translation>
+    </message>
+    <message>
+        <source>Prop %1</source>
+        <translation>Объект %1</translation>
+    </message>
+    <message>
+        <source>The order of its props</source>
+        <translation>Порядок объектов</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot;</source>
+        <translation>Группа &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1: удалён</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A copy of &quot;%1&quot;, with no overrides.</source>
+        <translation>Копия &quot;%1&quot; без переопределений.</translation>
+    </message>
+    <message>
+        <source>A copy of &quot;%1&quot;. It overrides:</source>
+        <translation>Копия &quot;%1&quot;. Она переопределяет:</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Сбросить: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply adds %n selected prop(s) to the prefab.</source>
+        <translation>
+            <numerusform>«Применить» добавит в префаб %n выбранный объект.</numerusform>
+            <numerusform>«Применить» добавит в префаб %n выбранных объекта.</numerusform>
+            <numerusform>«Применить» добавит в префаб %n выбранных объектов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reset override</source>
+        <translation>Сброс переопределения</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +3024,130 @@ Made with Qt %1.</source>
         <source>Notes: routes through guessed solids (%1)</source>
         <translation>Замечания: маршруты сквозь угаданные объёмы (%1)</translation>
     </message>
+    <message>
+        <source>Closed cells</source>
+        <translation>Закрытые клетки</translation>
+    </message>
+    <message>
+        <source>Dangling references (%1)</source>
+        <translation>Оборванные ссылки (%1)</translation>
+    </message>
+    <message>
+        <source>Clear Reference</source>
+        <translation>Очистить ссылку</translation>
+    </message>
+    <message>
+        <source>Clear the reference.</source>
+        <translation>Очистить ссылку.</translation>
+    </message>
+    <message>
+        <source>%1 refers to prop %2, which is not in the scene.</source>
+        <translation>%1 ссылается на объект %2, которого нет в сцене.</translation>
+    </message>
+    <message>
+        <source>%1 refers to a map that is missing: %2</source>
+        <translation>%1 ссылается на отсутствующую карту: %2</translation>
+    </message>
+    <message>
+        <source>%1 refers to a map that can&apos;t be read: %2</source>
+        <translation>%1 ссылается на карту, которую не удаётся прочитать: %2</translation>
+    </message>
+    <message>
+        <source>%1 refers to prop %2, which is not in %3.</source>
+        <translation>%1 ссылается на объект %2, которого нет в %3.</translation>
+    </message>
+    <message>
+        <source>Missing files (%1)</source>
+        <translation>Отсутствующие файлы (%1)</translation>
+    </message>
+    <message>
+        <source>%1 names a file that is missing: %2</source>
+        <translation>%1 указывает на отсутствующий файл: %2</translation>
+    </message>
+    <message>
+        <source>More than the only one (%1)</source>
+        <translation>Больше одного (%1)</translation>
+    </message>
+    <message>
+        <source>There may be only one %1, but %2 is another besides %3.</source>
+        <translation>%1 может быть только один, но кроме %3 есть ещё %2.</translation>
+    </message>
+    <message>
+        <source>The project may have only one %1, but besides %2 there is one in %3.</source>
+        <translation>В проекте может быть только один %1, но кроме %2 есть ещё один в %3.</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>Удалить его</translation>
+    </message>
+    <message>
+        <source>Delete %1.</source>
+        <translation>Удалить %1.</translation>
+    </message>
+    <message>
+        <source>the layer “%1”</source>
+        <translation>слой «%1»</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>сцена</translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation>«%1» у %2</translation>
+    </message>
+    <message>
+        <source>Values out of range (%1)</source>
+        <translation>Значения вне диапазона (%1)</translation>
+    </message>
+    <message>
+        <source>Correct Value</source>
+        <translation>Исправить значение</translation>
+    </message>
+    <message>
+        <source>Clear the value.</source>
+        <translation>Очистить значение.</translation>
+    </message>
+    <message>
+        <source>Set it to %1.</source>
+        <translation>Задать значение %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at least %3.</source>
+        <translation>%1 равно %2, а должно быть не меньше %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at most %3.</source>
+        <translation>%1 равно %2, а должно быть не больше %3.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is no value of %3.</source>
+        <translation>%1 равно «%2», а такого значения в %3 нет.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not the kind of value that its field takes.</source>
+        <translation>%1 равно «%2», а поле принимает значения другого вида.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which leaves the map.</source>
+        <translation>%1 равно %2, что выходит за карту.</translation>
+    </message>
+    <message>
+        <source>Maps that can&apos;t be read (%1)</source>
+        <translation>Нечитаемые карты (%1)</translation>
+    </message>
+    <message>
+        <source>The map can&apos;t be read: %1</source>
+        <translation>Не удаётся прочитать карту: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) checked.</source>
+        <translation>
+            <numerusform>Проверена %n карта.</numerusform>
+            <numerusform>Проверено %n карты.</numerusform>
+            <numerusform>Проверено %n карт.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -2882,6 +3324,10 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Mask list</source>
+        <translation>Список масок</translation>
     </message>
 </context>
 <context>
@@ -3210,6 +3656,30 @@ Made with Qt %1.</source>
         <source>&amp;Cube</source>
         <translation>&amp;Кубические</translation>
     </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Имена</translation>
+    </message>
+    <message>
+        <source>Writes the names of props on the map, where they fit.</source>
+        <translation>Подписывает объекты на карте там, где имена помещаются.</translation>
+    </message>
+    <message>
+        <source>Lin&amp;ks</source>
+        <translation>Свя&amp;зи</translation>
+    </message>
+    <message>
+        <source>Draws an arrow for each reference.</source>
+        <translation>Рисует стрелку для каждой ссылки.</translation>
+    </message>
+    <message>
+        <source>Neigh&amp;bouring Maps</source>
+        <translation>Сосе&amp;дние карты</translation>
+    </message>
+    <message>
+        <source>Shows the maps around this one in its world.</source>
+        <translation>Показывает карты вокруг этой в её мире.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ActionBar</name>
@@ -3342,6 +3812,28 @@ Made with Qt %1.</source>
     <message>
         <source>This scene holds as many tilesets as it can. Remove one first.</source>
         <translation>В сцене уже предельное число наборов тайлов. Сначала удалите один.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::AllMapsBox</name>
+    <message>
+        <source>All maps</source>
+        <translation>Все карты</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::AllMapsList</name>
+    <message>
+        <source>All maps</source>
+        <translation>Все карты</translation>
+    </message>
+    <message>
+        <source>Looking through all maps…</source>
+        <translation>Просмотр всех карт…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +4124,68 @@ Made with Qt %1.</source>
     <message>
         <source>Choose a tile first.</source>
         <translation>Сначала выберите тайл.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::CanvasPicker</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Click the cell for “%1”.</source>
+        <translation>Щёлкните клетку для «%1».</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Click the cells of “%1”, in order.</source>
+        <translation>Щёлкайте клетки «%1» по порядку.</translation>
+    </message>
+    <message>
+        <source>Enter or a double click ends it. Backspace takes a cell back, and Esc cancels.</source>
+        <translation>Enter или двойной щелчок завершает. Backspace убирает клетку, Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>It can be on another map: go to its tab, or open it.</source>
+        <translation>Цель может быть на другой карте: перейдите на её вкладку или откройте её.</translation>
+    </message>
+    <message>
+        <source>Click the thing that “%1” of %2 leads to.</source>
+        <translation>Щёлкните объект, к которому ведёт «%1» у %2.</translation>
+    </message>
+    <message>
+        <source>Click the thing that “%1” leads to.</source>
+        <translation>Щёлкните объект, к которому ведёт «%1».</translation>
+    </message>
+    <message>
+        <source>Open Map…</source>
+        <translation>Открыть карту…</translation>
+    </message>
+    <message>
+        <source>%1 has no file yet.</source>
+        <translation>У %1 ещё нет файла.</translation>
+    </message>
+    <message>
+        <source>A link to another map holds the name of that map&apos;s file. Save it now to make the link.</source>
+        <translation>Связь с другой картой хранит имя её файла. Сохраните карту, чтобы создать связь.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::CellPickTool</name>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>клетка %1, %2</translation>
     </message>
 </context>
 <context>
@@ -4039,6 +4593,14 @@ Made with Qt %1.</source>
         <source>Untitled</source>
         <translation>Без имени</translation>
     </message>
+    <message>
+        <source>the previous version could not be kept</source>
+        <translation>не удалось сохранить предыдущую версию</translation>
+    </message>
+    <message>
+        <source>Share tilesets</source>
+        <translation>Общие наборы тайлов</translation>
+    </message>
 </context>
 <context>
     <name>terrace::DrawCallTable</name>
@@ -4092,6 +4654,53 @@ Made with Qt %1.</source>
     <message>
         <source>Draw shape</source>
         <translation>Нарисовать фигуру</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box, and type. Enter ends it, and Shift+Enter begins a new line.</source>
+        <translation>Щёлкните или растяните рамку и печатайте. Enter завершает, Shift+Enter начинает новую строку.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::EnumPage</name>
+    <message>
+        <source>An enum needs a name that no other type or enum has.</source>
+        <translation>Перечислению нужно имя, которого нет у других типов и перечислений.</translation>
+    </message>
+    <message>
+        <source>Several values can be chosen at once</source>
+        <translation>Можно выбрать несколько значений сразу</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>A value needs a name of its own, with no comma in it.</source>
+        <translation>Значению нужно собственное имя без запятых.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Value</source>
+        <translation>Добавить &amp;значение</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Value</source>
+        <translation>&amp;Убрать значение</translation>
+    </message>
+    <message>
+        <source>This enum is stored as numbers, so only its last value can be removed.</source>
+        <translation>Это перечисление хранится числами, поэтому убрать можно только последнее значение.</translation>
+    </message>
+    <message>
+        <source>An enum is a list of names for a field to choose from, such as wood, iron and gold.</source>
+        <translation>Перечисление — это список имён, из которых выбирает поле, например дерево, железо и золото.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4839,117 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::FieldRow</name>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Integer</source>
+        <translation>Целое</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Да/нет</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Ссылка</translation>
+    </message>
+    <message>
+        <source>Door&apos;s target</source>
+        <translation>Цель двери</translation>
+    </message>
+    <message>
+        <source>Enum: %1</source>
+        <translation>Перечисление: %1</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>Тип: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>Имя поля</translation>
+    </message>
+    <message>
+        <source>A field needs a name that no other field of its type has.</source>
+        <translation>Полю нужно имя, которого нет у других полей этого типа.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>It holds any number of values of this kind.</source>
+        <translation>Хранит сколько угодно значений этого вида.</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>A limit is a number, or is left empty.</source>
+        <translation>Предел — это число или пустое поле.</translation>
+    </message>
+    <message>
+        <source>The least value can&apos;t be above the most.</source>
+        <translation>Наименьшее значение не может быть больше наибольшего.</translation>
+    </message>
+    <message>
+        <source>Remove this field</source>
+        <translation>Убрать это поле</translation>
+    </message>
+    <message>
+        <source>Move this field up</source>
+        <translation>Поднять это поле</translation>
+    </message>
+</context>
+<context>
     <name>terrace::FillTool</name>
     <message>
         <source>What to fill</source>
@@ -4301,6 +5021,10 @@ Made with Qt %1.</source>
     <message>
         <source>%1 on %2</source>
         <translation>%1 на слое %2</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Ничего не найдено.</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5702,174 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::LinkField</name>
+    <message>
+        <source>not set</source>
+        <translation>не задано</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>клетка %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change property</source>
+        <translation>Изменить свойство</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Указать</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>Перейти</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Click its target, on this map or on another.</source>
+        <translation>Щёлкните цель на этой или другой карте.</translation>
+    </message>
+    <message>
+        <source>Click its cell on the map.</source>
+        <translation>Щёлкните клетку на карте.</translation>
+    </message>
+    <message>
+        <source>Click the cells of a new route, in order.</source>
+        <translation>Щёлкайте клетки нового маршрута по порядку.</translation>
+    </message>
+    <message>
+        <source>Pick %1</source>
+        <translation>Указать %1</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>разные</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::LinkTargets</name>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>%1 (missing map)</source>
+        <translation>%1 (карта отсутствует)</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (отсутствует)</translation>
+    </message>
+    <message>
+        <source>%1 (missing) in %2</source>
+        <translation>%1 (отсутствует) в %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 в %2</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::LinkTool</name>
+    <message>
+        <source>Click a thing and then its target, or drag from one to the other.</source>
+        <translation>Щёлкните объект, затем его цель, или протяните от одного к другой.</translation>
+    </message>
+    <message>
+        <source>Link which field?</source>
+        <translation>Какое поле связать?</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новое</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no reference field</source>
+        <translation>У %1 нет поля-ссылки</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::Links</name>
+    <message>
+        <source>Click a door, or another thing that has a reference field.</source>
+        <translation>Щёлкните дверь или другой объект с полем-ссылкой.</translation>
+    </message>
+    <message>
+        <source>Then click what it leads to, on this map or on another.</source>
+        <translation>Затем щёлкните то, куда он ведёт, на этой или другой карте.</translation>
+    </message>
+    <message>
+        <source>There is no thing there. A painted tile can&apos;t be linked, so place a thing on it first.</source>
+        <translation>Там нет объекта. Нарисованный тайл связать нельзя, сначала поставьте на него объект.</translation>
+    </message>
+    <message>
+        <source>%1 has no reference field.</source>
+        <translation>У %1 нет поля-ссылки.</translation>
+    </message>
+    <message>
+        <source>Give it a type that has one, such as a door, or link it through a property of its own.</source>
+        <translation>Дайте ему тип с таким полем, например дверь, или свяжите через его собственное свойство.</translation>
+    </message>
+    <message>
+        <source>Link It Anyway</source>
+        <translation>Всё равно связать</translation>
+    </message>
+    <message>
+        <source>A free door is linked back too, unless you hold Shift.</source>
+        <translation>Свободная дверь связывается и обратно, если не держать Shift.</translation>
+    </message>
+    <message>
+        <source>Link back</source>
+        <translation>Обратная связь</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>%1 now leads to %2.</source>
+        <translation>%1 теперь ведёт к %2.</translation>
+    </message>
+    <message>
+        <source>Click another thing to link it.</source>
+        <translation>Щёлкните другой объект, чтобы связать его.</translation>
+    </message>
+    <message>
+        <source>Clear link</source>
+        <translation>Очистка связи</translation>
+    </message>
+    <message>
+        <source>%1 and %2 now lead to each other.</source>
+        <translation>%1 и %2 теперь ведут друг к другу.</translation>
+    </message>
+    <message>
+        <source>That changed %1 too, so save both maps.</source>
+        <translation>Карта %1 тоже изменилась, поэтому сохраните обе.</translation>
+    </message>
+    <message>
+        <source>One Way Only</source>
+        <translation>Только в одну сторону</translation>
+    </message>
+</context>
+<context>
     <name>terrace::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -5135,6 +6027,41 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::NewProjectDialog</name>
+    <message>
+        <source>New Project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Choose the Project&apos;s Folder</source>
+        <translation>Выберите папку проекта</translation>
+    </message>
+    <message>
+        <source>A project is a folder of maps that share tilesets and types, and that can lead to each other. Maps that lie in the folder already become part of it.</source>
+        <translation>Проект — это папка карт с общими наборами тайлов и типами, которые могут вести друг к другу. Карты, уже лежащие в папке, войдут в него.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Выберите папку.</translation>
+    </message>
+    <message>
+        <source>This folder has a project already.</source>
+        <translation>В этой папке уже есть проект.</translation>
+    </message>
+    <message>
+        <source>The folder will be created.</source>
+        <translation>Папка будет создана.</translation>
+    </message>
+</context>
+<context>
     <name>terrace::NewSceneDialog</name>
     <message>
         <source>Isometric</source>
@@ -5215,6 +6142,38 @@ Made with Qt %1.</source>
     <message>
         <source>%1 × %2 pixels</source>
         <translation>%1 × %2 пкс</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>such as cellar, or caves/upper</source>
+        <translation>например, cellar или caves/upper</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
+    </message>
+    <message>
+        <source>Share the tilesets of %1</source>
+        <translation>Общие наборы тайлов с картой %1</translation>
+    </message>
+    <message>
+        <source>A change to a shared tileset shows in every map that uses it.</source>
+        <translation>Изменение общего набора тайлов видно на каждой карте, где он используется.</translation>
+    </message>
+    <message>
+        <source>Give the map a name.</source>
+        <translation>Дайте карте имя.</translation>
+    </message>
+    <message>
+        <source>The map must lie in the project&apos;s folder.</source>
+        <translation>Карта должна лежать в папке проекта.</translation>
+    </message>
+    <message>
+        <source>There is a map of that name already.</source>
+        <translation>Карта с таким именем уже есть.</translation>
     </message>
 </context>
 <context>
@@ -5395,6 +6354,60 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>&amp;Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PictureChooser</name>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Выбор изображения</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Поиск по имени</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>This scene has no tileset yet.</source>
+        <translation>В этой сцене ещё нет набора тайлов.</translation>
+    </message>
+    <message>
+        <source>Click a picture.</source>
+        <translation>Щёлкните картинку.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PlaceHandles</name>
+    <message>
+        <source>Change radius</source>
+        <translation>Изменение радиуса</translation>
+    </message>
+    <message>
+        <source>Change cell</source>
+        <translation>Изменение клетки</translation>
+    </message>
+    <message>
+        <source>Change route</source>
+        <translation>Изменение маршрута</translation>
+    </message>
+    <message>
+        <source>Drag to change “%1”. Ctrl keeps to whole cells.</source>
+        <translation>Тяните, чтобы изменить «%1». С Ctrl — по целым клеткам.</translation>
+    </message>
+    <message>
+        <source>Drag this cell of “%1”. A double click or a right click removes it.</source>
+        <translation>Тяните эту клетку «%1». Двойной или правый щелчок убирает её.</translation>
+    </message>
+    <message>
+        <source>Drag to add a cell to “%1”.</source>
+        <translation>Тяните, чтобы добавить клетку в «%1».</translation>
     </message>
 </context>
 <context>
@@ -5594,6 +6607,14 @@ Made with Qt %1.</source>
         <source>%1 was not opened.</source>
         <translation>Не удалось открыть %1.</translation>
     </message>
+    <message>
+        <source>This door&apos;s target is missing. See Problems.</source>
+        <translation>Цель этой двери отсутствует. См. «Проблемы».</translation>
+    </message>
+    <message>
+        <source>The door&apos;s target is missing from %1, so you begin at its start.</source>
+        <translation>Цели двери нет в %1, поэтому вы начинаете с её старта.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PlayPanel</name>
@@ -5745,6 +6766,128 @@ Made with Qt %1.</source>
         <source>Dismiss Suggestion</source>
         <translation>Отклонить предложение</translation>
     </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Укажите %1</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ProjectCommands</name>
+    <message>
+        <source>New Pro&amp;ject…</source>
+        <translation>Новый про&amp;ект…</translation>
+    </message>
+    <message>
+        <source>Begin a folder of maps that share tilesets and types.</source>
+        <translation>Создать папку карт с общими наборами тайлов и типами.</translation>
+    </message>
+    <message>
+        <source>New &amp;Map in Project…</source>
+        <translation>Новая &amp;карта в проекте…</translation>
+    </message>
+    <message>
+        <source>Add a map to the project, with the tilesets of this one.</source>
+        <translation>Добавить в проект карту с наборами тайлов этой карты.</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Project</source>
+        <translation>Закр&amp;ыть проект</translation>
+    </message>
+    <message>
+        <source>Close the project and its maps.</source>
+        <translation>Закрыть проект и его карты.</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>Проект не открыт.</translation>
+    </message>
+    <message>
+        <source>my-game</source>
+        <translation>моя-игра</translation>
+    </message>
+    <message>
+        <source>The project was not made.</source>
+        <translation>Проект не создан.</translation>
+    </message>
+    <message>
+        <source>The map was not made.</source>
+        <translation>Карта не создана.</translation>
+    </message>
+    <message>
+        <source>Rename or Move</source>
+        <translation>Переименовать или переместить</translation>
+    </message>
+    <message>
+        <source>Its new path in the project. Whatever refers to it is mended.</source>
+        <translation>Новый путь в проекте. Всё, что ссылается на файл, будет исправлено.</translation>
+    </message>
+    <message>
+        <source>Moving %1…</source>
+        <translation>Перемещение %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not moved.</source>
+        <translation>Файл %1 не перемещён.</translation>
+    </message>
+    <message>
+        <source>These files can&apos;t be read, so they may still name the old path.</source>
+        <translation>Эти файлы не удаётся прочитать, поэтому в них мог остаться старый путь.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ProjectPanel</name>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>Вид файла</translation>
+    </message>
+    <message>
+        <source>Files of the project</source>
+        <translation>Файлы проекта</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Add to This Map</source>
+        <translation>&amp;Добавить в эту карту</translation>
+    </message>
+    <message>
+        <source>&amp;Rename or Move…</source>
+        <translation>&amp;Переименовать или переместить…</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>Проект: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>File &gt; New Project begins a folder of maps that share tilesets and types.</source>
+        <translation>«Файл &gt; Новый проект» создаёт папку карт с общими наборами тайлов и типами.</translation>
+    </message>
+    <message>
+        <source>The folder holds too many files to list all of them.</source>
+        <translation>В папке слишком много файлов, чтобы показать все.</translation>
+    </message>
+    <message>
+        <source>There are no maps yet.</source>
+        <translation>Карт пока нет.</translation>
+    </message>
+    <message>
+        <source>A tileset is listed here once two maps share it.</source>
+        <translation>Набор тайлов появится здесь, когда станет общим для двух карт.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PropertiesForm</name>
@@ -5816,6 +6959,10 @@ Made with Qt %1.</source>
         <source>Change property</source>
         <translation>Изменить свойство</translation>
     </message>
+    <message>
+        <source>Its type has a field “%1” already.</source>
+        <translation>У его типа уже есть поле «%1».</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PropertyTree</name>
@@ -5846,10 +6993,6 @@ Made with Qt %1.</source>
     <message>
         <source>File</source>
         <translation>Файл</translation>
-    </message>
-    <message>
-        <source>Prop id</source>
-        <translation>ID объекта</translation>
     </message>
     <message>
         <source>Class</source>
@@ -5883,9 +7026,29 @@ Made with Qt %1.</source>
         <source>Value</source>
         <translation>Значение</translation>
     </message>
+    <message>
+        <source>its id</source>
+        <translation>его id</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Ссылка</translation>
+    </message>
 </context>
 <context>
-    <name>terrace::Recovery</name>
+    <name>terrace::RecoveryKeeper</name>
+    <message>
+        <source>Recover</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Восстановление %1…</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be recovered.</source>
+        <translation>Не удалось восстановить %1.</translation>
+    </message>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
         <translation>Не удаётся хранить копию для восстановления, сохраняйтесь чаще. %1</translation>
@@ -5893,6 +7056,10 @@ Made with Qt %1.</source>
     <message>
         <source>OK</source>
         <translation>ОК</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Discard this unsaved work for good?</source>
@@ -5905,10 +7072,6 @@ Made with Qt %1.</source>
     <message>
         <source>Terrace ended with unsaved work in: %1</source>
         <translation>После завершения Terrace осталась несохранённая работа: %1</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Opens it. No file is changed until you save.</source>
@@ -5925,18 +7088,6 @@ Made with Qt %1.</source>
     <message>
         <source>It is offered again at the next start.</source>
         <translation>Предложение повторится при следующем запуске.</translation>
-    </message>
-    <message>
-        <source>Recovering %1…</source>
-        <translation>Восстановление %1…</translation>
-    </message>
-    <message>
-        <source>%1 can&apos;t be recovered.</source>
-        <translation>Не удалось восстановить %1.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +7279,18 @@ Made with Qt %1.</source>
         <source>The picture was not exported.</source>
         <translation>Изображение не экспортировано.</translation>
     </message>
+    <message>
+        <source>Export Projec&amp;t…</source>
+        <translation>Экспорт проек&amp;та…</translation>
+    </message>
+    <message>
+        <source>Write every map of the project, each into a folder of its own.</source>
+        <translation>Записать каждую карту проекта в отдельную папку.</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>Проект не открыт.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::SceneOpener</name>
@@ -6160,10 +7323,6 @@ Made with Qt %1.</source>
         <translation>&amp;Открыть…</translation>
     </message>
     <message>
-        <source>Open a Terrace scene or a Tiled map.</source>
-        <translation>Открыть сцену Terrace или карту Tiled.</translation>
-    </message>
-    <message>
         <source>Add &amp;Tileset…</source>
         <translation>Добавить набор &amp;тайлов…</translation>
     </message>
@@ -6188,12 +7347,16 @@ Made with Qt %1.</source>
         <translation>Выберите тайл, лист или несколько изображений</translation>
     </message>
     <message>
-        <source>Scenes and maps</source>
-        <translation>Сцены и карты</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Open a scene, a Tiled map, a project or a world.</source>
+        <translation>Открыть сцену, карту Tiled, проект или мир.</translation>
+    </message>
+    <message>
+        <source>Scenes, maps and projects</source>
+        <translation>Сцены, карты и проекты</translation>
     </message>
 </context>
 <context>
@@ -6245,10 +7408,6 @@ Made with Qt %1.</source>
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>the previous version could not be kept</source>
-        <translation>не удалось сохранить предыдущую версию</translation>
     </message>
     <message>
         <source>Saving %1…</source>
@@ -6384,6 +7543,14 @@ Made with Qt %1.</source>
         <source>Walking and sight</source>
         <translation>Ходьба и обзор</translation>
     </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Префаб</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
 </context>
 <context>
     <name>terrace::SelectTool</name>
@@ -6402,6 +7569,13 @@ Made with Qt %1.</source>
     <message>
         <source>Shift adds to the selection. Alt+click reaches underneath.</source>
         <translation>Shift добавляет к выделению. Alt+щелчок выбирает то, что снизу.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::Session</name>
+    <message>
+        <source>this folder has a project already; open that one, or choose another folder</source>
+        <translation>в этой папке уже есть проект; откройте его или выберите другую папку</translation>
     </message>
 </context>
 <context>
@@ -6753,12 +7927,20 @@ Made with Qt %1.</source>
         <translation>Открыть…</translation>
     </message>
     <message>
-        <source>Open a Terrace scene or a Tiled map. (Ctrl+O)</source>
-        <translation>Открыть сцену Terrace или карту Tiled. (Ctrl+O)</translation>
-    </message>
-    <message>
         <source>None yet. Try a sample, or drop a Tiled map or your art here.</source>
         <translation>Пока пусто. Откройте пример или перетащите сюда карту Tiled либо свою графику.</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Новый проект…</translation>
+    </message>
+    <message>
+        <source>Begin a folder of maps that share tilesets and types.</source>
+        <translation>Создать папку карт с общими наборами тайлов и типами.</translation>
+    </message>
+    <message>
+        <source>Open a scene, a Tiled map, a project or a world. (Ctrl+O)</source>
+        <translation>Открыть сцену, карту Tiled, проект или мир. (Ctrl+O)</translation>
     </message>
 </context>
 <context>
@@ -6860,10 +8042,6 @@ Made with Qt %1.</source>
     <message>
         <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
         <translation>Оставить сцену как есть и больше этого не предлагать.</translation>
-    </message>
-    <message>
-        <source>Closed cells</source>
-        <translation>Закрытые клетки</translation>
     </message>
 </context>
 <context>
@@ -7000,6 +8178,20 @@ Made with Qt %1.</source>
     <message>
         <source>Mark terrain</source>
         <translation>Разметить ландшафт</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TextEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ThingPickTool</name>
+    <message>
+        <source>Click the target. Esc cancels.</source>
+        <translation>Щёлкните цель. Esc отменяет.</translation>
     </message>
 </context>
 <context>
@@ -7257,10 +8449,6 @@ A Tiled tileset is used as it is.</source>
         <translation>&amp;Нарисовать фигуру</translation>
     </message>
     <message>
-        <source>Draws a point, a rectangle, an ellipse, a polygon or a path.</source>
-        <translation>Рисует точку, прямоугольник, эллипс, полигон или путь.</translation>
-    </message>
-    <message>
         <source>Place &amp;Actor</source>
         <translation>&amp;Актёр</translation>
     </message>
@@ -7308,6 +8496,30 @@ A Tiled tileset is used as it is.</source>
         <source>Measures the steps and pixels between two cells.</source>
         <translation>Измеряет расстояние между двумя клетками в шагах и пикселях.</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Add text</source>
+        <translation>Добавление текста</translation>
+    </message>
+    <message>
+        <source>Change text</source>
+        <translation>Изменение текста</translation>
+    </message>
+    <message>
+        <source>Draws a point, a rectangle, an ellipse, a polygon, a path or text.</source>
+        <translation>Рисует точку, прямоугольник, эллипс, многоугольник, путь или текст.</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k</source>
+        <translation>Свя&amp;зать</translation>
+    </message>
+    <message>
+        <source>Links a door, or any thing with a reference field, to a thing on this or another map.</source>
+        <translation>Связывает дверь или любой объект с полем-ссылкой с объектом на этой или другой карте.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::TurnsOffer</name>
@@ -7354,6 +8566,229 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Give solid to tile</source>
         <translation>Передать объём тайлу</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypePage</name>
+    <message>
+        <source>A type needs a name that no other type or enum has.</source>
+        <translation>Типу нужно имя, которого нет у других типов и перечислений.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Облик</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Применение</translation>
+    </message>
+    <message>
+        <source>Add &amp;Field</source>
+        <translation>Добавить &amp;поле</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Картинка…</translation>
+    </message>
+    <message>
+        <source>Use an icon instead of a picture</source>
+        <translation>Использовать значок вместо картинки</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>Stands for it in the editor. Games don&apos;t show it.</source>
+        <translation>Обозначает его в редакторе. В игре он не виден.</translation>
+    </message>
+    <message>
+        <source>No icon</source>
+        <translation>Без значка</translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Its things are rectangles, not points.</source>
+        <translation>Его объекты — прямоугольники, а не точки.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>Any number of them</source>
+        <translation>Сколько угодно</translation>
+    </message>
+    <message>
+        <source>Only one in a map</source>
+        <translation>Только один на карте</translation>
+    </message>
+    <message>
+        <source>Only one in the project</source>
+        <translation>Только один в проекте</translation>
+    </message>
+    <message>
+        <source>Offer it in the Types panel</source>
+        <translation>Предлагать на панели «Типы»</translation>
+    </message>
+    <message>
+        <source>Clear this for a type that is only for tiles, layers or the fields of other types.</source>
+        <translation>Снимите для типа, который нужен только тайлам, слоям или полям других типов.</translation>
+    </message>
+    <message>
+        <source>A field is a value that each thing of this type has, such as the gold in a chest.</source>
+        <translation>Поле — это значение, которое есть у каждого объекта этого типа, например золото в сундуке.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypesDialog</name>
+    <message>
+        <source>Types</source>
+        <translation>Типы</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Types and enums</source>
+        <translation>Типы и перечисления</translation>
+    </message>
+    <message>
+        <source>New &amp;Type</source>
+        <translation>Новый &amp;тип</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>New &amp;Enum</source>
+        <translation>Новое пе&amp;речисление</translation>
+    </message>
+    <message>
+        <source>Enum</source>
+        <translation>Перечисление</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Its things stay on their maps, with the values that they set themselves.</source>
+        <translation>Его объекты остаются на картах со значениями, которые они задали сами.</translation>
+    </message>
+    <message>
+        <source>A type, such as Chest or Door, gives all its things one picture and the same fields.</source>
+        <translation>Тип, например «Сундук» или «Дверь», даёт всем своим объектам одну картинку и одни поля.</translation>
+    </message>
+    <message>
+        <source>These types belong to this scene. In a project, all maps share them.</source>
+        <translation>Эти типы принадлежат этой сцене. В проекте они общие для всех карт.</translation>
+    </message>
+    <message>
+        <source>All maps of %1 share these types.</source>
+        <translation>Эти типы общие для всех карт %1.</translation>
+    </message>
+    <message>
+        <source>Change types</source>
+        <translation>Изменение типов</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypesPanel</name>
+    <message>
+        <source>Open a scene to see its types.</source>
+        <translation>Откройте сцену, чтобы увидеть её типы.</translation>
+    </message>
+    <message>
+        <source>A type, such as Chest or Door, gives all its things one picture and the same fields.</source>
+        <translation>Тип, например «Сундук» или «Дверь», даёт всем своим объектам одну картинку и одни поля.</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Типы</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Новый…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>Сначала откройте сцену.</translation>
+    </message>
+    <message>
+        <source>New T&amp;ype…</source>
+        <translation>Новый т&amp;ип…</translation>
+    </message>
+    <message>
+        <source>Define a kind of thing, such as a chest or a door.</source>
+        <translation>Описать вид объектов, например сундук или дверь.</translation>
+    </message>
+    <message>
+        <source>Edit Types…</source>
+        <translation>Изменить типы…</translation>
+    </message>
+    <message>
+        <source>Change the types and enums. All their things follow.</source>
+        <translation>Изменить типы и перечисления. Все их объекты изменятся вслед.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ValueInput</name>
+    <message>
+        <source>Picked on the map</source>
+        <translation>Указывается на карте</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>разные</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ValueRows</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>Сбросить «%1»</translation>
+    </message>
+    <message>
+        <source>Add an item to %1</source>
+        <translation>Добавить элемент в %1</translation>
+    </message>
+    <message>
+        <source>Remove this item</source>
+        <translation>Убрать этот элемент</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>Вернуть %1 значение по умолчанию</translation>
     </message>
 </context>
 <context>
@@ -7524,6 +8959,14 @@ A Tiled tileset is used as it is.</source>
         <source>&amp;About Terrace</source>
         <translation>&amp;О программе Terrace</translation>
     </message>
+    <message>
+        <source>Add Propert&amp;y…</source>
+        <translation>Добавить сво&amp;йство…</translation>
+    </message>
+    <message>
+        <source>Adds a value of your own to what the inspector shows.</source>
+        <translation>Добавляет ваше значение к тому, что показывает инспектор.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::WishList</name>
@@ -7645,6 +9088,76 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Show or hide this panel.</source>
         <translation>Показать или скрыть эту панель.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Типы</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::WorldPages</name>
+    <message>
+        <source>Back to the Map</source>
+        <translation>Назад к карте</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Мир</translation>
+    </message>
+    <message>
+        <source>Drag a map next to another to join them. Double-click one to edit it.</source>
+        <translation>Перетащите карту к другой, чтобы соединить их. Двойной щелчок открывает карту.</translation>
+    </message>
+    <message>
+        <source>A new world</source>
+        <translation>Новый мир</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>Ми&amp;р</translation>
+    </message>
+    <message>
+        <source>Shows the project&apos;s maps side by side, with their links.</source>
+        <translation>Показывает карты проекта рядом, с их связями.</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>Проект не открыт.</translation>
+    </message>
+    <message>
+        <source>The world has no such step.</source>
+        <translation>У мира нет такого шага.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::WorldView</name>
+    <message>
+        <source>World</source>
+        <translation>Мир</translation>
+    </message>
+    <message>
+        <source>The world was not changed.</source>
+        <translation>Мир не изменён.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be read</source>
+        <translation>Не удаётся прочитать %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Take out of This World</source>
+        <translation>&amp;Убрать из этого мира</translation>
+    </message>
+    <message>
+        <source>&amp;Put into This World</source>
+        <translation>&amp;Поместить в этот мир</translation>
     </message>
 </context>
 </TS>

@@ -286,10 +286,6 @@
         <translation>要写入的文件：.terrace、.tmx、.tmj 或 .json。</translation>
     </message>
     <message>
-        <source>The name of the output must end in .terrace, .tmx, .tmj or .json.</source>
-        <translation>输出文件名必须以 .terrace、.tmx、.tmj 或 .json 结尾。</translation>
-    </message>
-    <message>
         <source>Where the files go.</source>
         <translation>文件的输出位置。</translation>
     </message>
@@ -432,6 +428,22 @@
     <message>
         <source>the picture is %1 x %2 pixels, which takes a while and which few programs open; --scale makes it smaller</source>
         <translation>图片为 %1 x %2 像素，耗时较长，且很少有程序能打开；可用 --scale 缩小</translation>
+    </message>
+    <message>
+        <source>A scene, a Tiled map, a project or its folder, or a world.</source>
+        <translation>场景、Tiled 地图、项目或其文件夹，或世界。</translation>
+    </message>
+    <message>
+        <source>there are too many files here to find all maps; name a smaller folder</source>
+        <translation>这里的文件太多，无法找全地图；请指定较小的文件夹</translation>
+    </message>
+    <message>
+        <source>there are no maps here</source>
+        <translation>这里没有地图</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in %1.</source>
+        <translation>输出文件名必须以 %1 结尾。</translation>
     </message>
 </context>
 <context>
@@ -643,10 +655,6 @@
         <translation>%1 的图片只在地图范围内重复，视差可能露出它的边缘</translation>
     </message>
     <message>
-        <source>files that properties name are not copied; only their names are exported</source>
-        <translation>属性所指的文件不会被复制，只导出文件名</translation>
-    </message>
-    <message>
         <source>the classes and properties of tilesets are left out</source>
         <translation>图块集的类和属性不会导出</translation>
     </message>
@@ -689,6 +697,10 @@
     <message>
         <source>collision shapes are only data in this target, which makes no bodies of them</source>
         <translation>在此目标中碰撞形状只是数据，不会生成物理体</translation>
+    </message>
+    <message>
+        <source>files that properties name are not copied; only their paths are exported</source>
+        <translation>属性所指的文件不会被复制，只导出其路径</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2008,122 @@
         <source>Each floor lifts its layers by this much. With 0, floors lift nothing.</source>
         <translation>每一楼层将其图层抬高这么多。为 0 时楼层不抬高任何内容。</translation>
     </message>
+    <message>
+        <source>Text style</source>
+        <translation>文字样式</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Picture of its type</source>
+        <translation>类型的图片</translation>
+    </message>
+    <message>
+        <source>It shows the picture of its type, and changes with that.</source>
+        <translation>显示其类型的图片，并随之改变。</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>The prefab that it came from.</source>
+        <translation>它所来自的预制体。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Which copy of the prefab it belongs to.</source>
+        <translation>它属于预制体的哪个副本。</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Which of the prefab&apos;s props it is.</source>
+        <translation>它是预制体中的哪个物件。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The height of its letters.</source>
+        <translation>文字的高度。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The colour of its letters.</source>
+        <translation>文字的颜色。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Where each line lies in the box.</source>
+        <translation>每行在框内的位置。</translation>
+    </message>
+    <message>
+        <source>Justified</source>
+        <translation>两端对齐</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>How high the lines lie in the box.</source>
+        <translation>各行在框内的高低位置。</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>换行</translation>
+    </message>
+    <message>
+        <source>Breaks lines that are wider than the box.</source>
+        <translation>比框宽的行会自动换行。</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Thickens its letters.</source>
+        <translation>加粗文字。</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Slants its letters.</source>
+        <translation>使文字倾斜。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>The name of a font family, such as serif or monospace.</source>
+        <translation>字体系列的名称，如 serif 或 monospace。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2042,18 +2170,6 @@
     <message>
         <source>cell %1, %2 holds %3, which is outside %4 to %5</source>
         <translation>单元格 %1, %2 的值为 %3，不在 %4 到 %5 的范围内</translation>
-    </message>
-    <message>
-        <source>the tileset id %1 is 0 or is used twice</source>
-        <translation>图块集 ID %1 为 0 或重复</translation>
-    </message>
-    <message>
-        <source>the layer id %1 is 0 or is used twice</source>
-        <translation>图层 ID %1 为 0 或重复</translation>
-    </message>
-    <message>
-        <source>the prop id %1 is 0 or is used twice</source>
-        <translation>物件 ID %1 为 0 或重复</translation>
     </message>
     <message>
         <source>layer %1 doesn&apos;t follow its group</source>
@@ -2106,10 +2222,6 @@
     <message>
         <source>there is not enough memory to open it</source>
         <translation>内存不足，无法打开</translation>
-    </message>
-    <message>
-        <source>the name must end in .terrace, .tmx, .tmj or .json</source>
-        <translation>文件名必须以 .terrace、.tmx、.tmj 或 .json 结尾</translation>
     </message>
     <message>
         <source>a tileset that wasn&apos;t read can&apos;t be saved</source>
@@ -2339,6 +2451,95 @@
         <source>the picture would be %1 x %2 pixels, past the limit of %3 a side, or %4 in all; choose a smaller scale</source>
         <translation>图片将达到 %1 x %2 像素，超出了每边 %3、总计 %4 的上限；请选择更小的缩放比例</translation>
     </message>
+    <message>
+        <source>Recovered</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>layer %1 is gone, so its props are on a new layer</source>
+        <translation>图层 %1 已不存在，其物件已放到新图层上</translation>
+    </message>
+    <message>
+        <source>this is not a Terrace project</source>
+        <translation>这不是 Terrace 项目</translation>
+    </message>
+    <message>
+        <source>%1; the scene opens without this project&apos;s types</source>
+        <translation>%1；场景打开时不带此项目的类型</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world</source>
+        <translation>这不是 Tiled 世界</translation>
+    </message>
+    <message>
+        <source>a project or a world must be JSON</source>
+        <translation>项目或世界必须是 JSON</translation>
+    </message>
+    <message>
+        <source>%1, which saving would lose</source>
+        <translation>%1，保存时会丢失</translation>
+    </message>
+    <message>
+        <source>the group of the layer &quot;%1&quot; is gone, so it is now in none</source>
+        <translation>图层&quot;%1&quot;的组已不存在，它现在不属于任何组</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>名称必须以 %1 结尾</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>the file has an unresolved merge; keep the lines that you want, and remove those that begin with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+        <translation>文件中有未解决的合并冲突；请保留需要的行，并删除以 &lt;&lt;&lt;&lt;&lt;&lt;&lt;、======= 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 开头的行</translation>
+    </message>
+    <message>
+        <source>this kind of file is only read</source>
+        <translation>这种文件只能读取</translation>
+    </message>
+    <message>
+        <source>there is a file of this name already</source>
+        <translation>已有同名文件</translation>
+    </message>
+    <message>
+        <source>the ending must stay the same; Save As changes the format</source>
+        <translation>扩展名必须保持不变；“另存为”可以更改格式</translation>
+    </message>
+</context>
+<context>
+    <name>IdRepair</name>
+    <message numerus="yes">
+        <source>%n more change(s) of this kind</source>
+        <translation>
+            <numerusform>另有 %n 处同类更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the id %1 was used twice, so %2 now has the id %3</source>
+        <translation>id %1 被使用了两次，因此 %2 现在的 id 是 %3</translation>
+    </message>
+    <message>
+        <source>the second</source>
+        <translation>第二个</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which tileset with the id %1 each tile means; check the art</source>
+        <translation>文件没有说明各图块指的是哪个 id 为 %1 的图块集；请检查美术</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which prop with the id %1 is meant by &quot;%2&quot; of %3; check that it is %4</source>
+        <translation>文件没有说明 %3 的&quot;%2&quot;指的是哪个 id 为 %1 的物件；请确认是 %4</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>the file doesn&apos;t say which group with the id %1 each member means; check the groups</source>
+        <translation>文件没有说明各成员指的是哪个 id 为 %1 的组；请检查各组</translation>
+    </message>
 </context>
 <context>
     <name>Jobs</name>
@@ -2460,6 +2661,117 @@ Made with Qt %1.</source>
     <message>
         <source>× far</source>
         <translation>× 远处</translation>
+    </message>
+</context>
+<context>
+    <name>PrefabForm</name>
+    <message>
+        <source>Takes the prefab&apos;s value again.</source>
+        <translation>恢复为预制体的值。</translation>
+    </message>
+    <message>
+        <source>Select props of one placed prefab first.</source>
+        <translation>请先选择一个已放置预制体的物件。</translation>
+    </message>
+    <message>
+        <source>This copy is just like its prefab.</source>
+        <translation>此副本与其预制体相同。</translation>
+    </message>
+    <message>
+        <source>Apply to prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>Reset to prefab</source>
+        <translation>重置为预制体</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Makes the prefab like this copy, with any other selected props. Its other copies follow.</source>
+        <translation>使预制体与此副本一致，并加入其他选中的物件。其他副本随之更新。</translation>
+    </message>
+    <message>
+        <source>Reset to Prefab</source>
+        <translation>重置为预制体</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Makes this copy like its prefab again.</source>
+        <translation>使此副本重新与其预制体一致。</translation>
+    </message>
+    <message>
+        <source>Unlink from Prefab</source>
+        <translation>与预制体解除关联</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>解除关联</translation>
+    </message>
+    <message>
+        <source>Turns this copy into plain props, which no longer follow the prefab.</source>
+        <translation>把此副本变为普通物件，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>Unlink from prefab</source>
+        <translation>与预制体解除关联</translation>
+    </message>
+    <message>
+        <source>Prop %1</source>
+        <translation>物件 %1</translation>
+    </message>
+    <message>
+        <source>The order of its props</source>
+        <translation>物件的顺序</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot;</source>
+        <translation>组&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1：已移除</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A copy of &quot;%1&quot;, with no overrides.</source>
+        <translation>&quot;%1&quot;的副本，没有覆盖项。</translation>
+    </message>
+    <message>
+        <source>A copy of &quot;%1&quot;. It overrides:</source>
+        <translation>&quot;%1&quot;的副本。它覆盖了：</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>还有 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply adds %n selected prop(s) to the prefab.</source>
+        <translation>
+            <numerusform>“应用”会把 %n 个选中的物件加入预制体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reset override</source>
+        <translation>重置覆盖项</translation>
     </message>
 </context>
 <context>
@@ -2690,6 +3002,128 @@ Made with Qt %1.</source>
         <source>Notes: routes through guessed solids (%1)</source>
         <translation>提示：穿过推测包围盒的路线（%1）</translation>
     </message>
+    <message>
+        <source>Closed cells</source>
+        <translation>封闭单元格</translation>
+    </message>
+    <message>
+        <source>Dangling references (%1)</source>
+        <translation>悬空引用 (%1)</translation>
+    </message>
+    <message>
+        <source>Clear Reference</source>
+        <translation>清除引用</translation>
+    </message>
+    <message>
+        <source>Clear the reference.</source>
+        <translation>清除该引用。</translation>
+    </message>
+    <message>
+        <source>%1 refers to prop %2, which is not in the scene.</source>
+        <translation>%1 引用了物件 %2，但场景中没有它。</translation>
+    </message>
+    <message>
+        <source>%1 refers to a map that is missing: %2</source>
+        <translation>%1 引用了缺失的地图：%2</translation>
+    </message>
+    <message>
+        <source>%1 refers to a map that can&apos;t be read: %2</source>
+        <translation>%1 引用了无法读取的地图：%2</translation>
+    </message>
+    <message>
+        <source>%1 refers to prop %2, which is not in %3.</source>
+        <translation>%1 引用了物件 %2，但 %3 中没有它。</translation>
+    </message>
+    <message>
+        <source>Missing files (%1)</source>
+        <translation>缺失的文件 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 names a file that is missing: %2</source>
+        <translation>%1 指向缺失的文件：%2</translation>
+    </message>
+    <message>
+        <source>More than the only one (%1)</source>
+        <translation>多于唯一的一个 (%1)</translation>
+    </message>
+    <message>
+        <source>There may be only one %1, but %2 is another besides %3.</source>
+        <translation>%1 只能有一个，但除 %3 之外还有 %2。</translation>
+    </message>
+    <message>
+        <source>The project may have only one %1, but besides %2 there is one in %3.</source>
+        <translation>项目中只能有一个 %1，但除 %2 之外，%3 中还有一个。</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>删除它</translation>
+    </message>
+    <message>
+        <source>Delete %1.</source>
+        <translation>删除 %1。</translation>
+    </message>
+    <message>
+        <source>the layer “%1”</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation>%2 的“%1”</translation>
+    </message>
+    <message>
+        <source>Values out of range (%1)</source>
+        <translation>超出范围的值 (%1)</translation>
+    </message>
+    <message>
+        <source>Correct Value</source>
+        <translation>更正值</translation>
+    </message>
+    <message>
+        <source>Clear the value.</source>
+        <translation>清除该值。</translation>
+    </message>
+    <message>
+        <source>Set it to %1.</source>
+        <translation>将其设为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at least %3.</source>
+        <translation>%1 为 %2，但至少应为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at most %3.</source>
+        <translation>%1 为 %2，但至多应为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is no value of %3.</source>
+        <translation>%1 为“%2”，这不是 %3 的值。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not the kind of value that its field takes.</source>
+        <translation>%1 为“%2”，不是其字段接受的那种值。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which leaves the map.</source>
+        <translation>%1 为 %2，超出了地图。</translation>
+    </message>
+    <message>
+        <source>Maps that can&apos;t be read (%1)</source>
+        <translation>无法读取的地图 (%1)</translation>
+    </message>
+    <message>
+        <source>The map can&apos;t be read: %1</source>
+        <translation>无法读取地图：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) checked.</source>
+        <translation>
+            <numerusform>已检查 %n 张地图。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -2862,6 +3296,10 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mask list</source>
+        <translation>遮罩列表</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3626,30 @@ Made with Qt %1.</source>
         <source>&amp;Cube</source>
         <translation>立方坐标(&amp;C)</translation>
     </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Writes the names of props on the map, where they fit.</source>
+        <translation>在地图上放得下的地方写出物件的名称。</translation>
+    </message>
+    <message>
+        <source>Lin&amp;ks</source>
+        <translation>链接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Draws an arrow for each reference.</source>
+        <translation>为每个引用画一支箭头。</translation>
+    </message>
+    <message>
+        <source>Neigh&amp;bouring Maps</source>
+        <translation>相邻地图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Shows the maps around this one in its world.</source>
+        <translation>显示此地图在其世界中周围的地图。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ActionBar</name>
@@ -3320,6 +3782,28 @@ Made with Qt %1.</source>
     <message>
         <source>This scene holds as many tilesets as it can. Remove one first.</source>
         <translation>此场景的图块集数量已达上限。请先移除一个。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::AllMapsBox</name>
+    <message>
+        <source>All maps</source>
+        <translation>所有地图</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::AllMapsList</name>
+    <message>
+        <source>All maps</source>
+        <translation>所有地图</translation>
+    </message>
+    <message>
+        <source>Looking through all maps…</source>
+        <translation>正在查看所有地图…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3610,6 +4094,68 @@ Made with Qt %1.</source>
     <message>
         <source>Choose a tile first.</source>
         <translation>请先选择图块。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::CanvasPicker</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Click the cell for “%1”.</source>
+        <translation>请点击“%1”的单元格。</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the cells of “%1”, in order.</source>
+        <translation>请按顺序点击“%1”的单元格。</translation>
+    </message>
+    <message>
+        <source>Enter or a double click ends it. Backspace takes a cell back, and Esc cancels.</source>
+        <translation>按 Enter 或双击结束。Backspace 撤回一格，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>It can be on another map: go to its tab, or open it.</source>
+        <translation>它可以在另一张地图上：切换到其标签页，或打开它。</translation>
+    </message>
+    <message>
+        <source>Click the thing that “%1” of %2 leads to.</source>
+        <translation>请点击 %2 的“%1”所指向的物件。</translation>
+    </message>
+    <message>
+        <source>Click the thing that “%1” leads to.</source>
+        <translation>请点击“%1”所指向的物件。</translation>
+    </message>
+    <message>
+        <source>Open Map…</source>
+        <translation>打开地图…</translation>
+    </message>
+    <message>
+        <source>%1 has no file yet.</source>
+        <translation>%1 还没有文件。</translation>
+    </message>
+    <message>
+        <source>A link to another map holds the name of that map&apos;s file. Save it now to make the link.</source>
+        <translation>指向另一张地图的链接要记录该地图的文件名。请先保存它以建立链接。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::CellPickTool</name>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>单元格 %1, %2</translation>
     </message>
 </context>
 <context>
@@ -4017,6 +4563,14 @@ Made with Qt %1.</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>the previous version could not be kept</source>
+        <translation>无法保留之前的版本</translation>
+    </message>
+    <message>
+        <source>Share tilesets</source>
+        <translation>共享图块集</translation>
+    </message>
 </context>
 <context>
     <name>terrace::DrawCallTable</name>
@@ -4070,6 +4624,53 @@ Made with Qt %1.</source>
     <message>
         <source>Draw shape</source>
         <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box, and type. Enter ends it, and Shift+Enter begins a new line.</source>
+        <translation>点击或拖出一个框，然后输入。Enter 结束，Shift+Enter 换行。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::EnumPage</name>
+    <message>
+        <source>An enum needs a name that no other type or enum has.</source>
+        <translation>枚举需要一个其他类型或枚举都没用过的名称。</translation>
+    </message>
+    <message>
+        <source>Several values can be chosen at once</source>
+        <translation>可以同时选择多个值</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>A value needs a name of its own, with no comma in it.</source>
+        <translation>值需要自己的名称，且不能含逗号。</translation>
+    </message>
+    <message>
+        <source>Add &amp;Value</source>
+        <translation>添加值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Value</source>
+        <translation>移除值(&amp;R)</translation>
+    </message>
+    <message>
+        <source>This enum is stored as numbers, so only its last value can be removed.</source>
+        <translation>此枚举以数字存储，因此只能移除最后一个值。</translation>
+    </message>
+    <message>
+        <source>An enum is a list of names for a field to choose from, such as wood, iron and gold.</source>
+        <translation>枚举是供字段选择的名称列表，如木、铁、金。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4206,6 +4807,117 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::FieldRow</name>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Integer</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Door&apos;s target</source>
+        <translation>门的目标</translation>
+    </message>
+    <message>
+        <source>Enum: %1</source>
+        <translation>枚举：%1</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>类型：%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>字段名称</translation>
+    </message>
+    <message>
+        <source>A field needs a name that no other field of its type has.</source>
+        <translation>字段需要一个该类型的其他字段都没用过的名称。</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>It holds any number of values of this kind.</source>
+        <translation>可容纳任意多个这种值。</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>A limit is a number, or is left empty.</source>
+        <translation>界限应为数字，或留空。</translation>
+    </message>
+    <message>
+        <source>The least value can&apos;t be above the most.</source>
+        <translation>最小值不能大于最大值。</translation>
+    </message>
+    <message>
+        <source>Remove this field</source>
+        <translation>移除此字段</translation>
+    </message>
+    <message>
+        <source>Move this field up</source>
+        <translation>上移此字段</translation>
+    </message>
+</context>
+<context>
     <name>terrace::FillTool</name>
     <message>
         <source>What to fill</source>
@@ -4275,6 +4987,10 @@ Made with Qt %1.</source>
     <message>
         <source>%1 on %2</source>
         <translation>%1（位于 %2）</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何内容。</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5660,172 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::LinkField</name>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>单元格 %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change property</source>
+        <translation>更改属性</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Click its target, on this map or on another.</source>
+        <translation>点击其目标，可在本地图或其他地图上。</translation>
+    </message>
+    <message>
+        <source>Click its cell on the map.</source>
+        <translation>在地图上点击其单元格。</translation>
+    </message>
+    <message>
+        <source>Click the cells of a new route, in order.</source>
+        <translation>按顺序点击新路线的单元格。</translation>
+    </message>
+    <message>
+        <source>Pick %1</source>
+        <translation>选取 %1</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::LinkTargets</name>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 (missing map)</source>
+        <translation>%1（地图缺失）</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>%1 (missing) in %2</source>
+        <translation>%2 中的 %1（缺失）</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::LinkTool</name>
+    <message>
+        <source>Click a thing and then its target, or drag from one to the other.</source>
+        <translation>先点击物件再点击其目标，或从一个拖到另一个。</translation>
+    </message>
+    <message>
+        <source>Link which field?</source>
+        <translation>链接哪个字段？</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no reference field</source>
+        <translation>%1 没有引用字段</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::Links</name>
+    <message>
+        <source>Click a door, or another thing that has a reference field.</source>
+        <translation>请点击门，或其他带引用字段的物件。</translation>
+    </message>
+    <message>
+        <source>Then click what it leads to, on this map or on another.</source>
+        <translation>然后点击它通向的物件，可在本地图或其他地图上。</translation>
+    </message>
+    <message>
+        <source>There is no thing there. A painted tile can&apos;t be linked, so place a thing on it first.</source>
+        <translation>那里没有物件。绘制的图块无法链接，请先在上面放一个物件。</translation>
+    </message>
+    <message>
+        <source>%1 has no reference field.</source>
+        <translation>%1 没有引用字段。</translation>
+    </message>
+    <message>
+        <source>Give it a type that has one, such as a door, or link it through a property of its own.</source>
+        <translation>给它一个带引用字段的类型（如门），或通过它自己的属性来链接。</translation>
+    </message>
+    <message>
+        <source>Link It Anyway</source>
+        <translation>仍然链接</translation>
+    </message>
+    <message>
+        <source>A free door is linked back too, unless you hold Shift.</source>
+        <translation>空闲的门也会反向链接，除非按住 Shift。</translation>
+    </message>
+    <message>
+        <source>Link back</source>
+        <translation>反向链接</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>%1 now leads to %2.</source>
+        <translation>%1 现在通向 %2。</translation>
+    </message>
+    <message>
+        <source>Click another thing to link it.</source>
+        <translation>点击另一个物件以链接它。</translation>
+    </message>
+    <message>
+        <source>Clear link</source>
+        <translation>清除链接</translation>
+    </message>
+    <message>
+        <source>%1 and %2 now lead to each other.</source>
+        <translation>%1 和 %2 现在互相连通。</translation>
+    </message>
+    <message>
+        <source>That changed %1 too, so save both maps.</source>
+        <translation>%1 也随之改变，请保存两张地图。</translation>
+    </message>
+    <message>
+        <source>One Way Only</source>
+        <translation>仅单向</translation>
+    </message>
+</context>
+<context>
     <name>terrace::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -5099,6 +5981,41 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::NewProjectDialog</name>
+    <message>
+        <source>New Project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Choose the Project&apos;s Folder</source>
+        <translation>选择项目文件夹</translation>
+    </message>
+    <message>
+        <source>A project is a folder of maps that share tilesets and types, and that can lead to each other. Maps that lie in the folder already become part of it.</source>
+        <translation>项目是一个文件夹，其中的地图共享图块集和类型，并可互相连通。文件夹中已有的地图会成为项目的一部分。</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>请选择文件夹。</translation>
+    </message>
+    <message>
+        <source>This folder has a project already.</source>
+        <translation>此文件夹已有项目。</translation>
+    </message>
+    <message>
+        <source>The folder will be created.</source>
+        <translation>将创建该文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>terrace::NewSceneDialog</name>
     <message>
         <source>Isometric</source>
@@ -5179,6 +6096,38 @@ Made with Qt %1.</source>
     <message>
         <source>%1 × %2 pixels</source>
         <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>such as cellar, or caves/upper</source>
+        <translation>如 cellar 或 caves/upper</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Share the tilesets of %1</source>
+        <translation>共享 %1 的图块集</translation>
+    </message>
+    <message>
+        <source>A change to a shared tileset shows in every map that uses it.</source>
+        <translation>对共享图块集的更改会显示在使用它的每张地图中。</translation>
+    </message>
+    <message>
+        <source>Give the map a name.</source>
+        <translation>请给地图起个名称。</translation>
+    </message>
+    <message>
+        <source>The map must lie in the project&apos;s folder.</source>
+        <translation>地图必须位于项目文件夹中。</translation>
+    </message>
+    <message>
+        <source>There is a map of that name already.</source>
+        <translation>已有同名地图。</translation>
     </message>
 </context>
 <context>
@@ -5359,6 +6308,60 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>浏览(&amp;B)…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PictureChooser</name>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>按名称搜索</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>This scene has no tileset yet.</source>
+        <translation>此场景还没有图块集。</translation>
+    </message>
+    <message>
+        <source>Click a picture.</source>
+        <translation>请点击一张图片。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PlaceHandles</name>
+    <message>
+        <source>Change radius</source>
+        <translation>更改半径</translation>
+    </message>
+    <message>
+        <source>Change cell</source>
+        <translation>更改单元格</translation>
+    </message>
+    <message>
+        <source>Change route</source>
+        <translation>更改路线</translation>
+    </message>
+    <message>
+        <source>Drag to change “%1”. Ctrl keeps to whole cells.</source>
+        <translation>拖动以更改“%1”。按住 Ctrl 取整格。</translation>
+    </message>
+    <message>
+        <source>Drag this cell of “%1”. A double click or a right click removes it.</source>
+        <translation>拖动“%1”的这个单元格。双击或右键点击可移除。</translation>
+    </message>
+    <message>
+        <source>Drag to add a cell to “%1”.</source>
+        <translation>拖动以向“%1”添加单元格。</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +6561,14 @@ Made with Qt %1.</source>
         <source>%1 was not opened.</source>
         <translation>未能打开 %1。</translation>
     </message>
+    <message>
+        <source>This door&apos;s target is missing. See Problems.</source>
+        <translation>这扇门的目标缺失。请查看“问题”。</translation>
+    </message>
+    <message>
+        <source>The door&apos;s target is missing from %1, so you begin at its start.</source>
+        <translation>%1 中没有这扇门的目标，因此从其起点开始。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PlayPanel</name>
@@ -5707,6 +6718,128 @@ Made with Qt %1.</source>
         <source>Dismiss Suggestion</source>
         <translation>忽略建议</translation>
     </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ProjectCommands</name>
+    <message>
+        <source>New Pro&amp;ject…</source>
+        <translation>新建项目(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Begin a folder of maps that share tilesets and types.</source>
+        <translation>新建一个文件夹，其中的地图共享图块集和类型。</translation>
+    </message>
+    <message>
+        <source>New &amp;Map in Project…</source>
+        <translation>在项目中新建地图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add a map to the project, with the tilesets of this one.</source>
+        <translation>向项目添加一张地图，使用本地图的图块集。</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Project</source>
+        <translation>关闭项目(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close the project and its maps.</source>
+        <translation>关闭项目及其地图。</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>没有打开的项目。</translation>
+    </message>
+    <message>
+        <source>my-game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>The project was not made.</source>
+        <translation>未能创建项目。</translation>
+    </message>
+    <message>
+        <source>The map was not made.</source>
+        <translation>未能创建地图。</translation>
+    </message>
+    <message>
+        <source>Rename or Move</source>
+        <translation>重命名或移动</translation>
+    </message>
+    <message>
+        <source>Its new path in the project. Whatever refers to it is mended.</source>
+        <translation>它在项目中的新路径。引用它的内容都会随之修正。</translation>
+    </message>
+    <message>
+        <source>Moving %1…</source>
+        <translation>正在移动 %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not moved.</source>
+        <translation>未能移动 %1。</translation>
+    </message>
+    <message>
+        <source>These files can&apos;t be read, so they may still name the old path.</source>
+        <translation>这些文件无法读取，因此可能仍使用旧路径。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ProjectPanel</name>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>文件种类</translation>
+    </message>
+    <message>
+        <source>Files of the project</source>
+        <translation>项目的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to This Map</source>
+        <translation>添加到此地图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename or Move…</source>
+        <translation>重命名或移动(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>项目：%1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>File &gt; New Project begins a folder of maps that share tilesets and types.</source>
+        <translation>“文件 &gt; 新建项目”会新建一个文件夹，其中的地图共享图块集和类型。</translation>
+    </message>
+    <message>
+        <source>The folder holds too many files to list all of them.</source>
+        <translation>文件夹中的文件太多，无法全部列出。</translation>
+    </message>
+    <message>
+        <source>There are no maps yet.</source>
+        <translation>还没有地图。</translation>
+    </message>
+    <message>
+        <source>A tileset is listed here once two maps share it.</source>
+        <translation>图块集被两张地图共享后会列在这里。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PropertiesForm</name>
@@ -5778,6 +6911,10 @@ Made with Qt %1.</source>
         <source>Change property</source>
         <translation>更改属性</translation>
     </message>
+    <message>
+        <source>Its type has a field “%1” already.</source>
+        <translation>其类型已有字段“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::PropertyTree</name>
@@ -5808,10 +6945,6 @@ Made with Qt %1.</source>
     <message>
         <source>File</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>Prop id</source>
-        <translation>物件 ID</translation>
     </message>
     <message>
         <source>Class</source>
@@ -5845,9 +6978,29 @@ Made with Qt %1.</source>
         <source>Value</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>its id</source>
+        <translation>其 id</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>引用</translation>
+    </message>
 </context>
 <context>
-    <name>terrace::Recovery</name>
+    <name>terrace::RecoveryKeeper</name>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>正在恢复 %1…</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be recovered.</source>
+        <translation>无法恢复 %1。</translation>
+    </message>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
         <translation>无法保留恢复副本，请经常保存。%1</translation>
@@ -5855,6 +7008,10 @@ Made with Qt %1.</source>
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Discard this unsaved work for good?</source>
@@ -5867,10 +7024,6 @@ Made with Qt %1.</source>
     <message>
         <source>Terrace ended with unsaved work in: %1</source>
         <translation>Terrace 退出时有未保存的内容：%1</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
     </message>
     <message>
         <source>Opens it. No file is changed until you save.</source>
@@ -5887,18 +7040,6 @@ Made with Qt %1.</source>
     <message>
         <source>It is offered again at the next start.</source>
         <translation>下次启动时会再次提示。</translation>
-    </message>
-    <message>
-        <source>Recovering %1…</source>
-        <translation>正在恢复 %1…</translation>
-    </message>
-    <message>
-        <source>%1 can&apos;t be recovered.</source>
-        <translation>无法恢复 %1。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +7227,18 @@ Made with Qt %1.</source>
         <source>The picture was not exported.</source>
         <translation>未能导出图片。</translation>
     </message>
+    <message>
+        <source>Export Projec&amp;t…</source>
+        <translation>导出项目(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write every map of the project, each into a folder of its own.</source>
+        <translation>写出项目的每张地图，各放在自己的文件夹中。</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>没有打开的项目。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::SceneOpener</name>
@@ -6118,10 +7271,6 @@ Made with Qt %1.</source>
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open a Terrace scene or a Tiled map.</source>
-        <translation>打开 Terrace 场景或 Tiled 地图。</translation>
-    </message>
-    <message>
         <source>Add &amp;Tileset…</source>
         <translation>添加图块集(&amp;T)…</translation>
     </message>
@@ -6146,12 +7295,16 @@ Made with Qt %1.</source>
         <translation>选择图块、精灵表或多张图片</translation>
     </message>
     <message>
-        <source>Scenes and maps</source>
-        <translation>场景和地图</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a scene, a Tiled map, a project or a world.</source>
+        <translation>打开场景、Tiled 地图、项目或世界。</translation>
+    </message>
+    <message>
+        <source>Scenes, maps and projects</source>
+        <translation>场景、地图和项目</translation>
     </message>
 </context>
 <context>
@@ -6203,10 +7356,6 @@ Made with Qt %1.</source>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>the previous version could not be kept</source>
-        <translation>无法保留之前的版本</translation>
     </message>
     <message>
         <source>Saving %1…</source>
@@ -6342,6 +7491,14 @@ Made with Qt %1.</source>
         <source>Walking and sight</source>
         <translation>行走与视野</translation>
     </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
 </context>
 <context>
     <name>terrace::SelectTool</name>
@@ -6358,6 +7515,13 @@ Made with Qt %1.</source>
     <message>
         <source>Shift adds to the selection. Alt+click reaches underneath.</source>
         <translation>Shift 加选。Alt+单击可选取下层物体。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::Session</name>
+    <message>
+        <source>this folder has a project already; open that one, or choose another folder</source>
+        <translation>此文件夹已有项目；请打开它，或另选文件夹</translation>
     </message>
 </context>
 <context>
@@ -6709,12 +7873,20 @@ Made with Qt %1.</source>
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Open a Terrace scene or a Tiled map. (Ctrl+O)</source>
-        <translation>打开 Terrace 场景或 Tiled 地图。（Ctrl+O）</translation>
-    </message>
-    <message>
         <source>None yet. Try a sample, or drop a Tiled map or your art here.</source>
         <translation>暂无文件。试试示例，或将 Tiled 地图或素材拖到这里。</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新建项目…</translation>
+    </message>
+    <message>
+        <source>Begin a folder of maps that share tilesets and types.</source>
+        <translation>新建一个文件夹，其中的地图共享图块集和类型。</translation>
+    </message>
+    <message>
+        <source>Open a scene, a Tiled map, a project or a world. (Ctrl+O)</source>
+        <translation>打开场景、Tiled 地图、项目或世界。(Ctrl+O)</translation>
     </message>
 </context>
 <context>
@@ -6812,10 +7984,6 @@ Made with Qt %1.</source>
     <message>
         <source>Leave the scene as it is, and don&apos;t suggest this again.</source>
         <translation>保持场景不变，不再提出此建议。</translation>
-    </message>
-    <message>
-        <source>Closed cells</source>
-        <translation>封闭单元格</translation>
     </message>
 </context>
 <context>
@@ -6948,6 +8116,20 @@ Made with Qt %1.</source>
     <message>
         <source>Mark terrain</source>
         <translation>标记地形</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TextEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ThingPickTool</name>
+    <message>
+        <source>Click the target. Esc cancels.</source>
+        <translation>请点击目标。按 Esc 取消。</translation>
     </message>
 </context>
 <context>
@@ -7203,10 +8385,6 @@ Tiled 图块集按原样使用。</translation>
         <translation>绘制形状(&amp;D)</translation>
     </message>
     <message>
-        <source>Draws a point, a rectangle, an ellipse, a polygon or a path.</source>
-        <translation>绘制点、矩形、椭圆、多边形或路径。</translation>
-    </message>
-    <message>
         <source>Place &amp;Actor</source>
         <translation>放置演员(&amp;A)</translation>
     </message>
@@ -7254,6 +8432,30 @@ Tiled 图块集按原样使用。</translation>
         <source>Measures the steps and pixels between two cells.</source>
         <translation>测量两个单元格之间的步数和像素距离。</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Add text</source>
+        <translation>添加文字</translation>
+    </message>
+    <message>
+        <source>Change text</source>
+        <translation>更改文字</translation>
+    </message>
+    <message>
+        <source>Draws a point, a rectangle, an ellipse, a polygon, a path or text.</source>
+        <translation>绘制点、矩形、椭圆、多边形、路径或文字。</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k</source>
+        <translation>链接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Links a door, or any thing with a reference field, to a thing on this or another map.</source>
+        <translation>把门或任何带引用字段的物件链接到本地图或其他地图上的物件。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::TurnsOffer</name>
@@ -7298,6 +8500,229 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Give solid to tile</source>
         <translation>把包围盒交给图块</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypePage</name>
+    <message>
+        <source>A type needs a name that no other type or enum has.</source>
+        <translation>类型需要一个其他类型或枚举都没用过的名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>包围盒</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Add &amp;Field</source>
+        <translation>添加字段(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Use an icon instead of a picture</source>
+        <translation>用图标代替图片</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>Stands for it in the editor. Games don&apos;t show it.</source>
+        <translation>在编辑器中代表它。游戏中不显示。</translation>
+    </message>
+    <message>
+        <source>No icon</source>
+        <translation>无图标</translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Its things are rectangles, not points.</source>
+        <translation>其物件是矩形，而不是点。</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Any number of them</source>
+        <translation>任意多个</translation>
+    </message>
+    <message>
+        <source>Only one in a map</source>
+        <translation>每张地图仅一个</translation>
+    </message>
+    <message>
+        <source>Only one in the project</source>
+        <translation>整个项目仅一个</translation>
+    </message>
+    <message>
+        <source>Offer it in the Types panel</source>
+        <translation>在“类型”面板中提供</translation>
+    </message>
+    <message>
+        <source>Clear this for a type that is only for tiles, layers or the fields of other types.</source>
+        <translation>若类型只用于图块、图层或其他类型的字段，请取消勾选。</translation>
+    </message>
+    <message>
+        <source>A field is a value that each thing of this type has, such as the gold in a chest.</source>
+        <translation>字段是此类型每个物件都有的值，例如宝箱中的金币。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypesDialog</name>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Types and enums</source>
+        <translation>类型和枚举</translation>
+    </message>
+    <message>
+        <source>New &amp;Type</source>
+        <translation>新建类型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>New &amp;Enum</source>
+        <translation>新建枚举(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Enum</source>
+        <translation>枚举</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Its things stay on their maps, with the values that they set themselves.</source>
+        <translation>其物件仍留在地图上，并保留它们自己设置的值。</translation>
+    </message>
+    <message>
+        <source>A type, such as Chest or Door, gives all its things one picture and the same fields.</source>
+        <translation>类型（如宝箱或门）让它的所有物件拥有同一张图片和相同的字段。</translation>
+    </message>
+    <message>
+        <source>These types belong to this scene. In a project, all maps share them.</source>
+        <translation>这些类型属于此场景。在项目中，所有地图共享它们。</translation>
+    </message>
+    <message>
+        <source>All maps of %1 share these types.</source>
+        <translation>%1 的所有地图共享这些类型。</translation>
+    </message>
+    <message>
+        <source>Change types</source>
+        <translation>更改类型</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TypesPanel</name>
+    <message>
+        <source>Open a scene to see its types.</source>
+        <translation>打开场景以查看其类型。</translation>
+    </message>
+    <message>
+        <source>A type, such as Chest or Door, gives all its things one picture and the same fields.</source>
+        <translation>类型（如宝箱或门）让它的所有物件拥有同一张图片和相同的字段。</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>请先打开场景。</translation>
+    </message>
+    <message>
+        <source>New T&amp;ype…</source>
+        <translation>新建类型(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Define a kind of thing, such as a chest or a door.</source>
+        <translation>定义一种物件，如宝箱或门。</translation>
+    </message>
+    <message>
+        <source>Edit Types…</source>
+        <translation>编辑类型…</translation>
+    </message>
+    <message>
+        <source>Change the types and enums. All their things follow.</source>
+        <translation>更改类型和枚举。它们的所有物件随之更新。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ValueInput</name>
+    <message>
+        <source>Picked on the map</source>
+        <translation>在地图上选取</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ValueRows</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>重置“%1”</translation>
+    </message>
+    <message>
+        <source>Add an item to %1</source>
+        <translation>向 %1 添加一项</translation>
+    </message>
+    <message>
+        <source>Remove this item</source>
+        <translation>移除此项</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>恢复 %1 的默认值</translation>
     </message>
 </context>
 <context>
@@ -7468,6 +8893,14 @@ Tiled 图块集按原样使用。</translation>
         <source>&amp;About Terrace</source>
         <translation>关于 Terrace(&amp;A)</translation>
     </message>
+    <message>
+        <source>Add Propert&amp;y…</source>
+        <translation>添加属性(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Adds a value of your own to what the inspector shows.</source>
+        <translation>为检查器所显示的对象添加你自己的值。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::WishList</name>
@@ -7589,6 +9022,76 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Show or hide this panel.</source>
         <translation>显示或隐藏此面板。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::WorldPages</name>
+    <message>
+        <source>Back to the Map</source>
+        <translation>返回地图</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Drag a map next to another to join them. Double-click one to edit it.</source>
+        <translation>把一张地图拖到另一张旁边即可拼接。双击地图进行编辑。</translation>
+    </message>
+    <message>
+        <source>A new world</source>
+        <translation>新世界</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shows the project&apos;s maps side by side, with their links.</source>
+        <translation>并排显示项目的地图及其链接。</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>没有打开的项目。</translation>
+    </message>
+    <message>
+        <source>The world has no such step.</source>
+        <translation>世界没有这样的步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::WorldView</name>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The world was not changed.</source>
+        <translation>未能更改世界。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Take out of This World</source>
+        <translation>移出此世界(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Put into This World</source>
+        <translation>放入此世界(&amp;P)</translation>
     </message>
 </context>
 </TS>
