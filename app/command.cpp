@@ -8,6 +8,8 @@
 
 #include <cstdio>
 
+#include <QFileInfo>
+
 namespace terrace {
 namespace {
 

@@ -2509,6 +2509,10 @@
         <source>the ending must stay the same; Save As changes the format</source>
         <translation>расширение должно остаться прежним; формат меняет «Сохранить как»</translation>
     </message>
+    <message>
+        <source>the project has a type &quot;%1&quot; too, so the fields that only the scene&apos;s had are now properties of its things</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>IdRepair</name>
@@ -6830,8 +6834,8 @@ Made with Qt %1.</source>
         <translation>Файл %1 не перемещён.</translation>
     </message>
     <message>
-        <source>These files can&apos;t be read, so they may still name the old path.</source>
-        <translation>Эти файлы не удаётся прочитать, поэтому в них мог остаться старый путь.</translation>
+        <source>The file was moved, but some of the others need a look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2507,6 +2507,10 @@
         <source>the ending must stay the same; Save As changes the format</source>
         <translation>扩展名必须保持不变；“另存为”可以更改格式</translation>
     </message>
+    <message>
+        <source>the project has a type &quot;%1&quot; too, so the fields that only the scene&apos;s had are now properties of its things</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>IdRepair</name>
@@ -6782,8 +6786,8 @@ Made with Qt %1.</source>
         <translation>未能移动 %1。</translation>
     </message>
     <message>
-        <source>These files can&apos;t be read, so they may still name the old path.</source>
-        <translation>这些文件无法读取，因此可能仍使用旧路径。</translation>
+        <source>The file was moved, but some of the others need a look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

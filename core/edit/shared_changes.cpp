@@ -159,6 +159,7 @@ std::vector<TypeRename> reversed(std::vector<TypeRename> renames)
 
 void joinTypes(Scene& scene, TypeBook book)
 {
+    keepShadowedFields(scene, book);
     TypeBook own = *scene.types;
     for (ThingType& type : own.types)
         type.fromScene = true;

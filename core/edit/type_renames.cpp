@@ -24,6 +24,10 @@ public:
     void mendMembers(Properties& properties, const std::string& className) const
     {
         const ThingType* type = m_book.type(className);
+        // What a deleted field left behind must not hide the value that takes its name.
+        if (m_rename.kind == TypeRename::Kind::Field && className == m_rename.owner
+            && std::ranges::count(properties, m_rename.from, &Property::name) > 0)
+            std::erase_if(properties, [this](const Property& each) { return each.name == m_rename.to; });
         for (Property& property : properties) {
             const TypeField* field = type ? type->field(property.name) : nullptr;
             if (m_rename.kind == TypeRename::Kind::Field && className == m_rename.owner
@@ -121,6 +125,8 @@ void renameInThings(Scene& scene, const TypeRename& rename)
         renamer.mend(layer);
         layer.props.editWhere(needsMending, mendProp);
     }
+    for (PropTemplate& source : scene.templates.edit())
+        mendProp(source.prop);
     for (Prefab& prefab : scene.prefabs.edit())
         std::ranges::for_each(prefab.props, mendProp);
     for (Shared<Tileset>& shared : scene.tilesets) {

@@ -3,6 +3,7 @@
 #include "draw/placement.h"
 #include "edit/props.h"
 #include "edit/tilesets.h"
+#include "model/fields.h"
 #include "model/inherited.h"
 #include "model/sheet_resize.h"
 #include "model/values.h"
@@ -75,7 +76,7 @@ public:
         std::unordered_set<const PropList::Block*> known;
         for (const auto& block : before&& onlyChanged ? std::span(before->blocks()) : std::span<const Block>())
             known.insert(&*block);
-        std::vector<Prop> changed;
+        std::unordered_map<int, Prop> changed;
         for (const Block& block : props.blocks()) {
             for (const Prop& prop : known.contains(&*block) ? std::span<const Prop>() : std::span(block->props)) {
                 if (prop.inherited->empty() && !typeOf(m_scene, prop))
@@ -86,11 +87,14 @@ public:
                     && old->tile.plain() != prop.tile.plain();
                 follow(now, gotAnotherTile);
                 if (now != prop)
-                    changed.push_back(std::move(now));
+                    changed.emplace(prop.id, std::move(now));
             }
         }
-        for (Prop& prop : changed)
-            *props.edit(prop.id) = std::move(prop);
+        if (changed.size() == 1)
+            *props.edit(changed.begin()->first) = std::move(changed.begin()->second);
+        else if (!changed.empty())
+            props.editWhere([&](const Prop& prop) { return changed.contains(prop.id); },
+                            [&](Prop& prop) { prop = std::move(changed.at(prop.id)); });
     }
 
     void follow(Prop& prop, bool gotAnotherTile = false)
@@ -184,6 +188,34 @@ void followTypes(Scene& scene, const Scene& before)
         settleTypes(scene, nullptr);
     else if (!scene.types->types.empty())
         settleTypes(scene, &before);
+}
+
+std::vector<std::string> keepShadowedFields(Scene& scene, const TypeBook& stronger)
+{
+    std::vector<std::string> names;
+    const Shared<TypeBook> own = scene.types;
+    for (const ThingType& type : own->types) {
+        const ThingType* other = stronger.type(type.name);
+        Properties lost;
+        for (const TypeField& field : type.fields) {
+            const auto isIt = [&](const FieldInfo& setting) {
+                return setting.property && setting.property == field.name;
+            };
+            if (other && !other->field(field.name) && std::ranges::none_of(propFields(), isIt))
+                lost.push_back(defaultOf(*own, field));
+        }
+        if (lost.empty())
+            continue;
+        names.push_back(type.name);
+        const auto keep = [&](Prop& prop) {
+            std::ranges::copy_if(lost, std::back_inserter(prop.properties), [&](const Property& each) {
+                return std::ranges::count(prop.properties, each.name, &Property::name) == 0;
+            });
+        };
+        for (Layer& layer : scene.layers)
+            layer.props.editWhere([&](const Prop& prop) { return classOf(scene, prop) == type.name; }, keep);
+    }
+    return names;
 }
 
 std::optional<TypePicture> typePictureOf(const Scene& scene, TileRef tile)

@@ -11,6 +11,10 @@ void applyTypes(Scene& scene, Shared<TypeBook> book);
 /// Does the same for only what an edit has added or changed since `before`. `Document` calls it after every edit.
 void followTypes(Scene& scene, const Scene& before);
 
+/// For a scene whose own types are about to give way to those of the same names in `stronger`: the fields that those
+/// lack become properties of its props. Returns the names of the types that have such fields.
+std::vector<std::string> keepShadowedFields(Scene& scene, const TypeBook& stronger);
+
 /// The tile as a type holds it; nothing for a tile that the scene lacks.
 std::optional<TypePicture> typePictureOf(const Scene& scene, TileRef tile);
 /// The picture as a tile of the scene; none if the scene lacks its tileset.

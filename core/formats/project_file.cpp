@@ -148,7 +148,7 @@ LoadedProject loadProject(const QString& path)
         project = {file.toStdString(), foldersOf(stored, file),
                    linkedTypes(std::move(stored.types), file, loaded.warnings), std::move(stored.worlds)};
     }
-    for (const QString& world : listProject({.folders = project.folders}).worlds) {
+    for (const QString& world : listProject({.path = project.path, .folders = project.folders}).worlds) {
         try {
             project.worlds.push_back(loadWorldFile(world));
         } catch (const FileError& error) {

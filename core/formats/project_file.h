@@ -46,7 +46,7 @@ struct ProjectFiles {
     bool isCutShort = false; ///< The folders hold too many files to look at all of them.
 };
 
-/// Goes by names, and opens only the heads of `.json` files. It skips hidden folders and exports.
+/// Goes by names, and opens only the heads of `.json` files. It skips hidden folders, exports and other projects.
 ProjectFiles listProject(const Project& project);
 
 } // namespace terrace

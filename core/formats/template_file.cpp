@@ -21,6 +21,36 @@ void editStoredPaths(files::Node& node, const std::function<void(std::string&)>&
         editStoredPaths(child, change);
 }
 
+/// `owner` is the class of the object or the property that holds the node.
+bool renameIn(files::Node& node, const TypeRename& rename, std::string owner)
+{
+    const bool isProperty = node.tag == "property";
+    const std::string className(node.tag == "object" ? node.at(node.has("class") ? "class" : "type")
+                                                     : node.at("propertytype"));
+    bool changed = false;
+    for (Attribute& attribute : node.attributes) {
+        const std::string& name = attribute.name;
+        const bool namesIt = rename.kind == TypeRename::Kind::Type
+            ? name == "propertytype" || (node.tag == "object" && (name == "class" || name == "type"))
+            : rename.kind == TypeRename::Kind::Field ? isProperty && name == "name" && owner == rename.owner
+                                                     : isProperty && name == "value" && className == rename.owner;
+        if (namesIt && attribute.value == rename.from) {
+            attribute.value = rename.to;
+            changed = true;
+        }
+    }
+    owner = node.tag == "object" || isProperty ? className : owner;
+    for (files::Node& child : node.children)
+        changed = renameIn(child, rename, owner) || changed;
+    return changed;
+}
+
+std::string textOfTemplate(files::Node root, const QString& path)
+{
+    return path.endsWith(".tx", Qt::CaseInsensitive) ? files::writeXml(root).text
+                                                     : files::writeJson(files::treeToJson(std::move(root))) + '\n';
+}
+
 } // namespace
 
 std::optional<std::string> templateWithPaths(const QString& from, const QString& to,
@@ -43,8 +73,16 @@ std::optional<std::string> templateWithPaths(const QString& from, const QString&
         editStoredPaths(*root, restore);
     if (!changed)
         return std::nullopt;
-    return to.endsWith(".tx", Qt::CaseInsensitive) ? files::writeXml(*root).text
-                                                   : files::writeJson(files::treeToJson(std::move(*root))) + '\n';
+    return textOfTemplate(std::move(*root), to);
+}
+
+std::optional<std::string> templateWithRenames(const QString& path, std::span<const TypeRename> renames)
+{
+    std::optional<files::Node> root = files::readTiledFile(path, "template");
+    bool changed = false;
+    for (const TypeRename& rename : renames)
+        changed = (root && renameIn(*root, rename, {})) || changed;
+    return changed ? std::optional(textOfTemplate(std::move(*root), path)) : std::nullopt;
 }
 
 } // namespace terrace

@@ -40,8 +40,8 @@ public:
     std::vector<std::string> otherMaps() const override
     {
         std::vector<std::string> others;
-        for (const QString& path : m_maps.paths()) {
-            if (files::realPath(path) != m_ownPath)
+        for (const QString& path : m_maps.realPaths()) {
+            if (path != m_ownPath)
                 others.push_back(path.toStdString());
         }
         return others;

@@ -78,8 +78,15 @@ const QStringList& ProjectMaps::paths() const
             }
         }
         m_paths.sort();
+        std::ranges::transform(m_paths, std::back_inserter(m_realPaths), files::realPath);
     });
     return m_paths;
+}
+
+const QStringList& ProjectMaps::realPaths() const
+{
+    paths();
+    return m_realPaths;
 }
 
 bool ProjectMaps::isCutShort() const

@@ -53,6 +53,8 @@ public:
     const Project& project() const { return m_project; }
     /// Those in its folders, and those that its worlds name, even if they are missing. Sorted.
     const QStringList& paths() const;
+    /// Those of `paths`, with every link resolved.
+    const QStringList& realPaths() const;
     /// The folders hold too many files to look at all of them.
     bool isCutShort() const;
     /// The folder that paths are shown from: that of the project's file, or else of its folder or world.
@@ -78,6 +80,7 @@ private:
     std::optional<Order> m_order;
     mutable std::once_flag m_listing;
     mutable QStringList m_paths;
+    mutable QStringList m_realPaths;
     mutable bool m_isCutShort = false;
     mutable std::mutex m_mutex;
     mutable std::map<QString, std::shared_ptr<const MapIndex>>

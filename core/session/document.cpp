@@ -186,6 +186,9 @@ void Document::goToStep(int index)
     const int from = m_history.index();
     m_history.goTo(index);
     const int to = m_history.index();
+    // Another map may refer to a thing that was undone, so its id is not given again.
+    if (const int next = last.idRun.next; next > committed().idRun.next)
+        m_history.amend([next](Scene& scene) { scene.idRun.next = std::max(scene.idRun.next, next); });
     std::vector<TypeRename> renames;
     for (int step = std::min(from, to) + 1; step <= std::max(from, to); ++step) {
         if (const auto made = m_renames.find(m_history.steps()[step].serial); made != m_renames.end())

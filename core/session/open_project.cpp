@@ -80,31 +80,45 @@ const World* OpenProject::worldOf(const QString& map) const
     return found != project().worlds.end() ? &*found : nullptr;
 }
 
-OpenProject::Step OpenProject::write(Step step)
+std::size_t OpenProject::indexOf(const World& world) const
 {
-    auto& [index, world] = step;
-    const bool isNative = m_path.endsWith(".terrace-project", Qt::CaseInsensitive);
-    if (world.sourcePath.empty() && !isNative)
-        world.sourcePath = QDir(folder()).filePath(QString::fromStdString(world.name) + ".world").toStdString();
+    const auto isIt = [&](const World& each) {
+        return each.sourcePath == world.sourcePath && (!world.sourcePath.empty() || each.name == world.name);
+    };
+    return std::ranges::find_if(project().worlds, isIt) - project().worlds.begin();
+}
+
+World OpenProject::write(World world)
+{
     // The file may have gained types since it was read.
-    Project next = loadProject(m_path).project;
-    index = std::min(index, next.worlds.size());
+    m_loaded = loadProject(m_path);
+    Project next = project();
+    const std::size_t index = indexOf(world);
     if (index == next.worlds.size())
         next.worlds.push_back({.name = world.name, .sourcePath = world.sourcePath});
     std::swap(next.worlds[index], world);
     world.sourcePath.empty() ? saveProject(next) : saveWorld(next.worlds[index]);
     m_loaded = loadProject(m_path);
-    return step;
+    return world;
 }
 
-void OpenProject::setWorld(std::size_t index, World world)
+std::size_t OpenProject::setWorld(World world)
 {
-    m_undo.push_back(write({index, std::move(world)}));
+    if (world.sourcePath.empty() && !m_path.endsWith(".terrace-project", Qt::CaseInsensitive)) {
+        const QDir home(project().folders.empty() ? folder() : QString::fromStdString(project().folders.front()));
+        QString stem = QString::fromStdString(world.name);
+        while (home.exists(stem + ".world"))
+            stem += '_';
+        world.sourcePath = home.filePath(stem + ".world").toStdString();
+    }
+    m_undo.push_back(write(std::move(world)));
     m_redo.clear();
-    emit changed();
+    const std::size_t index = indexOf(m_undo.back());
+    QMetaObject::invokeMethod(this, &OpenProject::changed, Qt::QueuedConnection);
+    return index;
 }
 
-void OpenProject::replay(std::vector<Step>& from, std::vector<Step>& to)
+void OpenProject::replay(std::vector<World>& from, std::vector<World>& to)
 {
     if (from.empty())
         return;

@@ -31,8 +31,9 @@ public:
 
     /// The first world that has the map; null if none has.
     const World* worldOf(const QString& map) const;
-    /// Writes the world at once, in place of the one with its index, or as a new one. Throws FileError.
-    void setWorld(std::size_t index, World world);
+    /// Writes the world at once, in place of the one with its name and file, or as a new one. Returns its index.
+    /// Throws FileError.
+    std::size_t setWorld(World world);
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
     /// These are for `setWorld`, and write as it does.
@@ -43,17 +44,17 @@ signals:
     void changed();
 
 private:
-    using Step = std::pair<std::size_t, World>;
-
-    Step write(Step step);
-    void replay(std::vector<Step>& from, std::vector<Step>& to);
+    /// Returns the world as it was.
+    World write(World world);
+    std::size_t indexOf(const World& world) const;
+    void replay(std::vector<World>& from, std::vector<World>& to);
     void watch();
 
     QString m_path;
     LoadedProject m_loaded;
     ProjectFiles m_files;
-    std::vector<Step> m_undo;
-    std::vector<Step> m_redo;
+    std::vector<World> m_undo;
+    std::vector<World> m_redo;
     QFileSystemWatcher m_watcher;
     QTimer m_pause; ///< A checkout changes many files at once.
 };

@@ -2,6 +2,7 @@
 
 #include "edit/shared_changes.h"
 #include "edit/types.h"
+#include "formats/file_stamp.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
 #include "formats/template_file.h"
@@ -30,12 +31,20 @@ public:
             try {
                 look(path);
             } catch (const FileError& error) {
-                m_result.skipped.push_back(error.note());
+                m_result.notes.push_back(error.note());
             }
         }
     }
 
     void plan(const QString& path, const QByteArray& text) { m_texts.emplace_back(path, text); }
+
+    /// What reading a map had to mend or leave out lasts once it is written, so the user must hear of it.
+    void plan(const QString& path, const QByteArray& text, const std::vector<FileNote>& warnings)
+    {
+        plan(path, text);
+        std::ranges::copy_if(warnings, std::back_inserter(m_result.notes),
+                             [](const FileNote& note) { return note.kind == FileNote::Kind::Other; });
+    }
 
     /// Then runs `finish`. If anything throws, the files are put back.
     MendedFiles write(const std::function<void()>& finish)
@@ -45,7 +54,7 @@ public:
         try {
             for (const auto& [path, text] : m_texts) {
                 QByteArray old = readFile(path);
-                writeFile(path, text);
+                writeWithBackup(path, false, [&, &path = path, &text = text] { writeFile(path, text); });
                 replaced.emplace_back(path, std::move(old));
                 m_result.paths << path;
             }
@@ -112,7 +121,7 @@ MendedFiles moveProjectFile(const Project& project, const QString& from, const Q
         // Much of what a scene shows is in other files, so it may still read the same.
         const QByteArray text = encodeScene(loaded.scene, writable(loaded, path), placeOf(path), *art);
         if (text != encodeScene(before, *loaded.format, path, *art))
-            mending.plan(placeOf(path), text);
+            mending.plan(placeOf(path), text, loaded.warnings);
     });
     mending.each(files.tilesets, [&](const QString& path) {
         const Tileset before = loadTileset(path, *art);
@@ -161,7 +170,7 @@ MendedFiles saveRenamedTypes(const TypeBook& book, std::span<const TypeRename> r
         const QByteArray before = encodeScene(loaded.scene, writable(loaded, path), path, *art);
         rename(loaded.scene);
         if (const QByteArray text = encodeScene(loaded.scene, *loaded.format, path, *art); text != before)
-            mending.plan(path, text);
+            mending.plan(path, text, loaded.warnings);
     });
     mending.each(files.tilesets, [&](const QString& path) {
         Tileset before = loadTileset(path, *art);
@@ -171,6 +180,10 @@ MendedFiles saveRenamedTypes(const TypeBook& book, std::span<const TypeRename> r
         rename(holder);
         if (const Tileset now = asInFile(*holder.tilesets.front()); now != asInFile(before))
             mending.plan(path, textOf(now));
+    });
+    mending.each(files.templates, [&](const QString& path) {
+        if (const std::optional<std::string> text = templateWithRenames(path, renames))
+            mending.plan(path, QByteArray::fromStdString(*text));
     });
     return mending.write([&] { saveTypes(book); });
 }

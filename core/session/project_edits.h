@@ -14,7 +14,8 @@ std::function<void(std::string&)> pathMover(const QString& from, const QString& 
 
 struct MendedFiles {
     QStringList paths{};
-    std::vector<FileNote> skipped{}; ///< Files that can't be read, and so were not mended.
+    std::vector<FileNote>
+        notes{}; ///< Of files that can't be read and so were not mended, and of those read with warnings.
 };
 
 /// Renames or moves a file, and mends the project's maps, tilesets, templates, worlds and types that refer to it. All

@@ -65,7 +65,9 @@ void RecoveryKeeper::write(const Document& document, const std::optional<Recover
     if (const std::uint64_t serial = document.history().current().serial; std::exchange(kept.serial, serial) == serial)
         return;
     RecoveryCopy copy{document.committed(), document.title(), document.path(), document.stamp()};
-    for (const Tileset& tileset : m_session.sharedFiles().unsavedIn(document).tilesets)
+    const UnsavedShares unsaved = m_session.sharedFiles().unsavedIn(document);
+    copy.renames = unsaved.renames;
+    for (const Tileset& tileset : unsaved.tilesets)
         copy.editedTilesets.push_back(tileset.id);
     m_writer.start([this, number = kept.number, copy, art = document.art(), replaced] {
         try {
@@ -104,14 +106,20 @@ std::unique_ptr<Document> RecoveryKeeper::recover(const RecoveryStore::Orphan& o
     document->setStamp(copy.stamp);
     document->markUnsaved();
     m_session.add(*document);
-    document->edit(tr("Recover"), [&](Scene& scene) {
-        for (const int id : copy.editedTilesets)
-            *scene.editTileset(id) = *copy.scene.tileset(id);
-        TypeBook book = *copy.scene.types;
-        book.sourcePath = scene.types->sourcePath;
-        mergeTypes(book, *scene.types);
-        applyTypes(scene, std::move(book));
-    });
+    document->edit(
+        tr("Recover"),
+        [&](Scene& scene) {
+            for (const int id : copy.editedTilesets)
+                *scene.editTileset(id) = *copy.scene.tileset(id);
+            TypeBook book = *copy.scene.types;
+            book.sourcePath = scene.types->sourcePath;
+            TypeBook onDisk = *scene.types;
+            for (const TypeRename& rename : copy.renames)
+                renameInBook(onDisk, rename);
+            mergeTypes(book, onDisk);
+            applyTypes(scene, std::move(book));
+        },
+        copy.renames);
     write(*document, orphan);
     return document;
 }

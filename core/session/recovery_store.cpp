@@ -2,6 +2,7 @@
 
 #include "formats/safe_file.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
@@ -41,7 +42,12 @@ void RecoveryStore::write(int number, const RecoveryCopy& copy, const ArtLibrary
     QJsonObject sources;
     for (const int id : copy.editedTilesets)
         sources[QString::number(id)] = QString::fromStdString(std::exchange(scene.editTileset(id)->sourcePath, {}));
+    QJsonArray renames;
+    for (const auto& [kind, owner, from, to] : copy.renames)
+        renames << QJsonArray{static_cast<int>(kind), QString::fromStdString(owner), QString::fromStdString(from),
+                              QString::fromStdString(to)};
     const QJsonObject origin{{"path", copy.path},
+                             {"renames", renames},
                              {"stamp", copy.stamp},
                              {"tilesets", sources},
                              {"project", QString::fromStdString(scene.types->sourcePath)}};
@@ -88,6 +94,11 @@ RecoveryCopy RecoveryStore::read(const Orphan& orphan, const ArtLibrary& art)
     copy.path = origin["path"].toString();
     copy.stamp = origin["stamp"].toString();
     copy.scene.types.edit().sourcePath = origin["project"].toString().toStdString();
+    for (const QJsonValueConstRef each : origin["renames"].toArray()) {
+        const auto text = [&](int index) { return each[index].toString().toStdString(); };
+        copy.renames.push_back(
+            {static_cast<TypeRename::Kind>(std::clamp(each[0].toInt(), 0, 2)), text(1), text(2), text(3)});
+    }
     const QJsonObject sources = origin["tilesets"].toObject();
     for (const QString& id : sources.keys()) {
         if (Tileset* tileset = copy.scene.editTileset(id.toInt())) {

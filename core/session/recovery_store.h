@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/type_renames.h"
 #include "formats/scene_file.h"
 
 #include <QDateTime>
@@ -15,6 +16,7 @@ struct RecoveryCopy {
     QString path{}; ///< Of the scene's own file; empty if it had none.
     QString stamp{}; ///< Of that file, when it was last read or written.
     std::vector<int> editedTilesets{}; ///< The ids of shared tilesets that differ from their files.
+    std::vector<TypeRename> renames{}; ///< Among the project's types, since those were saved.
 };
 
 /// The recovery copies of one running editor, in a locked folder of its own. A folder whose lock no process holds was

@@ -66,7 +66,7 @@ void Saving::write(Progress& progress)
                 [&] { m_mended = saveRenamedTypes(*m_shares.types, m_shares.renames, written); });
         m_written.types = m_shares.types;
     }
-    m_notes.insert(m_notes.end(), m_mended.skipped.begin(), m_mended.skipped.end());
+    m_notes.insert(m_notes.end(), m_mended.notes.begin(), m_mended.notes.end());
     if (!hasBackups)
         m_notes.push_back({m_path, {}, Document::tr("the previous version could not be kept")});
     m_isWhole = true;

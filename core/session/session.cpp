@@ -2,6 +2,7 @@
 
 #include "edit/shared_changes.h"
 #include "formats/file_stamp.h"
+#include "formats/project/scene_types.h"
 #include "formats/safe_file.h"
 #include "session/art_watcher.h"
 #include "session/saving.h"
@@ -110,7 +111,7 @@ std::vector<FileNote> Session::moveFile(const QString& from, const QString& to,
     mended.paths << to;
     noteMended(upToDate, mended);
     m_project->refresh();
-    return mended.skipped;
+    return mended.notes;
 }
 
 void Session::followProjectOf(const Document& document)
@@ -128,9 +129,17 @@ void Session::followProjectOf(const Document& document)
     }
 }
 
+const Shared<TypeBook>* Session::typesFor(const QString& map) const
+{
+    const bool liesOutside = m_project && !m_project->project().path.empty() && findProject(map).isEmpty()
+        && files::isInFoldersOf(QString::fromStdString(m_project->project().path), map);
+    return liesOutside ? &m_project->project().types : nullptr;
+}
+
 void Session::joinProjectAt(Document& document, const QString& path)
 {
-    const QString file = findProject(path);
+    const Shared<TypeBook>* listed = typesFor(path);
+    const QString file = listed ? QString::fromStdString((*listed)->sourcePath) : findProject(path);
     if (file.toStdString() == document.committed().types->sourcePath)
         return;
     try {

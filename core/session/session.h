@@ -39,11 +39,13 @@ public:
     /// none, but those that references name can still be read.
     std::shared_ptr<ProjectMaps> maps() const;
     /// Renames or moves a file of the project. `run` does the work on disk, and says whether that got through.
-    /// Returns the files that could not be read, and so were not mended.
+    /// Returns what there is to say about the files that refer to it.
     std::vector<FileNote> moveFile(const QString& from, const QString& to,
                                    const std::function<bool(std::function<void(Progress&)>)>& run);
     /// Opens the project that the scene lies in, unless it has none, or the open one lists the scene.
     void followProjectOf(const Document& document);
+    /// The open project's types, for a map that lies in its folders but not below its file; else null.
+    const Shared<TypeBook>* typesFor(const QString& map) const;
     /// Gives the scene the types of the project that a file at `path` lies in.
     void joinProjectAt(Document& document, const QString& path);
 

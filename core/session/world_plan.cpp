@@ -100,7 +100,7 @@ void WorldPlan::drop(int map)
         (known != changed.maps.end() ? *known : changed.maps.emplace_back()) = entry;
     }
     if (changed != world())
-        m_session.project()->setWorld(m_index, std::move(changed));
+        m_index = m_session.project()->setWorld(std::move(changed));
 }
 
 void WorldPlan::takeOut(int map)
@@ -108,7 +108,7 @@ void WorldPlan::takeOut(int map)
     World changed = world();
     std::erase_if(changed.maps,
                   [path = m_maps.at(map).path.toStdString()](const WorldMap& each) { return each.path == path; });
-    m_session.project()->setWorld(m_index, std::move(changed));
+    m_index = m_session.project()->setWorld(std::move(changed));
 }
 
 } // namespace terrace

@@ -1,4 +1,5 @@
 #include "core/project_bench.h"
+#include "edit/props.h"
 #include "edit/type_draft.h"
 #include "formats/file_stamp.h"
 #include "session/saving.h"
@@ -77,6 +78,11 @@ private slots:
     void renamedTypesAndFieldsReachClosedMaps()
     {
         Editor editor;
+        editor.write("chest.tx",
+                     "<template><object type='Chest'><properties><property name='gold' type='int' value='9'/>"
+                     "</properties></object></template>");
+        editor.write("inner/own.terrace-project", editor.read("game.terrace-project"));
+        editor.write("inner/map.tmx", tmxMap(objectLayer("<object id='1' type='Chest'/>")));
         Document& town = editor.open("town.tmx");
         TypeDraft draft(*town.scene().types);
         QVERIFY(!draft.rename({TypeRename::Kind::Type, {}, "Chest", "Door"}));
@@ -88,6 +94,30 @@ private slots:
         const Scene cellar = editor.load("maps/cellar.tmx").scene;
         QCOMPARE(cellar.prop(2)->className, "Box");
         QCOMPARE(findValue(valuesOf(cellar, *cellar.prop(2)), {"coins"})->property.value, "7");
+        QVERIFY(editor.read("chest.tx").contains("\"Box\"") && editor.read("chest.tx").contains("\"coins\""));
+        QVERIFY(editor.read("inner/map.tmx").contains("Chest"));
+    }
+
+    void aSceneThatJoinsKeepsTheFieldsOfItsOwnType()
+    {
+        const ProjectBench bench;
+        const LoadedScene loaded = bench.load("lone.terrace", R"({"format": "terrace", "version": 2,
+            "types": {"types": [{"name": "Chest", "fields": [{"name": "keys", "kind": "whole", "default": "7"}]}]},
+            "layers": [{"id": 1, "kind": "props", "props": [{"id": 1, "class": "Chest", "shape": "point"}]}]})");
+        QCOMPARE(loaded.warnings.size(), 1U);
+        QCOMPARE(bench.through(loaded.scene, "copy.terrace").prop(1)->properties.at(0).value, "7");
+    }
+
+    void anUndoneIdIsNotGivenAgain()
+    {
+        Editor editor;
+        Document& town = editor.open("town.tmx");
+        std::set<int> ids;
+        for (int round = 0; round < 2; ++round) {
+            town.edit("add", [&](Scene& scene) { ids.insert(addProp(scene, 2, {.shape = PropShape::Point})); });
+            town.undo();
+        }
+        QCOMPARE(ids.size(), 2U);
     }
 
     void movingAFileMendsWhatRefersToIt()

@@ -68,6 +68,7 @@ void DiskWatcher::reload(Document& document)
         return;
     m_tabs.session().sharedFiles().lookAtDisk();
     document.edit(tr("Reload"), [&](Scene& scene) { scene = loaded.scene; });
+    m_tabs.session().joinProjectAt(document, path);
     document.setStamp(stamp);
     document.markSaved(path, document.history().current());
     document.setFileNotes(loaded.warnings);

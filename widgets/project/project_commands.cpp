@@ -135,7 +135,7 @@ void ProjectCommands::askToMove(const QString& path)
     QStringList faults;
     std::ranges::transform(skipped, std::back_inserter(faults), &FileNote::message);
     if (!faults.isEmpty())
-        showError(m_tabs.window(), tr("These files can't be read, so they may still name the old path."),
+        showError(m_tabs.window(), tr("The file was moved, but some of the others need a look."),
                   faults.mid(0, 10).join('\n'));
 }
 

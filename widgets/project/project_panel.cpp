@@ -123,9 +123,10 @@ ProjectPanel::ProjectPanel(SceneTabs& tabs, ProjectCommands& commands, const Act
     connect(m_kinds, &QTabBar::currentChanged, this, &ProjectPanel::listFiles);
     connect(&session.overviews(), &MapOverviews::ready, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&session.overviews(), &MapOverviews::outdated, m_list->viewport(), qOverload<>(&QWidget::update));
-    connect(m_list, &QListView::activated, this, &ProjectPanel::open);
+    const auto openRow = [this](const QModelIndex& index) { open(QString(m_files->paths().at(index.row()))); };
+    connect(m_list, &QListView::activated, this, openRow);
     connect(m_list, &QListView::clicked, this,
-            [this](const QModelIndex& index) { m_kinds->currentIndex() == 0 ? open(index) : void(); });
+            [this, openRow](const QModelIndex& index) { m_kinds->currentIndex() == 0 ? openRow(index) : void(); });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu menu;
         fillPopup(menu, fileActions(m_list->indexAt(at)));
@@ -139,20 +140,19 @@ ActionRows ProjectPanel::fileActions(const QModelIndex& index)
     ActionRows rows{m_commands.newActions().back()};
     if (!index.isValid())
         return rows;
-    rows.insert(rows.begin(),
-                {{.id = "openFile",
-                  .text = m_kinds->currentIndex() == 0 ? tr("&Open") : tr("&Add to This Map"),
-                  .run = [this, index] { open(index); }},
-                 {.id = "moveFile",
-                  .text = tr("&Rename or Move…"),
-                  .run = [this, path = m_files->paths().at(index.row())] { m_commands.askToMove(path); }},
-                 {}});
+    const QString path = m_files->paths().at(index.row());
+    rows.insert(
+        rows.begin(),
+        {{.id = "openFile",
+          .text = m_kinds->currentIndex() == 0 ? tr("&Open") : tr("&Add to This Map"),
+          .run = [this, path] { open(path); }},
+         {.id = "moveFile", .text = tr("&Rename or Move…"), .run = [this, path] { m_commands.askToMove(path); }},
+         {}});
     return rows;
 }
 
-void ProjectPanel::open(const QModelIndex& index)
+void ProjectPanel::open(const QString& path)
 {
-    const QString path = m_files->paths().at(index.row());
     if (m_kinds->currentIndex() == 0)
         m_tabs.showMap(path);
     else

@@ -28,7 +28,7 @@ private:
     void follow(Document& /*document*/) override {}
     void refresh() override;
     void listFiles();
-    void open(const QModelIndex& index);
+    void open(const QString& path);
     ActionRows fileActions(const QModelIndex& index);
 
     SceneTabs& m_tabs;

@@ -109,7 +109,11 @@ void SceneOpener::openScene(const QString& path)
         return openProject(path);
     if (const Document* open = m_tabs.session().documentAt(path))
         return m_tabs.makeCurrent(*open);
-    const auto read = [&](const ArtLibrary& art, Progress& progress) { return loadScene(path, art, &progress); };
+    const Shared<TypeBook>* listed = m_tabs.session().typesFor(path);
+    const auto read = [&, types = listed ? std::optional(*listed) : std::nullopt](const ArtLibrary& art,
+                                                                                  Progress& progress) {
+        return loadScene(path, art, &progress, types ? &*types : nullptr);
+    };
     if (auto document = readDocument(m_tabs.window(), file.fileName(), path, read)) {
         m_tabs.add(std::move(document));
         m_recent.add(path);

@@ -134,7 +134,9 @@ QWidget* FieldRow::makeKinds()
     const auto change = [this, kinds, list] {
         // Names may have changed since the box was filled, but not their order.
         const KindChoice choice = kindChoices(m_draft.book()).at(kinds->currentIndex());
-        changeKind(m_draft.book(), field(), choice.kind, choice.typeName, list->isChecked());
+        if (choice.kind != singleKindOf(field()) || choice.typeName != field().typeName
+            || list->isChecked() != (field().kind == ValueKind::List))
+            changeKind(m_draft.book(), field(), choice.kind, choice.typeName, list->isChecked());
         field().isDoor = choice.isDoor;
         emit reshaped(QString::fromStdString(m_fieldName));
     };

@@ -2,6 +2,7 @@
 
 #include "forms/action_bar.h"
 #include "model/values.h"
+#include "session/session.h"
 #include "types/type_icons.h"
 #include "types/types_dialog.h"
 
@@ -89,6 +90,8 @@ void TypesPanel::editTypes(bool addsOne)
     const Selection& selection = document()->selection();
     const bool showsThing = selection.subject == Selection::Subject::Props && selection.typeName.empty();
     const Scene& scene = document()->scene();
+    // What another program writes meanwhile is merged afterwards, and so isn't overwritten by the dialog's copy.
+    const std::shared_ptr<void> pause = document()->session() ? document()->session()->sharedFiles().pause() : nullptr;
     TypesDialog dialog(*document(), window());
     if (addsOne)
         dialog.addType();

@@ -68,7 +68,9 @@ void WorldPages::listWorlds()
     m_worlds->clear();
     for (const World& world : m_tabs.session().project()->project().worlds)
         m_worlds->addItem(QString::fromStdString(world.name));
-    m_worlds->addItem(tr("A new world"));
+    // A world that was opened by itself has no project to hold another.
+    if (!m_tabs.session().project()->project().folders.empty())
+        m_worlds->addItem(tr("A new world"));
     m_worlds->setCurrentIndex(std::min(static_cast<int>(m_view->plan().chosen()), m_worlds->count() - 1));
 }
 

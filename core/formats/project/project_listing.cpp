@@ -107,7 +107,8 @@ ProjectFiles listProject(const Project& project)
             if (!entries.fileInfo().isDir()) {
                 if (QStringList* list = listFor(files, path))
                     *list << path;
-            } else if (entries.fileName() != "node_modules" && !QFileInfo::exists(path + "/.terrace-export")) {
+            } else if (entries.fileName() != "node_modules" && !QFileInfo::exists(path + "/.terrace-export")
+                       && (project.path.empty() || projectFileIn(path).isEmpty())) {
                 folders.push_back(path);
             }
         }

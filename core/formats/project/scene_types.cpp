@@ -55,6 +55,14 @@ void linkTypes(Scene& scene, const QString& path, const Shared<TypeBook>* known,
 {
     Shared<TypeBook> book = known ? *known : typesAround(path, warnings);
     if (!scene.types->isEmpty()) {
+        for (const std::string& name : keepShadowedFields(scene, *book)) {
+            warnings.push_back({path,
+                                {},
+                                QCoreApplication::translate("Files",
+                                                            "the project has a type \"%1\" too, so the fields that "
+                                                            "only the scene's had are now properties of its things")
+                                    .arg(QString::fromStdString(name))});
+        }
         TypeBook own = *scene.types;
         linkPictures(own, warnings);
         markFromScene(own, !book->sourcePath.empty());
