@@ -2511,7 +2511,11 @@
     </message>
     <message>
         <source>the project has a type &quot;%1&quot; too, so the fields that only the scene&apos;s had are now properties of its things</source>
-        <translation type="unfinished"></translation>
+        <translation>в проекте тоже есть тип &quot;%1&quot;, поэтому поля, которые были только у типа сцены, стали свойствами его объектов</translation>
+    </message>
+    <message>
+        <source>a world of the project names this map, but there is no such file</source>
+        <translation>эта карта указана в мире проекта, но такого файла нет</translation>
     </message>
 </context>
 <context>
@@ -6835,7 +6839,7 @@ Made with Qt %1.</source>
     </message>
     <message>
         <source>The file was moved, but some of the others need a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл перемещён, но некоторые другие файлы нужно проверить.</translation>
     </message>
 </context>
 <context>
@@ -7424,6 +7428,14 @@ Made with Qt %1.</source>
     <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Сохранить в&amp;сё</translation>
+    </message>
+    <message>
+        <source>Save every open scene that has changed.</source>
+        <translation>Сохранить все открытые сцены, в которых есть изменения.</translation>
     </message>
 </context>
 <context>

@@ -2509,7 +2509,11 @@
     </message>
     <message>
         <source>the project has a type &quot;%1&quot; too, so the fields that only the scene&apos;s had are now properties of its things</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中也有类型 &quot;%1&quot;，因此仅场景类型才有的字段现已成为其对象的属性</translation>
+    </message>
+    <message>
+        <source>a world of the project names this map, but there is no such file</source>
+        <translation>项目的某个世界引用了此地图，但该文件不存在</translation>
     </message>
 </context>
 <context>
@@ -6787,7 +6791,7 @@ Made with Qt %1.</source>
     </message>
     <message>
         <source>The file was moved, but some of the others need a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已移动，但其他一些文件需要检查。</translation>
     </message>
 </context>
 <context>
@@ -7372,6 +7376,14 @@ Made with Qt %1.</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save every open scene that has changed.</source>
+        <translation>保存所有已更改的打开场景。</translation>
     </message>
 </context>
 <context>

@@ -4,9 +4,11 @@
 #include "engines/scene_contents.h"
 #include "engines/typed_json.h"
 #include "engines/writers.h"
+#include "formats/file_error.h"
 #include "formats/paths.h"
 #include "model/job_scope.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -102,6 +104,10 @@ ProjectExport exportProject(const ProjectMaps& maps, const Exporter& exporter,
     ExportPlace place = exportPlaceOf(maps, {});
     TypeBook types = *maps.project().types;
     for (int done = 0; const QString& path : maps.paths()) {
+        if (!QFileInfo::exists(path))
+            throw FileError(path, {},
+                            QCoreApplication::translate(
+                                "Files", "a world of the project names this map, but there is no such file"));
         const ProjectMaps::Map map = maps.load(path);
         Scene scene = map.stage->scene();
         adjust(scene.exporting);

@@ -1,5 +1,7 @@
 #include "reports/search.h"
 
+#include "model/values.h"
+
 namespace terrace {
 
 namespace {
@@ -39,7 +41,8 @@ std::vector<int> Search::props(const Scene& scene) const
     for (const Layer& layer : scene.layers) {
         layer.props.forEach([&](const Prop& prop) {
             if (matches('#' + std::to_string(prop.id) + '\n' + prop.name + '\n' + prop.className + '\n' + prop.text
-                        + searchedText(prop.properties) + searchedText(scene.tile(prop.tile))))
+                        + searchedText(prop.properties) + searchedText(scene.tile(prop.tile))
+                        + (scene.types->isEmpty() ? std::string() : searchedText(toProperties(valuesOf(scene, prop))))))
                 ids.push_back(prop.id);
         });
     }

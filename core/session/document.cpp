@@ -199,13 +199,6 @@ void Document::goToStep(int index)
     emit historyChanged();
 }
 
-void Document::goToSavedStep()
-{
-    const auto saved = std::ranges::find(m_history.steps(), m_savedSerial, &History::Step::serial);
-    if (saved != m_history.steps().end())
-        goToStep(static_cast<int>(saved - m_history.steps().begin()));
-}
-
 void Document::announce(const Scene& before)
 {
     m_stageIsCurrent = false;

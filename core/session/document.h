@@ -76,7 +76,6 @@ public:
     void setUntitledName(const QString& name);
     bool isModified() const { return m_history.current().serial != m_savedSerial; }
     /// Goes back or forward to the step that was saved, if there still is one.
-    void goToSavedStep();
     /// For work that was recovered: no step of it is what the file holds.
     void markUnsaved();
     /// What `stampOf` said of its file when that was last read or written.

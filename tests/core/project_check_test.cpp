@@ -1,6 +1,7 @@
 #include "core/project_bench.h"
 #include "edit/props.h"
 #include "engines/exporters.h"
+#include "model/values.h"
 #include "projects/project_check.h"
 #include "projects/project_export.h"
 #include "projects/project_search.h"
@@ -101,6 +102,10 @@ private slots:
         const std::vector<MapMatches> found = searchProject(ProjectMaps(bench.project()), Search("chest"));
         QCOMPARE(found.size(), 2U);
         QCOMPARE(found[0].props.at(0).id, 2);
+        Scene scene = bench.load("maps/cellar.tmx").scene;
+        resetValue(scene, 2, {"gold"});
+        const std::string preset = scene.types->type("Chest")->field("gold")->preset.value;
+        QCOMPARE(Search(QString::fromStdString("gold=" + preset)).props(scene), std::vector{2});
     }
 
     void anExportSaysWhatAProgrammerNeeds()

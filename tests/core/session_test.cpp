@@ -62,6 +62,20 @@ private slots:
         QVERIFY(!town.isModified());
     }
 
+    void aDiscardedSceneLeavesTheTypesThatUnsavedWorkMayUse()
+    {
+        for (const bool isUsed : {false, true}) {
+            Editor editor;
+            Document& cellar = editor.open("maps/cellar.tmx");
+            Document& town = editor.open("town.tmx");
+            cellar.edit("type", [](Scene& scene) { scene.types.edit().types.push_back({.name = "Sign"}); });
+            if (isUsed)
+                town.edit("class", [](Scene& scene) { scene.className = "Sign"; });
+            editor.documents.pop_front();
+            QCOMPARE(town.scene().types->type("Sign") != nullptr, isUsed);
+        }
+    }
+
     void sharedFilesReloadAndKeepUnsavedChanges()
     {
         Editor editor;

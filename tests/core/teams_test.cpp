@@ -14,6 +14,8 @@
 #include <QStandardPaths>
 #include <QTest>
 
+#include <set>
+
 using namespace terrace;
 using namespace terrace::test;
 

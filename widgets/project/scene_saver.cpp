@@ -29,6 +29,8 @@ ActionRows SceneSaver::saveActions()
          [this] { save(*m_tabs.currentDocument()); }, m_tabs.needsScene()},
         {"file.saveAs", tr("Save &As…"), nullptr, "Ctrl+Shift+S", tr("Save as a Terrace scene or a Tiled map."),
          [this] { saveAs(*m_tabs.currentDocument()); }, m_tabs.needsScene()},
+        {"file.saveAll", tr("Save A&ll"), nullptr, "Ctrl+Alt+S", tr("Save every open scene that has changed."),
+         [this] { saveAll(); }, m_tabs.needsScene()},
     };
 }
 
@@ -44,6 +46,12 @@ ActionRows SceneSaver::closeActions()
 bool SceneSaver::save(Document& document)
 {
     return formatForName(document.path()) ? saveTo(document, document.path()) : saveAs(document);
+}
+
+bool SceneSaver::saveAll()
+{
+    return std::ranges::all_of(m_tabs.documents(),
+                               [this](Document* document) { return !document->isModified() || save(*document); });
 }
 
 bool SceneSaver::saveAs(Document& document)
@@ -92,8 +100,7 @@ bool SceneSaver::close(Document& document)
 {
     if (!mayClose(document))
         return false;
-    // What was discarded goes from the tilesets and types of the other scenes too.
-    m_tabs.take(document)->goToSavedStep();
+    m_tabs.take(document);
     return true;
 }
 

@@ -21,6 +21,7 @@ public:
     ActionRows closeActions();
 
     bool save(Document& document);
+    bool saveAll();
     bool saveAs(Document& document);
     bool saveTo(Document& document, const QString& path);
     bool close(Document& document);

@@ -115,7 +115,9 @@ private:
 void typeNewText(Canvas& canvas, Prop box, Vec2 layerOffset)
 {
     Document& document = canvas.document();
-    const TextStyle style{.colour = {0xFFFFFFFF}, .wraps = box.size.x > 0};
+    // Letters are in proportion to the cells, so that they can be read where a whole map is in view.
+    const int size = std::max(TextStyle().size, static_cast<int>(document.scene().grid.tileHeight / 3));
+    const TextStyle style{.size = size, .colour = {0xFFFFFFFF}, .wraps = box.size.x > 0};
     const Vec2 corner = shapeOutline(box, document.scene().grid).front() + layerOffset;
     new TextBox(canvas, box, style, corner, [&document, box, style](const std::string& words) mutable {
         if (words.empty())

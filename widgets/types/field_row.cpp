@@ -22,7 +22,7 @@ struct KindChoice {
     bool isDoor = false;
 };
 
-std::vector<KindChoice> kindChoices(const TypeBook& book)
+std::vector<KindChoice> kindChoices(const TypeBook& book, const std::string& owner)
 {
     std::vector<KindChoice> choices{{FieldRow::tr("Text"), ValueKind::Text},
                                     {FieldRow::tr("Integer"), ValueKind::Whole},
@@ -38,9 +38,11 @@ std::vector<KindChoice> kindChoices(const TypeBook& book)
     for (const EnumType& type : book.enums)
         choices.push_back(
             {FieldRow::tr("Enum: %1").arg(QString::fromStdString(type.name)), ValueKind::Enum, type.name});
-    for (const ThingType& type : book.types)
-        choices.push_back(
-            {FieldRow::tr("Type: %1").arg(QString::fromStdString(type.name)), ValueKind::Nested, type.name});
+    for (const ThingType& type : book.types) {
+        if (type.name != owner)
+            choices.push_back(
+                {FieldRow::tr("Type: %1").arg(QString::fromStdString(type.name)), ValueKind::Nested, type.name});
+    }
     return choices;
 }
 
@@ -68,6 +70,8 @@ FieldRow::FieldRow(TypeDraft& draft, const std::string& typeName, std::string fi
     , m_folder(folder)
     , m_name(new QLineEdit(QString::fromStdString(m_fieldName)))
     , m_default(new ValueRows(false))
+    , m_grid(grid)
+    , m_range(makeRange())
 {
     m_name->setObjectName("fieldName");
     m_name->setAccessibleName(tr("Name of the field"));
@@ -89,7 +93,7 @@ FieldRow::FieldRow(TypeDraft& draft, const std::string& typeName, std::string fi
     });
     showDefault();
     for (int column = 0;
-         QWidget * part : std::array<QWidget*, 5>{m_name, makeKinds(), m_default, makeRange(), makeButtons()})
+         QWidget * part : std::array<QWidget*, 5>{m_name, makeKinds(), m_default, m_range, makeButtons()})
         grid.addWidget(part, line, column++, Qt::AlignTop);
 }
 
@@ -115,7 +119,7 @@ void FieldRow::showDefault()
 
 QWidget* FieldRow::makeKinds()
 {
-    const std::vector<KindChoice> choices = kindChoices(m_draft.book());
+    const std::vector<KindChoice> choices = kindChoices(m_draft.book(), m_typeName);
     auto* kinds = new QComboBox;
     kinds->setObjectName("fieldKind");
     kinds->setAccessibleName(tr("Kind"));
@@ -133,12 +137,23 @@ QWidget* FieldRow::makeKinds()
     list->setChecked(field().kind == ValueKind::List);
     const auto change = [this, kinds, list] {
         // Names may have changed since the box was filled, but not their order.
-        const KindChoice choice = kindChoices(m_draft.book()).at(kinds->currentIndex());
+        const KindChoice choice = kindChoices(m_draft.book(), m_typeName).at(kinds->currentIndex());
         if (choice.kind != singleKindOf(field()) || choice.typeName != field().typeName
             || list->isChecked() != (field().kind == ValueKind::List))
             changeKind(m_draft.book(), field(), choice.kind, choice.typeName, list->isChecked());
         field().isDoor = choice.isDoor;
-        emit reshaped(QString::fromStdString(m_fieldName));
+        // The row's other inputs stay, so that typing the name of a kind can go on.
+        showDefault();
+        QWidget* old = std::exchange(m_range, makeRange());
+        delete m_grid.replaceWidget(old, m_range);
+        delete old;
+        QWidget* last = list;
+        for (const QWidget* holder : std::array<QWidget*, 2>{m_default, m_range}) {
+            for (QWidget* part : holder->findChildren<QWidget*>()) {
+                if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy())
+                    QWidget::setTabOrder(std::exchange(last, part), part);
+            }
+        }
     };
     connect(kinds, &QComboBox::activated, this, change);
     connect(list, &QCheckBox::clicked, this, change);
@@ -214,7 +229,7 @@ QWidget* FieldRow::makeButtons()
             else if (const auto above = std::find_if_not(std::reverse_iterator(own), fields.rend(), isSolidField);
                      above != fields.rend())
                 std::swap(*own, *above);
-            emit reshaped({});
+            emit reordered();
         });
         row->addWidget(button);
     }

@@ -18,8 +18,8 @@ public:
     void startNaming();
 
 signals:
-    /// The field was removed or moved, or has another kind, so the rows must be made anew.
-    void reshaped(const QString& focusedField);
+    /// The field was removed or moved, so the rows must be made anew.
+    void reordered();
     void refused(const QString& why);
 
 private:
@@ -35,6 +35,8 @@ private:
     QString m_folder;
     QLineEdit* m_name;
     ValueRows* m_default;
+    QGridLayout& m_grid;
+    QWidget* m_range;
 };
 
 } // namespace terrace

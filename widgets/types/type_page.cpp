@@ -41,7 +41,6 @@ TypePage::TypePage(TypeDraft& draft, std::string name, std::shared_ptr<const Sta
         else
             emit refused(tr("A type needs a name that no other type or enum has."));
         nameBox->setText(QString::fromStdString(m_name));
-        showFields();
         emit relabelled();
     });
 
@@ -57,7 +56,7 @@ TypePage::TypePage(TypeDraft& draft, std::string name, std::shared_ptr<const Sta
     add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [this] {
         finishTyping();
-        showFields(QString::fromStdString(m_draft.addField(m_name, "field").name), true);
+        showFields(QString::fromStdString(m_draft.addField(m_name, "field").name));
     });
     m_fields->setWidgetResizable(true);
     m_fields->setFocusPolicy(Qt::NoFocus);
@@ -180,7 +179,7 @@ void TypePage::showLook()
     emit relabelled();
 }
 
-void TypePage::showFields(const QString& focused, bool isNew)
+void TypePage::showFields(const QString& newField)
 {
     // One of its inputs may be what has asked for the change.
     if (QWidget* old = m_fields->takeWidget()) {
@@ -197,11 +196,11 @@ void TypePage::showFields(const QString& focused, bool isNew)
         auto* row = new FieldRow(m_draft, m_name, field.name, m_folder, *grid, ++line);
         connect(row, &FieldRow::refused, this, &TypePage::refused);
         connect(
-            row, &FieldRow::reshaped, this, [this](const QString& name) { showFields(name); }, Qt::QueuedConnection);
-        if (field.name != focused.toStdString())
+            row, &FieldRow::reordered, this, [this] { showFields(); }, Qt::QueuedConnection);
+        if (field.name != newField.toStdString())
             continue;
-        QWidget* input = grid->itemAtPosition(line, isNew ? 0 : 1)->widget();
-        isNew ? row->startNaming() : input->findChild<QComboBox*>()->setFocus();
+        QWidget* input = grid->itemAtPosition(line, 0)->widget();
+        row->startNaming();
         QMetaObject::invokeMethod(
             input, [this, input] { m_fields->ensureWidgetVisible(input); }, Qt::QueuedConnection);
     }

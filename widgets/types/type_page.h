@@ -30,8 +30,8 @@ private:
     QLayout* makeSolidRow();
     QLayout* makeUseRow();
     void showLook();
-    /// Puts the focus on the name of the field `focused` if that `isNew`, and else on what follows its kind.
-    void showFields(const QString& focused = {}, bool isNew = false);
+    /// Puts the focus on the name of `newField`.
+    void showFields(const QString& newField = {});
 
     TypeDraft& m_draft;
     std::string m_name;

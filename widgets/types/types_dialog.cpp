@@ -52,7 +52,7 @@ TypesDialog::TypesDialog(Document& document, QWidget* parent)
     m_sides->setSpacing(16);
     m_sides->addLayout(left);
     content()->addLayout(m_sides);
-    resize(62 * fontMetrics().height(), 34 * fontMetrics().height());
+    resize(62 * fontMetrics().height(), 40 * fontMetrics().height());
 
     connect(m_list, &QListWidget::currentRowChanged, this, &TypesDialog::showPage);
     showType({});

@@ -85,7 +85,11 @@ void ValueRows::addRow(Row row, QGridLayout& grid)
 
     if (value.kind == ValueKind::List) {
         const auto add = [this, path] {
-            emit committed(path, withItemAdded(*m_context.book, *findValue(m_values, path)));
+            const Value list = *findValue(m_values, path);
+            emit committed(path, withItemAdded(*m_context.book, list));
+            PropertyPath item = path;
+            item.push_back(std::to_string(list.members.size()));
+            focusOn(item);
         };
         grid.addWidget(makeButton("addItem", "add", tr("Add an item to %1").arg(pathText(path)), add), line, 1,
                        Qt::AlignLeft);
@@ -130,6 +134,17 @@ QWidget* ValueRows::makeButton(const char* name, const char* picture, const QStr
     button->setAccessibleName(text);
     connect(button, &QToolButton::clicked, this, run);
     return button;
+}
+
+void ValueRows::focusOn(const PropertyPath& path)
+{
+    const auto row = std::ranges::find(m_rows, path, &Row::path);
+    if (row == m_rows.end() || !row->input)
+        return;
+    const QList<QWidget*> parts = row->input->findChildren<QWidget*>();
+    const auto takesKeys = [](const QWidget* part) { return (part->focusPolicy() & Qt::TabFocus) != 0; };
+    if (const auto first = std::ranges::find_if(parts, takesKeys); first != parts.end())
+        (*first)->setFocus(Qt::TabFocusReason);
 }
 
 void ValueRows::abandonInput()

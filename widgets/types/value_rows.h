@@ -39,6 +39,7 @@ private:
         QWidget* reset = nullptr;
     };
 
+    void focusOn(const PropertyPath& path);
     void rebuild(const std::vector<Row>& wanted);
     void addRow(Row row, QGridLayout& grid);
     QWidget* makeButton(const char* name, const char* picture, const QString& text, const std::function<void()>& run);

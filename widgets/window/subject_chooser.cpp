@@ -1,6 +1,7 @@
 #include "window/subject_chooser.h"
 
 #include "layers/layer_actions.h"
+#include "model/values.h"
 #include "theme/theme.h"
 
 #include <QComboBox>
@@ -43,10 +44,17 @@ void SubjectChooser::refresh()
     if (const int count = static_cast<int>(selection.propIds.size())) {
         const Prop* first = document()->scene().prop(selection.propIds.front());
         const bool isShape = count == 1 && first && !first->tile;
+        QStringList names;
+        if (first)
+            names << QString::fromStdString(first->name)
+                  << QString::fromStdString(classOf(document()->scene(), *first));
+        names.removeAll(QString());
         offer(Subject::Props, isShape ? "polygon" : "prop",
               count > 1 ? tr("%n props", nullptr, count)
-                        : withName((isShape ? tr("Shape %1") : tr("Prop %1")).arg(selection.propIds.front()),
-                                   first ? first->tile : TileRef()));
+                  : !names.isEmpty()
+                  ? names.join(" · ")
+                  : withName((isShape ? tr("Shape %1") : tr("Prop %1")).arg(selection.propIds.front()),
+                             first ? first->tile : TileRef()));
     }
     if (const Tileset* tileset = document()->scene().tileset(selection.tilesetId))
         offer(Subject::Tileset, "tileset", tr("Tileset “%1”").arg(QString::fromStdString(tileset->name)));

@@ -63,6 +63,7 @@ void markNeighbours(const Canvas& canvas, QPainter& painter)
             painter.restore();
         }
         painter.setPen(markPen(QColor(160, 170, 185, 160), 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
         painter.drawPolygon(toQt(map.place.outline()));
         markLabel(painter, map.place.bounds().centre(), shortLabel(painter, mapTitle(map.path)));
     }
