@@ -62,3 +62,24 @@ enter "$home/meadow.terrace"
 press ctrl+shift+e 2
 press Return 2
 [[ -f $home/meadow-export/index.html ]] || { echo 'The tutorial did not end in an export.' >&2 && exit 1; }
+
+# A project of two of the samples.
+press ctrl+q 2
+mkdir "$home/game"
+for map in village island; do "$program" convert "$art/../$map.tmx" "$home/game/$map.terrace"; done
+cat >"$home/game/game.terrace-project" <<'END'
+{"format": "terrace-project", "version": 1, "folders": ["."],
+ "types": [
+  {"name": "Chest", "colour": "#e8a33d", "icon": "lock", "fields": [
+   {"name": "gold", "kind": "whole", "minimum": 0, "maximum": 100, "default": "25"},
+   {"name": "locked", "kind": "flag", "default": "true"},
+   {"name": "note", "kind": "text", "default": "For the miller"},
+   {"name": "guard", "kind": "reference"}]},
+  {"name": "Door", "colour": "#4da3ff", "icon": "link", "fields": [{"name": "target", "kind": "reference", "door": true}]}]}
+END
+timeout 60 "$program" "$home/game/village.terrace" &
+sleep 4
+shoot project
+press ctrl+shift+p
+enter 'Edit Types'
+shoot types

@@ -73,6 +73,7 @@ FieldRow::FieldRow(TypeDraft& draft, const std::string& typeName, std::string fi
     , m_grid(grid)
     , m_range(makeRange())
 {
+    m_default->setMinimumHeight(m_name->sizeHint().height());
     m_name->setObjectName("fieldName");
     m_name->setAccessibleName(tr("Name of the field"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
