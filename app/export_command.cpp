@@ -16,49 +16,54 @@ ExitStatus runExport(CommandLine& line)
     line.addArgument("FOLDER", CommandLine::tr("Where the files go."));
     line.addOption("to", CommandLine::tr("One of: %1.").arg(targets.join(", ")), "TARGET");
     line.addOrderOption();
-    for (const Exporter& exporter : exporters()) {
-        for (const ExportOption& option : exporter.options)
-            line.addOption(option.flag, QCoreApplication::translate("CommandLine", option.help));
-    }
+    for (const ExportOption& option : exportOptions())
+        line.addOption(option.flag, QCoreApplication::translate("CommandLine", option.help));
     line.addOption("force", CommandLine::tr("Replace files that Terrace didn't write, or that were changed since."));
     line.parse();
     const Exporter& target = exporters().at(line.choice("to", targets));
 
-    for (const Exporter& owner : exporters()) {
-        for (const ExportOption& option : owner.options) {
-            if (line.has(option.flag) && &owner != &target)
-                line.refuse(CommandLine::tr("--%1 is only for %2.").arg(option.flag, owner.key));
-        }
+    for (const ExportOption& option : exportOptions()) {
+        QStringList owners = targets;
+        owners.removeIf([&](const QString& key) { return !findExporter(key.toStdString())->offers(option.field); });
+        if (line.has(option.flag) && !target.offers(option.field))
+            line.refuse(CommandLine::tr("--%1 is only for %2.").arg(option.flag, owners.join(", ")));
     }
-
     const auto takeFlags = [&](ExportSettings& settings) {
         for (const ExportOption& option : target.options) {
             if (line.has(option.flag))
                 findField(exportFields(), option.field)->set(settings, true);
         }
     };
-    const auto exportInput = [&, path = line.argument(0)]() -> ProjectExport {
-        if (const std::unique_ptr<ProjectMaps> maps = line.loadMaps(path))
-            return exportProject(*maps, target, takeFlags, ProgressLine().progress());
-        const std::unique_ptr<Stage> loaded = line.loadStage(path);
+    const QString path = line.argument(0);
+    const std::unique_ptr<ProjectMaps> maps = line.loadMaps(path);
+    const std::unique_ptr<Stage> loaded = maps ? nullptr : line.loadStage(path);
+    ExportFolder folder(line.argument(1),
+                        maps && !maps->project().path.empty() ? QString::fromStdString(maps->project().path) : path);
+    const auto exportInput = [&]() -> ProjectExport {
+        if (maps)
+            return exportProject(*maps, target, takeFlags, folder, ProgressLine().progress());
         Scene scene = loaded->scene();
         takeFlags(scene.exporting);
-        return {exportScene(Stage(scene, loaded->art(), loaded.get()), target, ProgressLine().progress(),
+        return {exportScene(Stage(scene, loaded->art(), loaded.get()), target, folder, ProgressLine().progress(),
                             exportPlaceOf(ProjectMaps(projectOf(scene)), path)),
                 SourceFiles(scene, path)};
     };
-    const auto [result, sources] = exportInput();
-    for (const QString& warning : result.warnings)
+    const auto [warnings, sources] = exportInput();
+    for (const QString& warning : warnings)
         printWarning(warning);
 
-    const ExportFolder folder(line.argument(1), result.files, sources);
+    folder.review(sources);
     if (!line.has("force") && !folder.conflicts().isEmpty()) {
         throw CommandExit(Failed,
                           CommandLine::tr("Nothing was exported. These files in %1 are not Terrace's, or were changed: "
                                           "%2. Use --force to replace them.")
                               .arg(line.argument(1), (folder.conflicts() + folder.kept()).mid(0, 20).join(", ")));
     }
-    folder.write(line.has("force") ? Overwriting::Everything : Overwriting::Nothing);
+    folder.commit(line.has("force") ? Overwriting::Everything : Overwriting::Nothing);
+    if (const QString other = folder.replacedSource(); !other.isEmpty())
+        printWarning(CommandLine::tr("%1 held the export of %2, which this one has replaced; give each map a folder of "
+                                     "its own, or export their project")
+                         .arg(line.argument(1), QDir::toNativeSeparators(other)));
     for (const QString& name : line.has("force") ? QStringList() : folder.kept())
         printWarning(CommandLine::tr("%1 was changed since the last export, and is kept as it is").arg(name));
     return Done;

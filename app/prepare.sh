@@ -80,7 +80,8 @@ install_packages() {
 install_engines() {
     install_packages chromium godot3 xvfb xauth libgl1-mesa-dri tiled mono-mcs mono-runtime
     has npm || install_packages nodejs npm
-    local folder=$root/tests/engines
+    local folder=$root/tests/engines godot=${XDG_CACHE_HOME:-$HOME/.cache}/terrace/godot4
+    [[ -x $godot/godot4 ]] || "$folder/godot/install" "$godot" || fail "Could not install Godot 4."
     if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
         npm ci --prefix "$folder" --no-audit --no-fund --ignore-scripts || fail "Could not install the engines from npm."
     fi

@@ -3,6 +3,8 @@
 #include "depth/drawable.h"
 #include "draw/stage.h"
 
+#include <functional>
+
 namespace terrace {
 
 /// One picture at whole pixels.
@@ -53,6 +55,9 @@ struct DrawOptions {
     bool placeholders = false; ///< Missing art is hatched, not left out.
     bool sortedOnly = false; ///< Flat ground and overlays are left out.
     std::map<int, RowNudges> nudges{}; ///< By layer id.
+    bool solidsOnly = false; ///< Scaled and turned props get a stand-in for their picture, which is costly to make.
+    /// It gets the sprites of flat ground and of overlays in turn, and the list doesn't.
+    std::function<void(const Sprite&, LayerRole)> takeFlat{};
 };
 
 /// The scene's depth settings, with the order that `options` asks for.

@@ -95,6 +95,8 @@ void LayerGatherer::add(Sprite sprite, Cell cell, int height, MakeDrawable&& mak
     }
     if (m_raisesGround && height > 0)
         m_raised.push_back({sprite, cell});
+    else if (m_options.takeFlat && !isSorted())
+        m_options.takeFlat(sprite, m_role);
     else if (!m_onlyRaised)
         m_list.sprites.push_back(sprite);
 }
@@ -280,7 +282,9 @@ void LayerGatherer::addProp(const Stage::PlacedProp& placed, std::int64_t place)
         source = looks.frame(TileRef::of(prop.tile.tilesetId(), looks.shownTileId(prop.tile, m_options.time)));
         placement = placement * Affine::scale(Vec2(entry.figure.source->size()) / Vec2(source->size()));
     }
-    const Look look = looks.of(source, placement, m_tinting);
+    const Look look = m_options.solidsOnly && !placement.keepsPixels()
+        ? Look{source, m_area.intersected(placed.bounds().grown(2)).topLeft()}
+        : looks.of(source, placement, m_tinting);
     if (!look.picture)
         return;
     m_list.held.push_back(look.picture);

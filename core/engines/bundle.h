@@ -2,39 +2,18 @@
 
 #include "depth/whole_orders.h"
 #include "draw/stage.h"
+#include "engines/bundle_sprite.h"
 #include "engines/export_place.h"
+#include "engines/shared_pictures.h"
 #include "model/character.h"
 #include "model/progress.h"
 #include "play/actors.h"
 #include "play/covers.h"
 #include "play/doors.h"
 
+#include <limits>
+
 namespace terrace {
-
-/// A rectangle of an atlas page.
-struct AtlasFrame {
-    int page = 0;
-    Rect rect{};
-
-    bool operator==(const AtlasFrame&) const = default;
-};
-
-struct BundleSprite {
-    AtlasFrame frame{};
-    Point at{0, 0};
-    double opacity = 1;
-    Thing thing{};
-    int animation = -1; ///< In Bundle::animations; `frame` is then its first.
-    bool translucent = false;
-    // These are for pieces.
-    double depth = 0;
-    int order = 0;
-    int regionId = 0;
-    int groupId = 0; ///< The outermost.
-    int cover = -1; ///< In Bundle::covers.
-
-    Rect rect() const { return Rect::at(at, frame.rect.size()); }
-};
 
 /// Its frames have one size.
 struct BundleAnimation {
@@ -62,6 +41,9 @@ struct BundleOptions {
     std::optional<OrderSpan> limits{}; ///< In place of those that the scene's settings name.
     bool evenSizes = false; ///< Flat pictures get a clear column or row where they need one.
     bool withPlayer = false; ///< Even if that is only the stand-in.
+    /// The ground's pictures get pages of their own, and flat tiles of sorted layers join the ground where they can.
+    bool tilesApart = false;
+    bool layoutOnly = false; ///< Pages stay empty, and there are no solids and no doors.
 };
 
 /// What every exporter is written from. All order and depth is settled here.
@@ -69,9 +51,10 @@ struct Bundle {
     const Stage& stage;
     Rect bounds{}; ///< Around the map and its art.
     std::vector<Picture> pages{};
-    std::vector<BundleSprite> ground{};
+    FlatSprites ground{stage.scene().grid};
     std::vector<BundleSprite> pieces{};
-    std::vector<BundleSprite> overlays{};
+    FlatSprites overlays{stage.scene().grid};
+    std::unordered_map<int, SpriteWarp> warps{}; ///< By prop: those whose pictures are shared.
     std::vector<BundleAnimation> animations{};
     DepthRule walker{};
     OrderSpan orders{}; ///< Those of the pieces.
@@ -89,29 +72,19 @@ struct Bundle {
 
     const Scene& scene() const { return stage.scene(); }
     Picture pictureOf(const AtlasFrame& frame) const { return pages[frame.page].copy(frame.rect); }
-    /// One for each change of atlas page.
-    int drawCalls() const;
+    std::span<const AtlasFrame> framesOf(const AtlasFrame& first, int animation) const
+    {
+        return animation >= 0 ? animations[animation].frames : std::span(&first, 1);
+    }
+    /// Null for a sprite that is drawn as it is.
+    const SpriteWarp* warpOf(const BundleSprite& sprite) const;
+    /// Around a sprite as it is seen.
+    Rect boundsOf(const BundleSprite& sprite) const;
+    /// One for each change of atlas page, and for each `longestBatch` sprites without one.
+    int drawCalls(int longestBatch = std::numeric_limits<int>::max()) const;
 };
 
 /// It is good for as long as the stage lives.
 Bundle makeBundle(const Stage& stage, const BundleOptions& options = {}, Progress* progress = nullptr);
-
-/// The runs of sprites for which `belongTogether` holds from each to the next.
-template <typename Same>
-std::vector<std::span<const BundleSprite>> runsOf(const std::vector<BundleSprite>& sprites, Same belongTogether)
-{
-    std::vector<std::span<const BundleSprite>> runs;
-    for (std::size_t first = 0, end = 1; first < sprites.size(); first = end++) {
-        while (end < sprites.size() && belongTogether(sprites[end - 1], sprites[end]))
-            ++end;
-        runs.push_back(std::span(sprites).subspan(first, end - first));
-    }
-    return runs;
-}
-
-inline bool onOneLayer(const BundleSprite& a, const BundleSprite& b)
-{
-    return a.thing.layerId == b.thing.layerId;
-}
 
 } // namespace terrace

@@ -71,11 +71,6 @@ const BundleArt::SpritePictures& BundleArt::picturesOf(const Sprite& sprite, boo
     return pictures;
 }
 
-std::vector<Picture> BundleArt::pack()
-{
-    return m_atlas.emplace(m_packed).pages();
-}
-
 std::vector<std::pair<AtlasFrame, Point>> BundleArt::framesOf(const Picture* picture, const Rect& part) const
 {
     std::vector<std::pair<AtlasFrame, Point>> frames;

@@ -24,8 +24,10 @@ public:
     const SpritePictures& picturesOf(const Sprite& sprite, bool evenSize);
     const Picture* add(Picture picture);
 
+    /// What is added from now on shares no page with what was added before.
+    void beginPage() { m_pageBreak = m_packed.size(); }
     /// After this nothing more can be added.
-    std::vector<Picture> pack();
+    const Atlas& pack() { return m_atlas.emplace(m_packed, m_pageBreak); }
     /// Where part of a picture went. One that is larger than a page lies in several squares, each given with its corner
     /// in the picture.
     std::vector<std::pair<AtlasFrame, Point>> framesOf(const Picture* picture, const Rect& part) const;
@@ -39,6 +41,7 @@ private:
     std::map<std::tuple<const Picture*, TileRef, bool>, SpritePictures> m_pictures;
     std::unordered_map<const Picture*, std::vector<std::pair<const Picture*, Point>>> m_squares;
     std::vector<const Picture*> m_packed;
+    std::size_t m_pageBreak = 0;
     std::optional<Atlas> m_atlas;
 };
 

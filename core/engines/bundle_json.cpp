@@ -1,6 +1,8 @@
 #include "engines/bundle_json.h"
 
 #include "analysis/orders.h"
+#include "engines/bundle_barriers.h"
+#include "engines/cell_chunks.h"
 #include "engines/scene_contents.h"
 #include "engines/typed_json.h"
 #include "formats/exploration_file.h"
@@ -11,63 +13,109 @@
 #include "model/values.h"
 #include "play/explorer.h"
 
-#include <numeric>
-
 namespace terrace {
 
 namespace {
 
-/// There may be millions, so they are spelt out directly. Each has its place in its list where `numbered`.
-Json spritesJson(const std::vector<BundleSprite>& sprites, std::span<const int> indices, bool sorted, bool numbered)
+/// There may be millions, so they are spelt out directly. `index` is its place in its list, or -1 to leave that out.
+void spellSprite(std::string& out, const Bundle& bundle, const BundleSprite& sprite, bool sorted, std::int64_t index)
 {
-    constexpr std::size_t usualBytes = 110;
-    std::string out = "[";
-    out.reserve(indices.size() * usualBytes);
-    const auto numbers = [&](const char* key, std::initializer_list<int> values) {
+    const auto numbers = [&](std::string_view key, std::initializer_list<int> values) {
         out.append(",\"").append(key).append(values.size() > 1 ? "\":[" : "\":");
         for (const int value : values) {
             files::appendWhole(out, value);
             out += ',';
         }
         out.pop_back();
-        out += values.size() > 1 ? "]" : "";
+        if (values.size() > 1)
+            out += ']';
     };
-    for (const int index : indices) {
-        stopIfCancelled();
-        const BundleSprite& sprite = sprites[index];
-        const Rect& frame = sprite.frame.rect;
-        out += out.size() > 1 ? ",\n{\"image\":\"atlas" : "\n{\"image\":\"atlas";
-        files::appendWhole(out, sprite.frame.page);
-        out += ".png\"";
-        numbers("frame", {frame.left, frame.top, frame.width(), frame.height()});
+    const Rect& frame = sprite.frame.rect;
+    out = "{\"image\":\"atlas";
+    files::appendWhole(out, sprite.frame.page);
+    out += ".png\"";
+    numbers("frame", {frame.left, frame.top, frame.width(), frame.height()});
+    if (const SpriteWarp* warp = bundle.warpOf(sprite)) {
+        out += ",\"at\":" + files::writeJson(toJson(warp->affine(sprite.at)))
+            + ",\"scale\":" + files::writeJson(toJson(warp->scale()))
+            + ",\"rotation\":" + files::numberText(std::round(warp->degrees() * 1e4) / 1e4 + 0.0);
+    } else {
         numbers("at", {sprite.at.x, sprite.at.y});
-        if (sorted) {
-            out += ",\"depth\":" + files::numberText(sprite.depth + 0.0);
-            numbers("order", {sprite.order});
-        }
-        numbers("layer", {sprite.thing.layerId});
-        if (!sprite.thing.propId)
-            numbers("cell", {sprite.thing.cell.x, sprite.thing.cell.y});
-        for (const auto& [key, id] :
-             {std::pair("prop", sprite.thing.propId), {"group", sprite.groupId}, {"region", sprite.regionId}}) {
-            if (id != 0)
-                numbers(key, {id});
-        }
-        if (sprite.animation >= 0)
-            numbers("animation", {sprite.animation});
-        if (sprite.cover >= 0)
-            numbers("cover", {sprite.cover});
-        if (numbered)
-            numbers("index", {index});
-        out += sprite.opacity < 1 ? ",\"opacity\":" + files::numberText(std::round(sprite.opacity * 1e4) / 1e4) : "";
-        out += sprite.translucent ? ",\"translucent\":true}" : "}";
     }
-    return Json::verbatim(std::move(out += ']'));
+    if (sorted) {
+        out += ",\"depth\":" + files::numberText(sprite.depth + 0.0);
+        numbers("order", {sprite.order});
+    }
+    numbers("layer", {sprite.thing.layerId});
+    if (!sprite.thing.propId)
+        numbers("cell", {sprite.thing.cell.x, sprite.thing.cell.y});
+    for (const auto& [key, id] :
+         {std::pair("prop", sprite.thing.propId), {"group", sprite.groupId}, {"region", sprite.regionId}}) {
+        if (id != 0)
+            numbers(key, {id});
+    }
+    if (sprite.animation >= 0)
+        numbers("animation", {sprite.animation});
+    if (sprite.cover >= 0)
+        numbers("cover", {sprite.cover});
+    if (index >= 0)
+        numbers("index", {static_cast<int>(index)});
+    if (const auto tie = index >= 0 && sorted ? index
+                - (std::ranges::lower_bound(bundle.pieces, sprite.depth, {}, &BundleSprite::depth)
+                   - bundle.pieces.begin())
+                                              : 0;
+        tie > 0)
+        numbers("tie", {static_cast<int>(tie)});
+    if (sprite.opacity < 1)
+        out += ",\"opacity\":" + files::numberText(std::round(sprite.opacity * 1e4) / 1e4);
+    out += sprite.translucent ? ",\"translucent\":true}" : "}";
 }
 
-std::array<std::pair<const char*, const std::vector<BundleSprite>*>, 3> spriteLists(const Bundle& bundle)
+/// Calls `visit(number, key, sprites)` for the ground, the pieces and the overlays.
+void forEachSpriteList(const Bundle& bundle, const auto& visit)
 {
-    return {{{"ground", &bundle.ground}, {"pieces", &bundle.pieces}, {"overlays", &bundle.overlays}}};
+    visit(0, "ground", bundle.ground);
+    visit(1, "pieces", bundle.pieces);
+    visit(2, "overlays", bundle.overlays);
+}
+
+/// The members of one chunk, as places in those lists.
+struct ChunkSprites {
+    std::array<std::vector<std::uint32_t>, 3> places;
+    Rect bounds;
+};
+
+/// With no `chunk`, all of them.
+void addSprites(JsonStream& root, const Bundle& bundle, const ChunkSprites* chunk)
+{
+    forEachSpriteList(bundle, [&](int list, const char* key, const auto& sprites) {
+        root.list(key, [&](const JsonStream::AddItem& add) {
+            std::string text;
+            for (std::size_t i = 0; i < (chunk ? chunk->places[list].size() : sprites.size()); ++i) {
+                const std::size_t place = chunk ? chunk->places[list][i] : i;
+                spellSprite(text, bundle, sprites[place], list == 1, chunk ? static_cast<std::int64_t>(place) : -1);
+                add(text);
+            }
+        });
+    });
+}
+
+void addBarriers(JsonStream& root, const BundleBarriers& barriers, const std::set<Cell>& chunks)
+{
+    static constexpr std::array sources{"cells", "solid", "edge", "tile", "shape"};
+    root.list("barriers", [&](const JsonStream::AddItem& add) {
+        for (const Cell key : chunks) {
+            for (const Barrier& barrier : barriers.of(key)) {
+                const auto pointJson = [](Vec2 point) { return glm::round(point * 100.0) / 100.0; };
+                add(files::writeJson(JsonObject()
+                                         .set("points", jsonList(barrier.points, pointJson))
+                                         .set("storeys", static_cast<int>(barrier.storeys))
+                                         .set("source", sources.at(static_cast<std::size_t>(barrier.source)))
+                                         .optional("prop", barrier.propId)
+                                         .take()));
+            }
+        }
+    });
 }
 
 JsonObject frameJson(const AtlasFrame& frame)
@@ -127,21 +175,6 @@ Json actorJson(const BundleActor& actor)
         .take();
 }
 
-Json solidJson(const StandingSolid& each, int cover)
-{
-    JsonObject json;
-    json.set("ground", each.solid.ground)
-        .set("footprint", each.solid.footprint)
-        .set("bottom", each.solid.bottom)
-        .set("top", each.solid.top)
-        .optional("walkable", each.walkable)
-        .optional("rises", std::string(keyOf(each.solid.rises)))
-        .optional("prop", each.thing.propId);
-    if (cover >= 0)
-        json.set("cover", cover);
-    return Json::verbatim(files::writeJson(json.take()));
-}
-
 Json doorJson(const Door& door, const Footing& arrival, const ExportPlace& place)
 {
     return JsonObject()
@@ -182,11 +215,10 @@ Json settingsJson(const Fields<Owner>& fields, const Owner& owner)
     return json.take();
 }
 
-JsonObject bundleHead(const Bundle& bundle)
+void addHead(JsonStream& root, const Bundle& bundle, const BundleBarriers& barriers)
 {
     const Scene& scene = bundle.scene();
     const auto whole = [](std::int64_t order) { return static_cast<double>(order); };
-    JsonObject root(false);
     root.set("format", "terrace-bundle").set("version", 1).set("order", std::string(keyOf(scene.depth.order)));
     addRules(root, bundle);
     root.set("atlases", jsonList(std::views::iota(0, static_cast<int>(bundle.pages.size())), [&](int page) {
@@ -210,15 +242,61 @@ JsonObject bundleHead(const Bundle& bundle)
                  .set("zIsY", scene.exporting.zIsY)
                  .set("depthBuffer", scene.exporting.depthBuffer)
                  .set("alphaCutoff", scene.depth.alphaCutoff)
+                 .optional("tiltShift", scene.exporting.tiltShift)
                  .take());
+    root.set("storeys", jsonList(barriers.plan().floors().levels()));
     addContents(root, bundle.stage, bundle.place);
-    return root;
 }
 
-QByteArray fileText(JsonObject& root)
+void addSolids(JsonStream& root, const Bundle& bundle)
 {
-    std::string text = files::writeJson(root.take());
-    return QByteArray::fromStdString(text += '\n');
+    root.list("solids", bundle.solids, [&](const StandingSolid& each) { return solidJson(bundle, each); });
+}
+
+void writeChunks(const Bundle& bundle, const BundleBarriers& barriers,
+                 const std::function<void(const QString&, const FileMaker&)>& take)
+{
+    const std::set<Cell> withCells = chunksInUse(bundle.scene());
+    std::map<Cell, ChunkSprites> chunks;
+    for (const Cell key : barriers.chunks())
+        chunks[key].bounds = bundle.scene().grid.pixelsOf(cellsOfChunk(key));
+    forEachSpriteList(bundle, [&](int list, const char*, const auto& sprites) {
+        for (std::uint32_t place = 0; place < sprites.size(); ++place) {
+            const BundleSprite& sprite = sprites[place];
+            ChunkSprites& chunk = chunks[chunkOfSprite(bundle, sprite)];
+            chunk.places[list].push_back(place);
+            chunk.bounds = chunk.bounds.united(bundle.boundsOf(sprite));
+        }
+    });
+
+    CellChunks cells(bundle.stage, bundle.place);
+    const auto fileOf = [](Cell key) { return "chunks/" + chunkName(key) + ".json"; };
+    for (const auto& entry : chunks) {
+        take(fileOf(entry.first), [&](const ByteSink& write) {
+            JsonStream root(write);
+            root.list("cells", withCells.contains(entry.first) ? std::vector{entry.first} : std::vector<Cell>(),
+                      [&](Cell key) { return cells.chunkJson(key); });
+            addSprites(root, bundle, &entry.second);
+            addBarriers(root, barriers, {entry.first});
+            root.finish();
+        });
+    }
+    take("scene.json", [&](const ByteSink& write) {
+        JsonStream root(write);
+        addHead(root, bundle, barriers);
+        addSolids(root, bundle);
+        root.set("tiles", cells.tiles()).list("chunks", chunks, [&](const auto& entry) {
+            return JsonObject()
+                .set("name", chunkName(entry.first).toStdString())
+                .set("file", fileOf(entry.first).toStdString())
+                .set("chunk", Point(entry.first.x, entry.first.y))
+                .set("bounds", entry.second.bounds)
+                .take();
+        });
+        for (const char* key : {"cells", "ground", "pieces", "overlays", "barriers"})
+            root.set(key, Json::array());
+        root.finish();
+    });
 }
 
 } // namespace
@@ -228,24 +306,42 @@ QString pageName(int page)
     return QString("atlas%1.png").arg(page);
 }
 
-std::vector<ExportFile> pageFiles(const Bundle& bundle)
+void writePages(const Bundle& bundle, ExportSink& sink, const QString& folder)
 {
-    std::vector<ExportFile> files;
     for (int page = 0; page < std::ssize(bundle.pages); ++page)
-        files.push_back({pageName(page), encodePng(bundle.pages[page])});
-    return files;
+        sink.add(folder + pageName(page), encodePng(bundle.pages[page]));
 }
 
-void addRules(JsonObject& root, const Bundle& bundle)
+Json solidJson(const Bundle& bundle, const StandingSolid& each)
+{
+    JsonObject json;
+    json.set("ground", each.solid.ground)
+        .set("footprint", each.solid.footprint)
+        .set("bottom", each.solid.bottom)
+        .set("top", each.solid.top)
+        .optional("walkable", each.walkable)
+        .optional("rises", std::string(keyOf(each.solid.rises)))
+        .optional("prop", each.thing.propId);
+    if (const int cover = bundle.covers.coverOf(each.thing); cover >= 0)
+        json.set("cover", cover);
+    return json.take();
+}
+
+void addRules(JsonStream& root, const Bundle& bundle)
 {
     const Scene& scene = bundle.scene();
     root.set("bounds", bundle.bounds).set("grid", gridJson(scene.grid));
     root.optional("class", scene.className)
         .optional("background", scene.background ? toText(*scene.background) : "")
         .set("properties", toProperties(valuesOf(scene)));
-    root.set("name", bundle.place.name.toStdString());
-    addFields(root, valuesOf(scene), bundle.place);
-    addTypes(root, *scene.types, bundle.place);
+    root.set("name", bundle.place.name.toStdString())
+        .set("mapsAt", bundle.place.hasOwnFolder ? bundle.place.up().toStdString() : "../");
+    JsonObject typed;
+    addFields(typed, valuesOf(scene), bundle.place);
+    addTypes(typed, *scene.types, bundle.place);
+    const Json members = typed.take();
+    for (const Json& member : members.items)
+        root.set(member.key, member);
     root.set("doors",
              jsonList(bundle.doors, [&](const auto& door) { return doorJson(door.first, door.second, bundle.place); }));
     if (scene.parallaxOrigin != Vec2(0))
@@ -271,78 +367,38 @@ void addRules(JsonObject& root, const Bundle& bundle)
     root.set("actors", jsonList(bundle.actors, actorJson))
         .set("sight", settingsJson(sightFields(), scene.sight))
         .set("explored", masksJson(masksOf(scene.explored)));
-    Json solids = jsonList(
-        bundle.solids, [&](const StandingSolid& each) { return solidJson(each, bundle.covers.coverOf(each.thing)); });
-    solids.oneLine = false;
-    root.set("solids", std::move(solids))
-        .set("covers", jsonList(bundle.covers.list(), coverJson))
+    root.set("covers", jsonList(bundle.covers.list(), coverJson))
         .set("coverFade", JsonObject().set("opacity", Covers::fadedOpacity).set("seconds", Covers::fadeSeconds).take());
 }
 
-void addCells(JsonObject& root, const Bundle& bundle)
+void addSolidsAndCells(JsonStream& root, const Bundle& bundle)
 {
-    CellChunks cells = cellChunks(bundle.stage, bundle.place);
-    root.set("tiles", std::move(cells.tiles)).set("cells", jsonList(cells.chunks | std::views::values));
+    addSolids(root, bundle);
+    CellChunks cells(bundle.stage, bundle.place);
+    root.list("cells", chunksInUse(bundle.scene()), [&](Cell key) { return cells.chunkJson(key); });
+    root.set("tiles", cells.tiles());
 }
 
-QByteArray bundleText(const Bundle& bundle)
+Cell chunkOfSprite(const Bundle& bundle, const BundleSprite& sprite)
 {
-    JsonObject root = bundleHead(bundle);
-    addCells(root, bundle);
-    for (const auto& [key, sprites] : spriteLists(bundle)) {
-        std::vector<int> all(sprites->size());
-        std::iota(all.begin(), all.end(), 0);
-        root.set(key, spritesJson(*sprites, all, sprites == &bundle.pieces, false));
-    }
-    return fileText(root);
+    if (sprite.thing.propId != 0)
+        return chunkOfProp(bundle.stage, sprite.thing.propId);
+    return chunkOf(sprite.tile ? sprite.thing.cell : bundle.scene().grid.cellAt(sprite.rect().centre()));
 }
 
-std::vector<ExportFile> chunkedFiles(const Bundle& bundle)
+void writeBundle(const Bundle& bundle, const std::function<void(const QString&, const FileMaker&)>& take)
 {
-    struct Members {
-        std::array<std::vector<int>, 3> sprites;
-        Rect bounds;
-    };
-    const auto lists = spriteLists(bundle);
-    CellChunks cells = cellChunks(bundle.stage, bundle.place);
-    std::map<Cell, Members> chunks;
-    for (const auto& [key, json] : cells.chunks)
-        chunks[key].bounds = bundle.scene().grid.pixelsOf(cellsOfChunk(key));
-    for (std::size_t list = 0; list < lists.size(); ++list) {
-        for (int index = 0; const BundleSprite& sprite : *lists[list].second) {
-            const bool isTile = bundle.scene().layer(sprite.thing.layerId)->kind == LayerKind::Tiles;
-            const Vec2 foot =
-                sprite.thing.propId ? bundle.stage.prop(sprite.thing.propId).foot() : sprite.rect().centre();
-            Members& members = chunks[chunkOf(isTile ? sprite.thing.cell : bundle.scene().grid.cellAt(foot))];
-            members.sprites[list].push_back(index++);
-            members.bounds = members.bounds.united(sprite.rect());
-        }
-    }
-
-    std::vector<ExportFile> files;
-    Json listed = Json::array();
-    for (const auto& [key, members] : chunks) {
-        const QString name = chunkName(key);
-        JsonObject chunk(false);
-        chunk.set("cells", jsonList(cells.chunks.contains(key) ? std::vector{cells.chunks[key]} : std::vector<Json>()));
-        for (std::size_t list = 0; list < lists.size(); ++list)
-            chunk.set(
-                lists[list].first,
-                spritesJson(*lists[list].second, members.sprites[list], lists[list].second == &bundle.pieces, true));
-        files.push_back({"chunks/" + name + ".json", fileText(chunk)});
-        listed.items.push_back(JsonObject()
-                                   .set("name", name.toStdString())
-                                   .set("file", files.back().name.toStdString())
-                                   .set("chunk", Point(key.x, key.y))
-                                   .set("bounds", members.bounds)
-                                   .take());
-    }
-    JsonObject root = bundleHead(bundle);
-    root.set("tiles", std::move(cells.tiles)).set("chunks", std::move(listed));
-    for (const char* key : {"cells", "ground", "pieces", "overlays"})
-        root.set(key, Json::array());
-    files.push_back({"scene.json", fileText(root)});
-    return files;
+    const BundleBarriers barriers(bundle);
+    if (bundle.scene().exporting.chunks)
+        return writeChunks(bundle, barriers, take);
+    take("scene.json", [&](const ByteSink& write) {
+        JsonStream root(write);
+        addHead(root, bundle, barriers);
+        addSolidsAndCells(root, bundle);
+        addBarriers(root, barriers, barriers.chunks());
+        addSprites(root, bundle, nullptr);
+        root.finish();
+    });
 }
 
 } // namespace terrace

@@ -7,66 +7,231 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 
-namespace terrace {
+#include <filesystem>
+#include <ranges>
 
+namespace terrace {
 namespace {
 
 constexpr const char* writtenListName = ".terrace-export";
+constexpr const char* stagingName = ".terrace-staging";
+/// These stand in the list in place of a hash.
+constexpr const char* seedMark = "seed";
+constexpr const char* sourceMark = "from";
 
-QByteArray hashOfBytes(const QByteArray& bytes)
+bool isThere(const QString& path)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+    const QFileInfo file(path);
+    return file.exists() || file.isSymLink();
+}
+
+/// Moves files, and can move them all back.
+class Moves {
+public:
+    void move(const QString& from, const QString& to, const QString& named)
+    {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+        if (error) {
+            throw FileError(named, {},
+                            QCoreApplication::translate("Files", "can't be written: %1")
+                                .arg(QString::fromLocal8Bit(error.message().c_str())));
+        }
+        m_done.emplace_back(from, to);
+    }
+
+    void undo()
+    {
+        for (const auto& [from, to] : m_done | std::views::reverse)
+            QDir().rename(to, from);
+    }
+
+private:
+    std::vector<std::pair<QString, QString>> m_done;
+};
+
+void removeEmptyFoldersAbove(const QDir& root, const QString& name)
+{
+    for (QString parent = QFileInfo(name).path(); parent != "." && root.rmdir(parent);)
+        parent = QFileInfo(parent).path();
 }
 
 } // namespace
 
-ExportFolder::ExportFolder(const QString& path, const std::vector<ExportFile>& files, SourceFiles sources)
-    : m_folder(path)
-    , m_files(files)
-    , m_sources(std::move(sources))
+ExportFolder::ExportFolder(const QString& path, const QString& source, Extent extent)
+    : m_folder(QDir(path).absolutePath())
+    , m_source(source)
+    , m_extent(extent)
+    , m_firstExisting(m_folder.path())
 {
-    if (const QFileInfo list(m_folder.filePath(writtenListName)); list.isFile()) {
-        for (const QByteArray& line : readFile(list.filePath()).split('\n')) {
-            const QString name = QString::fromUtf8(line.mid(line.indexOf(' ') + 1)).trimmed();
-            if (!name.isEmpty() && QDir::isRelativePath(name) && !name.contains(".."))
-                m_written.insert(name, line.left(line.indexOf(' ')));
-        }
+    readList();
+    while (!isThere(m_firstExisting) && !QDir(m_firstExisting).isRoot())
+        m_firstExisting = QFileInfo(m_firstExisting).path();
+    makeFolder(m_folder.path());
+    const QString staging = m_folder.filePath(stagingName);
+    m_lock = std::make_unique<QLockFile>(staging + ".lock");
+    m_lock->setStaleLockTime(0);
+    if (!m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError)
+        throw FileError(path, {}, QCoreApplication::translate("Export", "another export is writing to this folder"));
+    // One that is there was left by an export that was killed.
+    QFileInfo(staging).isSymLink() ? QFile::remove(staging) : QDir(staging).removeRecursively();
+    try {
+        makeFolder(staging);
+    } catch (const FileError& error) {
+        cleanUp();
+        throw FileError(path, {}, error.note().cause);
     }
-    for (const ExportFile& file : files) {
-        stopIfCancelled();
-        const QByteArray wanted = hashOfBytes(file.bytes);
-        const QByteArray present = hashOnDisk(file.name);
-        m_wanted.insert(file.name, wanted);
-        if (present == wanted) {
-            m_unchanged << file.name;
-            continue;
-        }
-        m_sources.checkSpared(m_folder.filePath(file.name));
-        if (!present.isEmpty() && !m_written.contains(file.name, present)) {
-            checkSameContent(m_folder.filePath(file.name), contentForName(file.name));
-            (m_written.contains(file.name, wanted) ? m_kept : m_conflicts) << file.name;
-        }
+}
+
+ExportFolder::~ExportFolder()
+{
+    cleanUp();
+}
+
+void ExportFolder::cleanUp()
+{
+    QDir(m_folder.filePath(stagingName)).removeRecursively();
+    m_lock.reset();
+    for (QString made = m_folder.path(); made != m_firstExisting && QDir().rmdir(made);)
+        made = QFileInfo(made).path();
+}
+
+void ExportFolder::readList()
+{
+    const QFileInfo list(m_folder.filePath(writtenListName));
+    for (const QByteArray& line : list.isFile() ? readFile(list.filePath()).split('\n') : QByteArrayList()) {
+        const QByteArray hash = line.left(line.indexOf(' '));
+        const QString name = QString::fromUtf8(line.mid(line.indexOf(' ') + 1)).trimmed();
+        if (hash == sourceMark)
+            m_earlierSource = QDir::cleanPath(m_folder.filePath(name));
+        else if (!name.isEmpty() && QDir::isRelativePath(name)
+                 && !QDir::fromNativeSeparators(name).split('/').contains(".."))
+            m_written.insert(name, hash);
     }
+}
+
+QString ExportFolder::writeList(const QMultiMap<QString, QByteArray>& hashes)
+{
+    QByteArray text;
+    if (!m_source.isEmpty())
+        text = sourceMark + (' ' + m_folder.relativeFilePath(QFileInfo(m_source).absoluteFilePath())).toUtf8() + '\n';
+    for (auto entry = hashes.begin(); entry != hashes.end(); ++entry)
+        text += entry.value() + ' ' + entry.key().toUtf8() + '\n';
+    const QFileInfo present(m_folder.filePath(writtenListName));
+    if (present.isFile() && readFile(present.filePath()) == text)
+        return {};
+    const QString staged = newStagedPath();
+    writeFile(staged, text);
+    return staged;
+}
+
+QString ExportFolder::newStagedPath()
+{
+    return m_folder.filePath(stagingName) + '/' + QString::number(++m_stagedCount);
+}
+
+QString ExportFolder::earlier(const QString& name) const
+{
+    const bool isOurs = m_written.contains(name) && QFileInfo(m_folder.filePath(name)).isFile();
+    return isOurs ? m_folder.filePath(name) : QString();
+}
+
+QString ExportFolder::replacedSource() const
+{
+    const QFileInfo before(m_earlierSource);
+    return !m_source.isEmpty() && before.exists() && before != QFileInfo(m_source) ? m_earlierSource : QString();
+}
+
+bool ExportFolder::leadsThroughLink(const QString& name) const
+{
+    for (QString parent = QFileInfo(name).path(); parent != "."; parent = QFileInfo(parent).path()) {
+        const QFileInfo step(m_folder.filePath(parent));
+        if ((step.isSymLink() || step.isJunction())
+            && !step.canonicalFilePath().startsWith(m_folder.canonicalPath() + '/'))
+            return true;
+    }
+    return false;
 }
 
 /// Empty if nothing is there.
 QByteArray ExportFolder::hashOnDisk(const QString& name) const
 {
-    const QFileInfo file(m_folder.filePath(name));
-    if (file.isFile())
-        return hashOfBytes(readFile(file.filePath()));
-    return file.exists() || file.isSymLink() ? "not a file" : "";
+    QFile file(m_folder.filePath(name));
+    if (!isThere(file.fileName()))
+        return {};
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const QFileInfo info(file);
+    const bool isRead = info.isFile() && !info.isSymLink() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result().toHex() : "not a file";
 }
 
-void ExportFolder::writeList(const QMultiMap<QString, QByteArray>& hashes) const
+void ExportFolder::take(const QString& name, const FileMaker& make)
 {
-    QByteArray text;
-    for (auto entry = hashes.begin(); entry != hashes.end(); ++entry)
-        text += entry.value() + ' ' + entry.key().toUtf8() + '\n';
-    writeFile(m_folder.filePath(writtenListName), text);
+    QFile file(newStagedPath());
+    const auto fail = [&] {
+        throw FileError(m_folder.filePath(name), {},
+                        QCoreApplication::translate("Files", "can't be written: %1").arg(file.errorString()));
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        fail();
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    make([&](QByteArrayView bytes) {
+        stopIfCancelled();
+        hash.addData(bytes);
+        if (file.write(bytes.data(), bytes.size()) != bytes.size())
+            fail();
+    });
+    if (!file.flush())
+        fail();
+    m_wanted.insert(name, hash.result().toHex());
+    if (hashOnDisk(name) == m_wanted.value(name))
+        file.remove();
+    else
+        m_staged[name] = file.fileName();
 }
 
-void ExportFolder::write(Overwriting overwriting) const
+void ExportFolder::takeSeed(const QString& name, QByteArrayView bytes)
+{
+    if (!isThere(m_folder.filePath(name)))
+        take(name, [&](const ByteSink& write) { write(bytes); });
+    m_wanted.replace(name, seedMark);
+}
+
+void ExportFolder::review(const SourceFiles& sources)
+{
+    for (const QString& name : m_staged.keys()) {
+        stopIfCancelled();
+        const QString path = m_folder.filePath(name);
+        if (leadsThroughLink(name)) {
+            throw FileError(
+                path, {},
+                QCoreApplication::translate(
+                    "Export", "a link leads this file out of the export's folder, so nothing was exported"));
+        }
+        if (QFileInfo(path).isDir() && !QFileInfo(path).isSymLink())
+            throw FileError(
+                path, {},
+                QCoreApplication::translate("Export", "a folder is in the way of this file, so nothing was exported"));
+        sources.checkSpared(path);
+        if (const QByteArray present = hashOnDisk(name); !present.isEmpty() && !m_written.contains(name, present)) {
+            checkSameContent(path, contentForName(name));
+            (m_written.contains(name, m_wanted.value(name)) ? m_kept : m_conflicts) << name;
+        }
+    }
+    for (const QString& name : m_written.uniqueKeys()) {
+        const QString path = m_folder.filePath(name);
+        if (m_wanted.contains(name) || !isThere(path) || leadsThroughLink(name))
+            continue;
+        const bool isOurs =
+            m_written.contains(name, seedMark) ? QFileInfo(path).isFile() : m_written.contains(name, hashOnDisk(name));
+        if (m_extent == Extent::Whole && isOurs && !sources.contains(path))
+            m_stale << name;
+        else
+            m_wanted.insert(name, m_written.value(name));
+    }
+}
+
+void ExportFolder::commit(Overwriting overwriting)
 {
     if (overwriting == Overwriting::Nothing && !m_conflicts.isEmpty()) {
         throw FileError(m_folder.path(), {},
@@ -74,29 +239,40 @@ void ExportFolder::write(Overwriting overwriting) const
                             "Export", "nothing was exported, because these files are not Terrace's or were changed: %1")
                             .arg(m_conflicts.mid(0, 10).join(", ")));
     }
-    makeFolder(m_folder.path());
-    // If writing is cut short, both the old files and the new ones are still known as ours.
-    writeList(m_written + m_wanted);
-    for (const ExportFile& file : m_files) {
-        stopIfCancelled();
-        if (m_unchanged.contains(file.name) || (overwriting != Overwriting::Everything && m_kept.contains(file.name)))
-            continue;
-        makeFolder(QFileInfo(m_folder.filePath(file.name)).path());
-        writeFile(m_folder.filePath(file.name), file.bytes);
+    for (const QString& name : overwriting == Overwriting::Everything ? QStringList() : m_kept)
+        m_staged.remove(name);
+
+    Moves moves;
+    const auto put = [&](const QString& name, const QString& staged) {
+        const QString path = m_folder.filePath(name);
+        if (isThere(path))
+            moves.move(path, newStagedPath(), path);
+        if (staged.isEmpty())
+            return;
+        makeFolder(QFileInfo(path).path());
+        moves.move(staged, path, path);
+    };
+    const auto putList = [&](const QMultiMap<QString, QByteArray>& hashes) {
+        if (const QString staged = writeList(hashes); !staged.isEmpty())
+            put(writtenListName, staged);
+    };
+    try {
+        // If the program is killed halfway, both the old files and the new ones are still known as ours.
+        if (!m_staged.isEmpty())
+            putList(m_written + m_wanted);
+        for (const QString& name : m_stale)
+            put(name, {});
+        for (auto entry = m_staged.begin(); entry != m_staged.end(); ++entry)
+            put(entry.key(), entry.value());
+        putList(m_wanted);
+    } catch (const FileError&) {
+        moves.undo();
+        for (const QString& name : m_staged.keys())
+            removeEmptyFoldersAbove(m_folder, name);
+        throw;
     }
-    QMultiMap<QString, QByteArray> listed = m_wanted;
-    for (const QString& name : m_written.uniqueKeys()) {
-        const bool isInside =
-            QFileInfo(m_folder.filePath(name)).canonicalFilePath().startsWith(m_folder.canonicalPath() + '/');
-        if (m_wanted.contains(name) || !isInside)
-            continue;
-        if (m_sources.contains(m_folder.filePath(name)) || !m_written.contains(name, hashOnDisk(name))
-            || !QFile::remove(m_folder.filePath(name)))
-            listed.insert(name, m_written.value(name));
-        for (QString parent = QFileInfo(name).path(); parent != "." && m_folder.rmdir(parent);)
-            parent = QFileInfo(parent).path();
-    }
-    writeList(listed);
+    for (const QString& name : m_stale)
+        removeEmptyFoldersAbove(m_folder, name);
 }
 
 } // namespace terrace

@@ -3,6 +3,8 @@
 #include "engines/bundle.h"
 #include "engines/export.h"
 
+#include <limits>
+
 namespace terrace {
 
 /// What a target does with a scene. An export warns of whatever else the scene has.
@@ -16,10 +18,10 @@ struct ExportAbilities {
     bool drawsActors = true;
     bool drawsFog = true;
     bool drawsBackground = true;
-    bool makesBodies = true; ///< Of collision shapes.
+    int longestBatch = std::numeric_limits<int>::max(); ///< Sprites in one draw call.
 };
 
-/// A flag of ExportSettings that only one exporter reads.
+/// A flag of ExportSettings.
 struct ExportOption {
     const char* field = ""; ///< Its key in `exportFields`.
     const char* flag = ""; ///< On the command line.
@@ -30,14 +32,18 @@ struct Exporter {
     const char* key = ""; ///< In scenes, and after `--to`.
     const char* label = ""; ///< Translated in the context "Fields".
     /// Adds its files and its warnings.
-    std::function<void(const Bundle&, ExportResult&)> write{};
+    std::function<void(const Bundle&, ExportSink&, QStringList&)> write{};
     BundleOptions bundle{};
     ExportAbilities abilities{};
     std::vector<ExportOption> options{};
+
+    bool offers(std::string_view field) const;
 };
 
 /// In the order in which they are offered.
 const std::vector<Exporter>& exporters();
+/// Those of all exporters, each once.
+std::vector<ExportOption> exportOptions();
 /// Null for an unknown key.
 const Exporter* findExporter(std::string_view key);
 

@@ -173,9 +173,6 @@ private:
         addIf(m_scene.background && !m_target.drawsBackground,
               QCoreApplication::translate("Export",
                                           "the background colour is only data in this target; set it in the engine"));
-        addIf(!m_target.makesBodies && anyUsedTile([](const Tile& tile) { return !tile.collision.empty(); }),
-              QCoreApplication::translate(
-                  "Export", "collision shapes are only data in this target, which makes no bodies of them"));
     }
 
     const Bundle& m_bundle;

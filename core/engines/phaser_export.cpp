@@ -1,5 +1,6 @@
 #include "engines/bundle_json.h"
 #include "engines/writers.h"
+#include "images/png_writer.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -9,7 +10,7 @@ namespace terrace {
 namespace {
 
 /// Joins modules, each after those that it imports, into one plain script that sets the global `Terrace`.
-QByteArray plainScript(const std::vector<ExportFile>& modules)
+QByteArray plainScript(const QMap<QString, QByteArray>& modules)
 {
     static const QRegularExpression imported(R"(^import [^;]*'\./([\w.-]+)';\n)", QRegularExpression::MultilineOption);
     static const QRegularExpression exported(R"(^export ((?:class|const|function) (\w+)))",
@@ -21,41 +22,70 @@ QByteArray plainScript(const std::vector<ExportFile>& modules)
         if (joined.contains(name))
             return;
         joined << name;
-        QString text = QString::fromUtf8(std::ranges::find(modules, name, &ExportFile::name)->bytes);
+        QString text = QString::fromUtf8(modules.value(name));
         for (const QRegularExpressionMatch& match : imported.globalMatch(QString(text)))
             join(match.captured(1));
         for (const QRegularExpressionMatch& match : exported.globalMatch(QString(text)))
             names << match.captured(2);
         body += text.remove(imported).replace(exported, "\\1") + '\n';
     };
-    for (const ExportFile& module : modules) {
-        if (module.name != "index.js" && module.name.endsWith(".js"))
-            join(module.name);
+    for (const QString& name : modules.keys()) {
+        if (name != "index.js" && name.endsWith(".js"))
+            join(name);
     }
     return ("// The modules in terrace/ as one plain script.\nvar Terrace = (function () {\n'use strict';\n\n" + body
             + "return { " + names.join(", ") + " };\n})();\n")
         .toUtf8();
 }
 
+/// Text goes through JSON.parse, where no key has a meaning of its own, and holds no "<" that could end an inlined
+/// script.
+QByteArray quotedForScript(QByteArrayView json)
+{
+    return json.toByteArray().replace('\\', "\\\\").replace('\'', "\\'").replace('\n', "\\\n").replace('<', "\\u003c");
+}
+
 } // namespace
 
-void writePhaser(const Bundle& bundle, ExportResult& result)
+void writePhaser(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*/)
 {
-    const std::vector<ExportFile> modules = runtimeFiles("phaser/terrace");
-    const std::vector<ExportFile> pages = pageFiles(bundle);
-    const QByteArray text = bundleText(bundle);
-    append(result, runtimeFiles("phaser"));
-    append(result, pages);
-    append(result, {{"scene.json", text}, {"terrace.js", plainScript(modules)}});
+    const QString folder = bundle.place.down();
+    QByteArray page = runtimeFiles("phaser").value("index.html");
+    for (const QByteArray shared : {"node_modules/", "terrace.js", "play.js"})
+        page.replace("src=\"" + shared, "src=\"" + bundle.place.up().toUtf8() + shared);
+    sink.add(folder + "index.html", page);
+    QMap<QString, QByteArray> common = runtimeFiles("phaser");
+    common.remove("index.html");
+    common["terrace.js"] = plainScript(runtimeFiles("phaser/terrace"));
+    for (const auto& [name, bytes] : common.toStdMap())
+        sink.add(name, bytes);
 
-    // A page that is opened as a file can fetch nothing, so it gets the bundle as a script. Text goes through
-    // JSON.parse, where no key has a meaning of its own, and holds no "<" that could end an inlined script.
-    QByteArray quoted = text;
-    quoted.replace('\\', "\\\\").replace('\'', "\\'").replace('\n', "\\\n").replace('<', "\\u003c");
-    QByteArray script = "var terraceScene = JSON.parse('" + quoted + "');\nvar terraceImages = {\n";
-    for (const ExportFile& page : pages)
-        script += '"' + page.name.toUtf8() + "\": \"data:image/png;base64," + page.bytes.toBase64() + "\",\n";
-    result.files.push_back({"scene.js", script + "};\n"});
+    // A page that is opened as a file can fetch nothing, so it gets each file as a script too.
+    const auto addPictures = [&](const ByteSink& script) {
+        script("var terraceImages = {\n");
+        for (int number = 0; number < std::ssize(bundle.pages); ++number) {
+            const QByteArray png = encodePng(bundle.pages[number]);
+            sink.add(folder + pageName(number), png);
+            script(QByteArray('"' + pageName(number).toUtf8() + "\": \"data:image/png;base64," + png.toBase64()
+                              + "\",\n"));
+        }
+        script("};\n");
+    };
+    writeBundle(bundle, [&](const QString& name, const FileMaker& make) {
+        sink.stream(folder + name.chopped(2), [&](const ByteSink& script) {
+            const bool isScene = name == "scene.json";
+            script(isScene ? "var terraceScene = JSON.parse('" : "document.currentScript.chunk = JSON.parse('");
+            sink.stream(folder + name, [&](const ByteSink& write) {
+                make([&](QByteArrayView bytes) {
+                    write(bytes);
+                    script(quotedForScript(bytes));
+                });
+            });
+            script("');\n");
+            if (isScene)
+                addPictures(script);
+        });
+    });
 }
 
 } // namespace terrace

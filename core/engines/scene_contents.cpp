@@ -8,9 +8,6 @@
 #include "model/fields.h"
 #include "model/job_scope.h"
 #include "model/values.h"
-#include "play/sight_blocks.h"
-
-#include <set>
 
 namespace terrace {
 
@@ -25,21 +22,6 @@ std::string keyOfChoice(const Fields<Owner>& fields, const char* key, const Owne
 Json shapeName(PropShape shape)
 {
     return toJson(keyOfChoice(propFields(), "shape", {.shape = shape}));
-}
-
-Json tileJson(const Scene& scene, TileRef ref, const ExportPlace& place)
-{
-    const Tile& tile = scene.tile(ref);
-    const Tileset* tileset = scene.tileset(ref.tilesetId());
-    const Values values = valuesOf(scene, tile);
-    JsonObject json;
-    json.set("tileset", tileset ? tileset->name : "")
-        .set("id", ref.tileId())
-        .optional("name", tile.name())
-        .optional("class", tile.className)
-        .optional("properties", toProperties(values));
-    addFields(json, values, place);
-    return json.take();
 }
 
 /// What a sprite shows.
@@ -64,44 +46,12 @@ Json regionJson(const Scene& scene, const Region& region)
         .take();
 }
 
-/// The numbers of a chunk's cells, row by row; nothing if all are 0.
-template <typename Read>
-std::optional<Json> chunkNumbers(Read&& read)
-{
-    std::string text = "[";
-    bool any = false;
-    for (int index = 0; index < chunkSide * chunkSide; ++index) {
-        const double value = read(index);
-        any = any || value != 0;
-        if (const int whole = floorToInt(value); whole == value)
-            files::appendWhole(text, whole);
-        else
-            text += files::numberText(value);
-        text += ',';
-    }
-    text.back() = ']';
-    return any ? std::optional(Json::verbatim(std::move(text))) : std::nullopt;
-}
-
-std::set<Cell> chunksInUse(const Scene& scene)
-{
-    std::set<Cell> keys;
-    const auto addKeys = [&](const auto& cells) {
-        std::ranges::copy(cells.chunkKeys(), std::inserter(keys, keys.end()));
-    };
-    for (const Layer& layer : scene.layers)
-        addKeys(layer.tiles);
-    const Cell last = chunkOf({scene.grid.columns - 1, scene.grid.rows - 1});
-    for (int y = keys.empty() ? 0 : last.y + 1; y <= last.y; ++y) {
-        for (int x = 0; x <= last.x; ++x)
-            keys.insert({x, y});
-    }
-    addKeys(scene.heights);
-    addKeys(scene.obstacles);
-    return keys;
-}
-
 } // namespace
+
+double elevationOf(const Stage::PlacedProp& placed)
+{
+    return placed.entry->prop->elevation + placed.layer->state.lift() + placed.groundHeight;
+}
 
 std::vector<Vec2> drawnOutline(const Stage& stage, const Prop& shape)
 {
@@ -116,12 +66,12 @@ std::vector<Collider> collidersOf(const Stage& stage)
 {
     const Scene& scene = stage.scene();
     std::vector<Collider> colliders;
-    const auto add = [&](const Thing& thing, TileRef tile, const Affine& placement) {
+    const auto add = [&](const Thing& thing, TileRef tile, double elevation, const Affine& placement) {
         for (const Prop& shape : scene.tile(tile).collision) {
             std::vector<Vec2> points =
                 collisionOutline(shape, *scene.tileset(tile.tilesetId()), stage.looks().frame(tile)->size());
             std::ranges::transform(points, points.begin(), placement);
-            colliders.push_back({thing, shape.shape, std::move(points)});
+            colliders.push_back({thing, shape.shape, std::move(points), elevation});
         }
     };
     const auto hasShapes = [](const Shared<Tileset>& tileset) {
@@ -135,7 +85,7 @@ std::vector<Collider> collidersOf(const Stage& stage)
                 return;
             const Vec2 centre =
                 stage.projection().cellCentre(cell) + staged.state.offset - Vec2(0, scene.heights.at(cell));
-            add({staged.layer->id, 0, cell}, tile,
+            add({staged.layer->id, 0, cell}, tile, staged.state.lift() + scene.heights.at(cell),
                 Affine::shift(centre)
                     * tilePlacement(*scene.tileset(tile.tilesetId()), tile, stage.looks().frame(tile)->size(),
                                     scene.grid));
@@ -144,7 +94,7 @@ std::vector<Collider> collidersOf(const Stage& stage)
             if (const Stage::PlacedProp placed = prop.visible && !scene.tile(prop.tile).collision.empty()
                     ? stage.prop(prop.id)
                     : Stage::PlacedProp())
-                add({staged.layer->id, prop.id}, prop.tile,
+                add({staged.layer->id, prop.id}, prop.tile, elevationOf(placed),
                     Affine::shift(placed.entry->anchor + placed.offset() - Vec2(0, prop.elevation))
                         * placed.entry->figure.placement);
         });
@@ -198,16 +148,15 @@ Json propJson(const Stage& stage, const Prop& prop, const ExportPlace& place)
         .optional("name", prop.name)
         .optional("class", classOf(stage.scene(), prop));
     if (prop.tile)
-        json.set("foot", placed.foot())
-            .optional("elevation", prop.elevation + placed.layer->state.lift() + placed.groundHeight);
+        json.set("foot", placed.foot()).optional("elevation", elevationOf(placed));
     else
         json.set("shape", shapeName(prop.shape))
             .set("points", jsonList(drawnOutline(stage, prop)))
-            .optional("text", prop.text);
+            .optional("text", prop.text)
+            .optional("elevation", elevationOf(placed));
     const Values values = valuesOf(stage.scene(), prop);
     json.optional("hidden", !prop.visible).optional("group", prop.groupId).optional("properties", toProperties(values));
-    const double raised = prop.elevation + placed.layer->state.lift() + placed.groundHeight;
-    const Cell cell = stage.scene().grid.cellAt(markPoint(placed) + Vec2(0, raised));
+    const Cell cell = stage.scene().grid.cellAt(markPoint(placed) + Vec2(0, elevationOf(placed)));
     json.set("cell", Point(cell.x, cell.y));
     addPicture(json, stage.scene(), prop.tile);
     if (const ThingType* type = typeOf(stage.scene(), prop))
@@ -216,77 +165,31 @@ Json propJson(const Stage& stage, const Prop& prop, const ExportPlace& place)
     return json.take();
 }
 
-void addContents(JsonObject& root, const Stage& stage, const ExportPlace& place)
+void addContents(JsonStream& root, const Stage& stage, const ExportPlace& place)
 {
     const Scene& scene = stage.scene();
-    Json props = Json::array();
-    Json shapes = Json::array();
-    for (const Layer& layer : scene.layers)
-        layer.props.forEach([&](const Prop& prop) {
-            (prop.tile ? props : shapes)
-                .items.push_back(Json::verbatim(files::writeJson(propJson(stage, prop, place))));
+    root.list("layers", scene.layers, [&](const Layer& layer) { return layerJson(scene, layer, place); });
+    for (const bool areSprites : {true, false}) {
+        root.list(areSprites ? "props" : "shapes", [&](const JsonStream::AddItem& add) {
+            for (const Layer& layer : scene.layers) {
+                layer.props.forEach([&](const Prop& prop) {
+                    if (bool(prop.tile) == areSprites)
+                        add(files::writeJson(propJson(stage, prop, place)));
+                });
+            }
         });
-    const auto colliderJson = [](const Collider& collider) {
+    }
+    root.list("colliders", collidersOf(stage), [](const Collider& collider) {
         JsonObject json;
         json.set("layer", collider.thing.layerId);
         collider.thing.propId ? json.set("prop", collider.thing.propId)
                               : json.set("cell", Point(collider.thing.cell.x, collider.thing.cell.y));
         return json.set("shape", shapeName(collider.shape)).set("points", jsonList(collider.points)).take();
-    };
-    root.set("layers", jsonList(scene.layers, [&](const Layer& layer) { return layerJson(scene, layer, place); }))
-        .set("props", std::move(props))
-        .set("shapes", std::move(shapes))
-        .set("colliders", jsonList(collidersOf(stage), colliderJson))
-        .set("groups",
-             jsonList(*scene.groups,
-                      [](const SortingGroup& group) {
-                          return JsonObject()
-                              .set("id", group.id)
-                              .set("name", group.name)
-                              .optional("parent", group.parentId)
-                              .take();
-                      }))
-        .set("regions", jsonList(*scene.regions, [&](const Region& region) { return regionJson(scene, region); }));
-}
-
-CellChunks cellChunks(const Stage& stage, const ExportPlace& place)
-{
-    const Scene& scene = stage.scene();
-    CellChunks result{.tiles = Json::array()};
-    std::unordered_map<std::uint32_t, int> numbers{{0, 0}};
-    const auto numberOf = [&](TileRef tile) {
-        const auto [entry, isNew] = numbers.try_emplace(tile.plain().bits, static_cast<int>(numbers.size()));
-        if (isNew)
-            result.tiles.items.push_back(tileJson(scene, tile, place));
-        return entry->second;
-    };
-    CellReader reader(scene);
-    SightBlocks blocks(stage);
-    std::vector<CellFacts> facts(std::size_t{chunkSide} * chunkSide);
-    for (const Cell key : chunksInUse(scene)) {
-        stopIfCancelled();
-        for (int index = 0; index < std::ssize(facts); ++index) {
-            const Cell cell{key.x * chunkSide + index % chunkSide, key.y * chunkSide + index / chunkSide};
-            facts[index] = scene.sight.solidsBlock ? blocks.addedTo(reader.at(cell), cell) : reader.at(cell);
-        }
-        JsonObject chunk;
-        chunk.set("chunk", Point(key.x, key.y));
-        const auto add = [](JsonObject& to, const std::string& name, auto read) {
-            if (std::optional<Json> values = chunkNumbers(read))
-                to.set(name, std::move(*values));
-        };
-        add(chunk, "open", [&](int index) { return facts[index].open ? 1 : 0; });
-        add(chunk, "floor", [&](int index) { return facts[index].floor; });
-        add(chunk, "ground", [&](int index) { return facts[index].ground; });
-        add(chunk, "top", [&](int index) { return facts[index].top; });
-        JsonObject layers;
-        for (const Layer& layer : scene.layers) {
-            if (const TileMap::Chunk* tiles = layer.tiles.chunk(key))
-                add(layers, std::to_string(layer.id), [&](int index) { return numberOf((*tiles)[index]); });
-        }
-        result.chunks[key] = chunk.set("tiles", layers.take()).take();
-    }
-    return result;
+    });
+    root.list("groups", *scene.groups, [](const SortingGroup& group) {
+        return JsonObject().set("id", group.id).set("name", group.name).optional("parent", group.parentId).take();
+    });
+    root.list("regions", *scene.regions, [&](const Region& region) { return regionJson(scene, region); });
 }
 
 } // namespace terrace

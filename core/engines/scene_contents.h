@@ -2,6 +2,7 @@
 
 #include "draw/stage.h"
 #include "engines/export_place.h"
+#include "engines/json_stream.h"
 #include "engines/json_values.h"
 
 namespace terrace {
@@ -11,6 +12,7 @@ struct Collider {
     Thing thing{};
     PropShape shape = PropShape::Polygon;
     std::vector<Vec2> points{};
+    double elevation = 0; ///< Of what it belongs to.
 };
 
 /// Those of hidden layers too, which is where collision tiles often lie.
@@ -23,16 +25,11 @@ Json layerJson(const Scene& scene, const Layer& layer, const ExportPlace& place)
 /// A prop's own class and properties, over those of its tile.
 Json propJson(const Stage& stage, const Prop& prop, const ExportPlace& place);
 
+/// How high a prop or a shape stands, in pixels.
+double elevationOf(const Stage::PlacedProp& placed);
+
 /// Adds what a bundle says about the scene besides its sprites and cells: layers, props, shapes, colliders, groups
 /// and regions.
-void addContents(JsonObject& root, const Stage& stage, const ExportPlace& place);
-
-/// The cells of a scene in chunks, and the tiles that they name.
-struct CellChunks {
-    std::map<Cell, Json> chunks{};
-    Json tiles{};
-};
-
-CellChunks cellChunks(const Stage& stage, const ExportPlace& place);
+void addContents(JsonStream& root, const Stage& stage, const ExportPlace& place);
 
 } // namespace terrace

@@ -2,62 +2,55 @@
 
 #include "model/job_scope.h"
 
+#include <algorithm>
 #include <set>
 
 namespace terrace {
 
-namespace {
-
-std::array<int, 5> frameKey(const AtlasFrame& frame)
-{
-    return {frame.page, frame.rect.left, frame.rect.top, frame.rect.right, frame.rect.bottom};
-}
-
-} // namespace
-
-std::optional<TileLayout> tileLayoutOf(const Bundle& bundle, std::span<const BundleSprite> layer)
+std::optional<TileLayout> tileLayoutOf(const Bundle& bundle, const FlatSprites& sprites, const FlatSprites::Run& layer)
 {
     const Scene& scene = bundle.scene();
-    const bool byRows = scene.grid.shape != GridShape::Orthogonal || scene.rowOrder == RowOrder::RightDown;
-    if (!byRows || scene.layer(layer.front().thing.layerId)->kind != LayerKind::Tiles)
+    if (scene.layer(layer.layerId)->kind != LayerKind::Tiles)
         return std::nullopt;
-    TileLayout layout{.opacity = layer.front().opacity};
-    std::map<std::tuple<std::array<int, 5>, double, double, int>, int> indices;
-    for (const BundleSprite& sprite : layer) {
+    TileLayout layout{.opacity = sprites[layer.begin].opacity};
+    // By kind, and by which half of a pixel the cell's middle lies on.
+    std::vector<std::array<std::uint32_t, 4>> numbers(sprites.kinds.size());
+    for (std::size_t index = layer.begin; index < layer.end; ++index) {
         stopIfCancelled();
-        if (!layout.cells.empty() && layout.cells.back().first == sprite.thing.cell)
+        const auto [cell, kind] = sprites.entries[index];
+        if (index > layer.begin && sprites.entries[index - 1].cell == cell)
             return std::nullopt;
-        const Vec2 corner = Vec2(sprite.at) - bundle.stage.projection().cellCentre(sprite.thing.cell);
-        const auto [entry, isNew] = indices.try_emplace({frameKey(sprite.frame), corner.x, corner.y, sprite.animation},
-                                                        static_cast<int>(layout.tiles.size()));
-        if (isNew)
-            layout.tiles.push_back({sprite.frame, corner, sprite.animation});
-        layout.cells.emplace_back(sprite.thing.cell, entry->second);
+        const Vec2 within = glm::fract(bundle.stage.projection().cellCentre(cell));
+        std::uint32_t& number = numbers[kind][(within.x > 0 ? 1 : 0) + (within.y > 0 ? 2 : 0)];
+        if (number == 0) {
+            const BundleSprite& sprite = sprites.kinds[kind];
+            layout.tiles.push_back({sprite.frame, Vec2(sprite.at) - within, sprite.animation, sprite.tile});
+            number = static_cast<std::uint32_t>(layout.tiles.size());
+        }
+        layout.cells.editChunk(chunkOf(cell))[indexInChunk(cell)] = number;
     }
-    return layout;
+    const bool byRows = scene.grid.shape != GridShape::Orthogonal || scene.rowOrder == RowOrder::RightDown;
+    return byRows || staysInCells(bundle, layout) ? std::optional(std::move(layout)) : std::nullopt;
 }
 
-bool overlapsAlongRows(const Bundle& bundle, std::span<const BundleSprite> layer)
+bool overlapsAlongRows(const Bundle& bundle, const FlatSprites& sprites, const FlatSprites::Run& layer, int fewPixels)
 {
-    const auto rowOf = [&](const BundleSprite& sprite) {
-        return bundle.stage.projection().cellCentre(sprite.thing.cell).y;
-    };
     const auto alphaAt = [&](const BundleSprite& sprite, Point pixel) {
         const Point source = pixel - sprite.at + sprite.frame.rect.topLeft();
         return alphaOf(bundle.pages[sprite.frame.page].at(source.x, source.y));
     };
-    // The tips of diamonds meet in a few pixels, which nobody sees.
-    constexpr int fewPixels = 4;
-    std::set<std::tuple<std::array<int, 5>, std::array<int, 5>, int, int>> seen;
-    for (std::size_t i = 1; i < layer.size(); ++i) {
-        const BundleSprite& left = layer[i - 1];
-        const BundleSprite& right = layer[i];
-        const Rect shared = left.rect().intersected(right.rect());
-        if (shared.isEmpty() || rowOf(left) != rowOf(right)
-            || !seen.insert(
-                        {frameKey(left.frame), frameKey(right.frame), right.at.x - left.at.x, right.at.y - left.at.y})
-                    .second)
+    std::set<std::array<int, 3>> seen;
+    for (std::size_t i = layer.begin + 1; i < layer.end; ++i) {
+        const Point apart = sprites.originOf(sprites.entries[i].cell) - sprites.originOf(sprites.entries[i - 1].cell);
+        const int leftKind = sprites.entries[i - 1].kind;
+        const int rightKind = sprites.entries[i].kind;
+        if (apart.y != 0
+            || !sprites.kinds[leftKind].rect().intersects(sprites.kinds[rightKind].rect().translated(apart))
+            || !seen.insert({leftKind, rightKind, apart.x}).second)
             continue;
+        const BundleSprite left = sprites[i - 1];
+        const BundleSprite right = sprites[i];
+        const Rect shared = left.rect().intersected(right.rect());
         int covered = 0;
         for (int y = shared.top; y < shared.bottom; ++y) {
             for (int x = shared.left; x < shared.right; ++x)
@@ -67,6 +60,25 @@ bool overlapsAlongRows(const Bundle& bundle, std::span<const BundleSprite> layer
             return true;
     }
     return false;
+}
+
+bool staysInCells(const Bundle& bundle, const TileLayout& layout)
+{
+    const std::vector<Vec2> corners = bundle.scene().grid.corners();
+    const auto staysInside = [&](const AtlasFrame& frame, Vec2 corner) {
+        const Picture picture = bundle.pictureOf(frame);
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                if (alphaOf(picture.row(y)[x]) > 0 && !polygonContains(corners, corner + Vec2(x, y) + 0.5))
+                    return false;
+            }
+        }
+        return true;
+    };
+    return std::ranges::all_of(layout.tiles, [&](const TileLayout::Tile& tile) {
+        return std::ranges::all_of(bundle.framesOf(tile.frame, tile.animation),
+                                   [&](const AtlasFrame& frame) { return staysInside(frame, tile.corner); });
+    });
 }
 
 } // namespace terrace

@@ -23,10 +23,10 @@ const std::string bakedFolder = "/export/";
 /// Makes a scene that needs no sorting: flat layers of tiles, and objects in drawing order.
 class BakedScene {
 public:
-    BakedScene(const Bundle& bundle, ExportResult& result)
+    BakedScene(const Bundle& bundle, ExportSink& sink)
         : m_bundle(bundle)
         , m_source(bundle.scene())
-        , m_result(result)
+        , m_sink(sink)
         , m_scene{.grid = m_source.grid,
                   .className = m_source.className,
                   .background = m_source.background,
@@ -38,7 +38,7 @@ public:
         m_scene.grid.roundsDown = true;
         m_objectsId = addTileset(m_scene, {.name = "pieces", .alignment = Alignment::TopLeft});
         addFlat(bundle.ground, LayerRole::Ground);
-        addObjects(bundle.pieces, "Pieces", LayerRole::Sorted);
+        addObjects(bundle.pieces, 0, bundle.pieces.size(), "Pieces", LayerRole::Sorted);
         addFlat(bundle.overlays, LayerRole::Overlay);
         addShapes();
         addColliders();
@@ -74,7 +74,7 @@ private:
             const int id = static_cast<int>(tileset.tiles.size());
             const std::string name = "art/" + std::to_string(tilesetId) + '-' + std::to_string(id) + ".png";
             const Picture& picture = m_pictures[bakedFolder + name] = m_bundle.pictureOf(still).copy(part);
-            m_result.files.push_back({QString::fromStdString(name), encodePng(picture)});
+            m_sink.add(m_bundle.place.down() + QString::fromStdString(name), encodePng(picture));
             tileset.tiles[id].image = {bakedFolder + name, picture.size()};
             tileset.tileWidth = std::max(tileset.tileWidth, picture.width());
             tileset.tileHeight = std::max(tileset.tileHeight, picture.height());
@@ -97,16 +97,16 @@ private:
         return layer;
     }
 
-    void addFlat(const std::vector<BundleSprite>& sprites, LayerRole role)
+    void addFlat(const FlatSprites& sprites, LayerRole role)
     {
-        for (const std::span<const BundleSprite> run : runsOf(sprites, onOneLayer)) {
-            const Layer& source = *m_source.layer(run.front().thing.layerId);
+        for (const FlatSprites::Run& run : sprites.runs()) {
+            const Layer& source = *m_source.layer(run.layerId);
             const bool hasRoom = m_scene.tilesets.size() < TileRef::maxTilesetId;
             if (const std::optional<TileLayout> layout =
-                    cellsAgree() && hasRoom ? tileLayoutOf(m_bundle, run) : std::nullopt)
+                    cellsAgree() && hasRoom ? tileLayoutOf(m_bundle, sprites, run) : std::nullopt)
                 addTiles(*layout, source, role);
             else
-                addObjects(run, source.name, role);
+                addObjects(sprites, run.begin, run.end, source.name, role);
             m_scene.layers.back().className = source.className;
             m_scene.layers.back().properties = toProperties(valuesOf(m_source, source));
         }
@@ -132,15 +132,16 @@ private:
         layer.opacity = layout.opacity;
         layer.blend = source.blend;
         layer.parallax = stateOf(m_source, source).parallax;
-        for (const auto& [cell, index] : layout.cells)
-            layer.tiles.set(cell, TileRef::of(tilesetId, ids[index]));
+        layout.cells.forEach(
+            [&](Cell cell, std::uint32_t number) { layer.tiles.set(cell, TileRef::of(tilesetId, ids[number - 1])); });
     }
 
     /// Tiled's objects have no opacity, so it is a layer's, like blend mode and parallax: each change starts another.
-    void addObjects(std::span<const BundleSprite> sprites, const std::string& name, LayerRole role)
+    void addObjects(const auto& sprites, std::size_t begin, std::size_t end, const std::string& name, LayerRole role)
     {
         Layer* layer = nullptr;
-        for (const BundleSprite& sprite : sprites) {
+        for (std::size_t index = begin; index < end; ++index) {
+            const BundleSprite& sprite = sprites[index];
             stopIfCancelled();
             const StagedLayer& from = *m_bundle.stage.layer(sprite.thing.layerId);
             if (!layer || layer->opacity != sprite.opacity || layer->blend != from.layer->blend
@@ -159,6 +160,11 @@ private:
                         .tile = TileRef::of(m_objectsId, tile->second),
                         .position = tidyPosition(m_scene.grid.pixelToPlane(sprite.at)),
                         .size = frame.size()};
+            if (const SpriteWarp* warp = m_bundle.warpOf(sprite)) {
+                object.position = tidyPosition(m_scene.grid.pixelToPlane(warp->affine(sprite.at)));
+                object.size *= warp->scale();
+                object.rotation = warp->degrees();
+            }
             // A prop's first piece stands for it.
             if (const Prop* prop = m_source.prop(sprite.thing.propId); prop && m_named.insert(prop->id).second) {
                 object.id = prop->id;
@@ -213,7 +219,7 @@ private:
 
     const Bundle& m_bundle;
     const Scene& m_source;
-    ExportResult& m_result;
+    ExportSink& m_sink;
     Scene m_scene;
     int m_objectsId = 0;
     std::map<std::string, Picture> m_pictures; ///< By path.
@@ -223,13 +229,13 @@ private:
 
 } // namespace
 
-void writeTiled(const Bundle& bundle, ExportResult& result)
+void writeTiled(const Bundle& bundle, ExportSink& sink, QStringList& warnings)
 {
-    const BakedScene baked(bundle, result);
-    result.files.push_back({"scene.tmx", baked.text()});
+    const BakedScene baked(bundle, sink);
+    sink.add(bundle.place.down() + "scene.tmx", baked.text());
     if (!baked.cellsAgree())
-        result.warnings << QCoreApplication::translate("Export",
-                                                       "Tiled rounds odd tile sizes, so the ground is made of objects");
+        warnings << QCoreApplication::translate("Export",
+                                                "Tiled rounds odd tile sizes, so the ground is made of objects");
 }
 
 } // namespace terrace

@@ -3,59 +3,54 @@
 #include "engines/bundle_json.h"
 #include "formats/safe_file.h"
 
-#include <QCoreApplication>
-#include <QDir>
 #include <QDirIterator>
 
 namespace terrace {
 
-void writeJsonBundle(const Bundle& bundle, ExportResult& result)
+void writeJsonBundle(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*/)
 {
-    append(result, pageFiles(bundle));
-    append(result,
-           bundle.scene().exporting.chunks ? chunkedFiles(bundle)
-                                           : std::vector{ExportFile{"scene.json", bundleText(bundle)}});
-    append(result, runtimeFiles("json"));
+    const QString folder = bundle.place.down();
+    writePages(bundle, sink, folder);
+    writeBundle(bundle, [&](const QString& name, const FileMaker& make) { sink.stream(folder + name, make); });
+    addRuntime(sink, "json", folder);
 }
 
-void writeUnity(const Bundle& bundle, ExportResult& result)
+void writeCocos(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*/)
 {
-    append(result, pageFiles(bundle), "Scene/");
-    append(result, {{"Scene/scene.terracebundle", bundleText(bundle)}});
-    if (bundle.ranked && !bundle.scene().exporting.zIsY)
-        result.warnings << QCoreApplication::translate(
-            "Export",
-            "the orders don't fit Unity's 16 bits, so they are ranks; Fit Orders in the Depth panel mends that");
-    append(result, runtimeFiles("unity"));
+    const QString folder = "assets/resources/terrace/" + bundle.place.down();
+    writePages(bundle, sink, folder);
+    writeBundle(bundle, [&](const QString& name, const FileMaker& make) { sink.stream(folder + name, make); });
+    for (const QString name : {"walking-rule", "level-rules"})
+        sink.add("assets/terrace/logic/" + name + ".ts",
+                 QByteArray("// @ts-nocheck: plain JavaScript, with its types in comments.\n"
+                            + readFile(":/runtimes/phaser/terrace/" + name + ".js")));
+    addRuntime(sink, "cocos");
 }
 
-void writeCocos(const Bundle& bundle, ExportResult& result)
-{
-    append(result, pageFiles(bundle), "assets/resources/terrace/");
-    append(result, {{"assets/resources/terrace/scene.json", bundleText(bundle)}});
-    append(result,
-           {{"assets/terrace/logic/walking-rule.ts",
-             "// @ts-nocheck: plain JavaScript, with its types in comments.\n"
-                 + readFile(":/runtimes/phaser/terrace/walking-rule.js")}});
-    append(result, runtimeFiles("cocos"));
-}
-
-std::vector<ExportFile> runtimeFiles(const QString& folder)
+QMap<QString, QByteArray> runtimeFiles(const QString& folder)
 {
     const QDir root(":/runtimes/" + folder);
-    std::vector<ExportFile> files;
+    QMap<QString, QByteArray> files;
     for (QDirIterator each(root.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
         const QString path = each.next();
-        files.push_back({root.relativeFilePath(path), readFile(path)});
+        files[root.relativeFilePath(path)] = readFile(path);
     }
-    std::ranges::sort(files, {}, &ExportFile::name);
     return files;
 }
 
-void append(ExportResult& result, const std::vector<ExportFile>& files, const QString& prefix)
+void addRuntime(ExportSink& sink, const QString& folder, const QString& prefix)
 {
-    for (const ExportFile& file : files)
-        result.files.push_back({prefix + file.name, file.bytes});
+    for (const auto& [name, bytes] : runtimeFiles(folder).toStdMap())
+        sink.add(prefix + name, bytes);
+}
+
+QString folderHolding(const QString& marker, const QString& folder)
+{
+    for (QString at = folder; !at.isEmpty(); at = QDir(at).isRoot() ? QString() : QFileInfo(at).path()) {
+        if (QFileInfo::exists(at + '/' + marker))
+            return at;
+    }
+    return {};
 }
 
 } // namespace terrace

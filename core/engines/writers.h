@@ -1,22 +1,28 @@
 #pragma once
 
 #include "engines/bundle.h"
-#include "engines/export.h"
+#include "engines/export_sink.h"
+
+#include <QMap>
+#include <QStringList>
 
 namespace terrace {
 
-// Each adds the files of one target, and its warnings.
+// Each writes the files of one target, and adds its warnings.
+void writeJsonBundle(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+void writeUnity(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+void writeCocos(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+void writePhaser(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+/// The bundle needs even sizes.
+void writeGodot3(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+/// The bundle needs its tiles apart.
+void writeGodot4(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
+void writeTiled(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
 
-void writeJsonBundle(const Bundle& bundle, ExportResult& result);
-void writeUnity(const Bundle& bundle, ExportResult& result);
-void writeCocos(const Bundle& bundle, ExportResult& result);
-void writePhaser(const Bundle& bundle, ExportResult& result);
-/// `major` is 3 or 4. The bundle needs even sizes.
-void writeGodot(const Bundle& bundle, int major, ExportResult& result);
-void writeTiled(const Bundle& bundle, ExportResult& result);
-
-/// The files in a folder of resources/runtimes, in the order of their names.
-std::vector<ExportFile> runtimeFiles(const QString& folder);
-void append(ExportResult& result, const std::vector<ExportFile>& files, const QString& prefix = {});
+/// The files in a folder of resources/runtimes, by their names.
+QMap<QString, QByteArray> runtimeFiles(const QString& folder);
+void addRuntime(ExportSink& sink, const QString& folder, const QString& prefix = {});
+/// The nearest folder, from `folder` up, that holds `marker`; empty if none does.
+QString folderHolding(const QString& marker, const QString& folder);
 
 } // namespace terrace

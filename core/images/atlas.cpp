@@ -86,12 +86,14 @@ std::size_t hashOfPixels(const Picture& picture)
 
 } // namespace
 
-Atlas::Atlas(const std::vector<const Picture*>& pictures)
+Atlas::Atlas(const std::vector<const Picture*>& pictures, std::size_t pageBreak)
 {
     std::vector<const Picture*> distinct;
     std::unordered_map<const Picture*, const Picture*> originals;
     std::unordered_multimap<std::size_t, const Picture*> byContent;
-    for (const Picture* picture : pictures) {
+    std::size_t beforeBreak = 0;
+    for (std::size_t index = 0; const Picture* picture : pictures) {
+        beforeBreak = index++ == pageBreak ? distinct.size() : beforeBreak;
         if (originals.contains(picture))
             continue;
         const std::size_t hash = hashOfPixels(*picture);
@@ -105,19 +107,28 @@ Atlas::Atlas(const std::vector<const Picture*>& pictures)
     }
 
     for (std::span<const Picture* const> rest = distinct; !rest.empty();) {
-        const auto onPage = rest.first(pageful(rest));
+        const std::size_t done = distinct.size() - rest.size();
+        const auto onPage = rest.first(pageful(done < beforeBreak ? rest.first(beforeBreak - done) : rest));
         Point size;
         const std::vector<Point> corners = compactLayout(onPage, size);
-        Picture page(size);
-        for (std::size_t i = 0; i < onPage.size(); ++i) {
-            drawExtruded(page, *onPage[i], corners[i] + border);
+        for (std::size_t i = 0; i < onPage.size(); ++i)
             m_places[onPage[i]] = {static_cast<int>(m_pages.size()), corners[i] + border};
-        }
-        m_pages.push_back(std::move(page));
+        m_pages.emplace_back(size, std::vector(onPage.begin(), onPage.end()));
         rest = rest.subspan(onPage.size());
     }
     for (const auto& [picture, original] : originals)
         m_places.try_emplace(picture, Place(m_places.at(original)));
+}
+
+std::vector<Picture> Atlas::drawPages() const
+{
+    std::vector<Picture> pages;
+    for (const auto& [size, pictures] : m_pages) {
+        Picture& page = pages.emplace_back(size);
+        for (const Picture* picture : pictures)
+            drawExtruded(page, *picture, placeOf(picture).corner);
+    }
+    return pages;
 }
 
 } // namespace terrace

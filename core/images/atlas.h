@@ -20,15 +20,16 @@ public:
     };
 
     /// No side of a picture may exceed `largestPicture`. Pictures that are listed near each other are kept on one
-    /// page where possible, which saves draw calls.
-    explicit Atlas(const std::vector<const Picture*>& pictures);
+    /// page where possible, which saves draw calls. The one at `pageBreak` begins a page. They must outlive this.
+    explicit Atlas(const std::vector<const Picture*>& pictures, std::size_t pageBreak = 0);
 
     const Place& placeOf(const Picture* picture) const { return m_places.at(picture); }
-    const std::vector<Picture>& pages() const { return m_pages; }
+    std::size_t pageCount() const { return m_pages.size(); }
+    std::vector<Picture> drawPages() const;
 
 private:
     std::unordered_map<const Picture*, Place> m_places;
-    std::vector<Picture> m_pages;
+    std::vector<std::pair<Point, std::vector<const Picture*>>> m_pages; ///< The size of each, and what is on it.
 };
 
 } // namespace terrace

@@ -80,14 +80,26 @@ void Game::follow(const std::shared_ptr<const Stage>& stage)
     comparable.motion = before.motion;
     comparable.walk.speed = before.walk.speed;
     comparable.explored = before.explored;
-    if (!m_world && !diff(before, comparable).isEmpty()) {
-        takeScenery(std::make_unique<Scenery>(stage, artFrame(*stage)));
-        castActors(Footing(player().footing()));
-    } else if (before.motion != stage->scene().motion) {
+    if (!m_world && !diff(before, comparable).isEmpty())
+        m_recutter.request(stage);
+    if (before.motion != stage->scene().motion)
         resetSorter();
-    }
     if (before.sight.solidsBlock != settings().sight.solidsBlock)
         m_explorer.setStage(m_scenery->sharedStage(), settings().sight.solidsBlock);
+}
+
+void Game::takeRecut()
+{
+    if (std::unique_ptr<Scenery> scenery = m_recutter.take()) {
+        takeScenery(std::move(scenery));
+        castActors(Footing(player().footing()));
+    }
+}
+
+void Game::catchUp()
+{
+    while (m_recutter.wait())
+        takeRecut();
 }
 
 void Game::walkTo(Vec2 pixel)
@@ -150,6 +162,7 @@ void Game::look()
 
 void Game::advance(double seconds, const Rect& view)
 {
+    takeRecut();
     const Vec2 before = player().footing().foot;
     m_seconds += seconds;
     if (seconds > 0)

@@ -5,7 +5,10 @@
 #include "play/doors.h"
 #include "play/explorer.h"
 #include "play/fading.h"
+#include "play/recutter.h"
 #include "play/world_stream.h"
+
+#include <utility>
 
 namespace terrace {
 
@@ -20,8 +23,11 @@ public:
     /// With a `world`, that is played instead of the stage's map, under the stage's settings and with its player.
     explicit Game(const std::shared_ptr<const Stage>& stage, std::unique_ptr<WorldStream> world = {});
 
-    /// Takes over the settings of a later stage, and its map if that has changed. The player stays where it is.
+    /// Takes over the settings of a later stage at once. If its map has changed, that is cut on another thread, and a
+    /// later `advance` takes it over. The player stays where it is.
     void follow(const std::shared_ptr<const Stage>& stage);
+    /// Waits until the map is that of the last stage that was followed.
+    void catchUp();
 
     /// `direction` is on screen, and holds until the next call; zero stops.
     void steer(Vec2 direction) { m_direction = direction; }
@@ -57,6 +63,7 @@ private:
     void movePlayer(double seconds);
     void stream(const Rect& view, Vec2 velocity);
     void look();
+    void takeRecut();
     void takeScenery(std::unique_ptr<Scenery> scenery);
 
     std::shared_ptr<const Stage> m_source;
@@ -73,6 +80,7 @@ private:
     double m_seconds = 0;
     int m_resorted = 0;
     Fading m_fading;
+    Recutter m_recutter;
 };
 
 } // namespace terrace

@@ -10,7 +10,7 @@ static std::vector<StandingSolid> gatherSolids(const Stage& stage, const Rect& a
 {
     DrawList list;
     std::vector<RaisedSprite> raised;
-    const DrawOptions options{.order = Order::Exact};
+    const DrawOptions options{.order = Order::Exact, .solidsOnly = true};
     for (const StagedLayer& staged : stage.layers()) {
         if (staged.layer->role == LayerRole::Sorted && staged.layer->kind != LayerKind::Image)
             LayerGatherer(stage, staged, LayerRole::Sorted, area, options, list, raised).run();

@@ -20,6 +20,12 @@ std::vector<StandingSolid> standingSolids(const Stage& stage, const Rect& area);
 /// The same, and also those that walkers pass through: flat things, and guesses that the author has overruled.
 std::vector<StandingSolid> sortedSolids(const Stage& stage, const Rect& area);
 
+/// The axis of the ground along which a wedge climbs.
+inline int axisOfRise(Rise rises)
+{
+    return rises == Rise::PlusX || rises == Rise::MinusX ? 0 : 1;
+}
+
 /// The whole cells of the ground that lie within `margin` of a footprint.
 Rect cellsAround(const Solid& solid, double margin);
 /// By `cellsAround`.

@@ -64,7 +64,7 @@ Walkways::Slope Walkways::slopeAt(Vec2 ground, double elevation) const
         const Solid& solid = each.solid;
         if (!each.walkable || solid.rises == Rise::None)
             return;
-        const int along = solid.rises == Rise::PlusX || solid.rises == Rise::MinusX ? 0 : 1;
+        const int along = axisOfRise(solid.rises);
         const Vec2 outside = glm::abs(ground - solid.ground) - solid.footprint / 2.0;
         const double give = (solid.top - solid.bottom) * clearance / std::max(solid.footprint[along], clearance);
         const double top = solid.topAt(ground);

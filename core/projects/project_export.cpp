@@ -97,13 +97,16 @@ ExportPlace exportPlaceOf(const ProjectMaps& maps, const QString& path)
 }
 
 ProjectExport exportProject(const ProjectMaps& maps, const Exporter& exporter,
-                            const std::function<void(ExportSettings&)>& adjust, Progress* progress)
+                            const std::function<void(ExportSettings&)>& adjust, ExportSink& sink, Progress* progress,
+                            const QString& only)
 {
     const JobScope scope(progress ? progress : JobScope::current());
     ProjectExport all;
     ExportPlace place = exportPlaceOf(maps, {});
+    place.hasOwnFolder = true;
     TypeBook types = *maps.project().types;
-    for (int done = 0; const QString& path : maps.paths()) {
+    const QStringList paths = only.isEmpty() ? maps.paths() : QStringList{only};
+    for (int done = 0; const QString& path : paths) {
         if (!QFileInfo::exists(path))
             throw FileError(path, {},
                             QCoreApplication::translate(
@@ -113,16 +116,14 @@ ProjectExport exportProject(const ProjectMaps& maps, const Exporter& exporter,
         adjust(scene.exporting);
         mergeTypes(types, *scene.types);
         place.name = place.mapNames(path);
-        const ExportResult result =
-            exportScene(Stage(scene, map.stage->art(), map.stage.get()), exporter, nullptr, place);
-        append(all.result, result.files, place.name + '/');
-        for (const QString& warning : result.warnings)
-            all.result.warnings << maps.relative(path) + ": " + warning;
+        for (const QString& warning :
+             exportScene(Stage(scene, map.stage->art(), map.stage.get()), exporter, sink, nullptr, place))
+            all.warnings << maps.relative(path) + ": " + warning;
         all.sources.add(SourceFiles(scene, path));
-        report(progress, static_cast<double>(++done) / static_cast<double>(maps.paths().size()));
+        report(progress, static_cast<double>(++done) / static_cast<double>(paths.size()));
     }
     if (exporter.key == std::string_view("json"))
-        all.result.files.push_back({"project.json", projectText(maps, place, types)});
+        sink.add("project.json", projectText(maps, place, types));
     return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/export.h"
+#include "engines/exporters.h"
 #include "formats/overwriting.h"
 #include "projects/project_maps.h"
 
@@ -11,13 +12,14 @@ namespace terrace {
 ExportPlace exportPlaceOf(const ProjectMaps& maps, const QString& path);
 
 struct ProjectExport {
-    ExportResult result{};
+    QStringList warnings{};
     SourceFiles sources{};
 };
 
-/// Each map in a folder of its name, and for `json` a `project.json` beside them. `adjust` changes each map's
-/// settings. Throws FileError for a map that can't be read.
+/// Each map in a folder of its name, beside one copy of the scripts, or for `json` a `project.json`. `adjust` changes
+/// each map's settings. With `only`, the other maps are left out. Throws FileError for a map that can't be read.
 ProjectExport exportProject(const ProjectMaps& maps, const Exporter& exporter,
-                            const std::function<void(ExportSettings&)>& adjust, Progress* progress = nullptr);
+                            const std::function<void(ExportSettings&)>& adjust, ExportSink& sink,
+                            Progress* progress = nullptr, const QString& only = {});
 
 } // namespace terrace

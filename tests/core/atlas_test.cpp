@@ -2,6 +2,7 @@
 #include "images/atlas.h"
 #include "images/render.h"
 #include "support/bundle_picture.h"
+#include "support/memory_export.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 
@@ -25,11 +26,12 @@ private slots:
             pointers.push_back(
                 &pictures.emplace_back(Point(random.bounded(1, 300), random.bounded(1, 300)), distinctColour(i)));
         const Atlas atlas(pointers);
-        QVERIFY(atlas.pages().size() >= 2 && atlas.pages().size() <= 3);
+        const std::vector<Picture> pages = atlas.drawPages();
+        QVERIFY(pages.size() >= 2 && pages.size() <= 3);
         for (const Picture& picture : pictures) {
             const auto [page, corner] = atlas.placeOf(&picture);
-            QVERIFY(std::max(atlas.pages()[page].width(), atlas.pages()[page].height()) <= 2048);
-            QVERIFY(atlas.pages()[page].copy(Rect::at(corner, picture.size()).grown(1))
+            QVERIFY(std::max(pages[page].width(), pages[page].height()) <= 2048);
+            QVERIFY(pages[page].copy(Rect::at(corner, picture.size()).grown(1))
                     == Picture(picture.size() + 2, picture.at(0, 0)));
         }
     }
@@ -50,7 +52,7 @@ private slots:
         sketch.addProp(sketch.addTile(mural), {16, 16});
         const auto stage = sketch.stage();
         const Rect frame = renderedRect(*stage, {});
-        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, *findExporter("json")).files, frame),
+        QCOMPARE(differingPixels(drawBundle(exportInMemory(*stage, *findExporter("json")).files, frame),
                                  renderView(*stage, frame)),
                  0);
     }

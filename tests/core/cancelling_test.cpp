@@ -6,6 +6,7 @@
 #include "images/render.h"
 #include "model/job_scope.h"
 #include "support/clutter.h"
+#include "support/memory_export.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -29,7 +30,7 @@ private slots:
             [&] {
                 renderThumbnail(*stage, {100, 100});
             },
-            [&] { exportScene(*stage, *findExporter("json")); },
+            [&] { exportInMemory(*stage, *findExporter("json")); },
         };
         for (const auto& work : works) {
             {

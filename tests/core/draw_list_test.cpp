@@ -9,6 +9,7 @@
 #include "support/bundle_picture.h"
 #include "support/clutter.h"
 #include "support/grids.h"
+#include "support/memory_export.h"
 #include "support/suite.h"
 
 #include <QRandomGenerator>
@@ -66,7 +67,8 @@ private slots:
         const auto stage = clutter(grid, order, 3).stage();
         const Rect frame = artFrame(*stage);
         const Picture picture = renderView(*stage, frame);
-        QCOMPARE(differingPixels(drawBundle(exportScene(*stage, *findExporter("json")).files, frame), picture, 1), 0);
+        QCOMPARE(differingPixels(drawBundle(exportInMemory(*stage, *findExporter("json")).files, frame), picture, 1),
+                 0);
 
         int judged = 0;
         for (int y = 0; y < frame.height(); y += 13) {
@@ -208,7 +210,7 @@ private slots:
     {
         Sketch sketch;
         sketch.scene.editTileset(Sketch::tilesetId)->tiles[0].image.path = "/art/gone.png";
-        QVERIFY(exportScene(*sketch.stage(), *findExporter("json")).warnings.join("").contains("gone.png"));
+        QVERIFY(exportInMemory(*sketch.stage(), *findExporter("json")).warnings.join("").contains("gone.png"));
     }
 
     void reducedGroundHasNoSeams()

@@ -1,4 +1,5 @@
 #include "engines/exporters.h"
+#include "support/memory_export.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 
@@ -22,7 +23,7 @@ class ExportLossesTest : public QObject {
         sketch.paint(Sketch::groundLayer, {0, 0}, sketch.addTile(cellPicture(sketch.scene.grid, distinctColour(1))));
         sketch.paint(Sketch::wallLayer, {1, 1}, sketch.addBoxTile({1, 1}, 32, distinctColour(2)));
         change(sketch.scene);
-        return exportScene(*sketch.stage(), *findExporter(target));
+        return exportInMemory(*sketch.stage(), *findExporter(target));
     }
 
     static QByteArray fileOf(const ExportResult& result, const QString& name)

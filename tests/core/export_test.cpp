@@ -1,4 +1,3 @@
-#include "engines/export_folder.h"
 #include "engines/exporters.h"
 #include "formats/file_error.h"
 #include "formats/safe_file.h"
@@ -6,6 +5,7 @@
 #include "images/art_loader.h"
 #include "support/clutter.h"
 #include "support/grids.h"
+#include "support/memory_export.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -31,7 +31,7 @@ private slots:
         for (const Exporter& exporter : exporters()) {
             const auto exported = [&] {
                 const auto art = makeArtLibrary();
-                return exportScene(Stage(loadScene(":/samples/island.tmx", *art).scene, art), exporter).files;
+                return exportInMemory(Stage(loadScene(":/samples/island.tmx", *art).scene, art), exporter).files;
             };
             QVERIFY(std::ranges::equal(exported(), exported(), {}, &ExportFile::bytes, &ExportFile::bytes));
         }
@@ -44,7 +44,7 @@ private slots:
         sketch.paint(Sketch::groundLayer, {0, 0}, sketch.addTile(Picture({64, 64}, 0xFF808080)));
         sketch.scene.editTileset(1)->placement = Placement::Corner;
         const Vec2 top = sketch.scene.grid.groundToPixel({0, 0});
-        QCOMPARE(jsonOf(exportScene(*sketch.stage(), *findExporter("json")))["ground"][0]["at"].toArray(),
+        QCOMPARE(jsonOf(exportInMemory(*sketch.stage(), *findExporter("json")))["ground"][0]["at"].toArray(),
                  QJsonArray({top.x - 32, top.y - 32}));
     }
 
@@ -52,9 +52,9 @@ private slots:
     {
         Sketch sketch = clutter({.columns = 70, .rows = 70}, Order::Exact, 2);
         sketch.addBox({40, 66}, {3, 1}, 30);
-        const QJsonObject whole = jsonOf(exportScene(*sketch.stage(), *findExporter("json")));
+        const QJsonObject whole = jsonOf(exportInMemory(*sketch.stage(), *findExporter("json")));
         sketch.scene.exporting.chunks = true;
-        const ExportResult chunked = exportScene(*sketch.stage(), *findExporter("json"));
+        const ExportResult chunked = exportInMemory(*sketch.stage(), *findExporter("json"));
         QVERIFY(!jsonOf(chunked, "chunks/Chunk_1_2.json")["pieces"].toArray().isEmpty());
         for (const char* key : {"ground", "pieces"}) {
             QJsonArray merged = whole[key].toArray();
@@ -63,6 +63,7 @@ private slots:
                 for (const auto each : jsonOf(chunked, chunk.toObject()["file"].toString())[key].toArray()) {
                     QJsonObject sprite = each.toObject();
                     const int index = sprite.take("index").toInt();
+                    sprite.remove("tie");
                     merged[index] = sprite;
                 }
             }
@@ -79,36 +80,12 @@ private slots:
         tile.animation = {{0, 120}, {1, 80}};
         tile.collision = {{.shape = PropShape::Point, .position = {32, 26}}};
         sketch.addProp(small, {3.5, 3.5});
-        const QJsonObject bundle = jsonOf(exportScene(*sketch.stage(), *findExporter("json")));
+        const QJsonObject bundle = jsonOf(exportInMemory(*sketch.stage(), *findExporter("json")));
         const QJsonValue frames = bundle["animations"][bundle["pieces"][0]["animation"].toInt(-1)];
         QCOMPARE(frames[0]["frame"], bundle["pieces"][0]["frame"]);
         QVERIFY(frames[1]["frame"] != frames[0]["frame"]);
         QCOMPARE(frames[1]["milliseconds"].toInt(), 80);
         QCOMPARE(bundle["colliders"][0]["points"][0], bundle["props"][0]["foot"]);
-    }
-
-    void nobodyElsesFileIsOverwrittenOrDeleted()
-    {
-        const QTemporaryDir place;
-        const auto path = [&](const char* name) { return place.filePath(name); };
-        const std::vector<ExportFile> first{{"a", "1"}, {"old", "1"}, {"edited", "1"}, {"same", "1"}};
-        const std::vector<ExportFile> second{{"a", "2"}, {"new", "2"}, {"same", "1"}};
-        ExportFolder(place.path(), first).write();
-        for (const char* name : {"edited", "same", "new", "notes"})
-            writeFile(path(name), "mine");
-
-        const ExportFolder folder(place.path(), second);
-        QCOMPARE(folder.conflicts(), QStringList{"new"});
-        QVERIFY_THROWS_EXCEPTION(FileError, folder.write());
-        QCOMPARE(readFile(path("a")), "1");
-
-        folder.write(Overwriting::Conflicts);
-        QCOMPARE(readFile(path("a")) + readFile(path("new")), "22");
-        QVERIFY(!QFile::exists(path("old")));
-        for (const char* name : {"edited", "same", "notes"})
-            QCOMPARE(readFile(path(name)), "mine");
-        ExportFolder(place.path(), second).write(Overwriting::Everything);
-        QCOMPARE(readFile(path("same")), "1");
     }
 };
 

@@ -133,6 +133,7 @@ private slots:
         Scene scene = stage->scene();
         scene.motion.budget = 0;
         game.follow(std::make_shared<const Stage>(scene, stage->art()));
+        game.catchUp();
         game.advance(0.1, {});
         QVERIFY(game.resorted() > 200);
     }

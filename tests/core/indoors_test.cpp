@@ -232,6 +232,7 @@ private slots:
         for (const bool isOn : {false, true, false}) {
             house.scene.sight.solidsBlock = isOn;
             game.follow(house.playable());
+            game.catchUp();
             game.advance(0, {});
             QCOMPARE(game.explorer().stateAt({9, 7}) < 1, isOn && blocks);
             QCOMPARE(game.explorer().stateAt({9, 5}), 1);

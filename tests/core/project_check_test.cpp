@@ -5,6 +5,7 @@
 #include "projects/project_check.h"
 #include "projects/project_export.h"
 #include "projects/project_search.h"
+#include "support/memory_export.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -112,8 +113,10 @@ private slots:
     {
         const ProjectBench bench;
         std::map<QString, QJsonDocument> files;
-        for (const ExportFile& file :
-             exportProject(ProjectMaps(bench.project()), *findExporter("json"), [](auto&) {}).result.files)
+        ExportResult result;
+        exportProject(
+            ProjectMaps(bench.project()), *findExporter("json"), [](auto&) {}, result);
+        for (const ExportFile& file : result.files)
             files[file.name] = QJsonDocument::fromJson(file.bytes);
         const QJsonDocument& project = files.at("project.json");
         QCOMPARE(project["maps"][0]["file"], "maps/cellar/scene.json");

@@ -6,6 +6,7 @@
 #include "images/art_loader.h"
 #include "images/render.h"
 #include "support/bundle_picture.h"
+#include "support/memory_export.h"
 #include "support/sketch.h"
 #include "support/suite.h"
 
@@ -52,7 +53,8 @@ private slots:
         history.push("delete", without);
         history.goTo(0);
         QCOMPARE(topColour(history.current().scene), 0xFF0000FF);
-        QCOMPARE(drawBundle(exportScene(Stage(scene, art), *findExporter("json")).files, probe).at(0, 0), 0xFF0000FF);
+        QCOMPARE(drawBundle(exportInMemory(Stage(scene, art), *findExporter("json")).files, probe).at(0, 0),
+                 0xFF0000FF);
     }
 };
 

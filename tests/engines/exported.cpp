@@ -15,9 +15,13 @@
 namespace terrace::test {
 
 Exported::Exported(const Stage& stage, const QString& target)
-    : result(exportScene(stage, *findExporter(target.toStdString())))
 {
-    ExportFolder(m_folder.path(), result.files).write();
+    ExportFolder folder(m_folder.path());
+    warnings = exportScene(stage, *findExporter(target.toStdString()), folder);
+    folder.review();
+    folder.commit();
+    files = folder.names().values();
+    files.sort();
 }
 
 Exported::Run Exported::run(const QString& script, const QStringList& questions, const QStringList& more) const

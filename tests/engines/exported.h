@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/stage.h"
 #include "engines/export.h"
 
 #include <QTemporaryDir>
@@ -16,13 +17,15 @@ public:
         QString errors;
     };
 
+    Exported() = default;
     Exported(const Stage& stage, const QString& target);
 
     /// Runs a script of tests/engines with the folder and `more` as its arguments.
     Run run(const QString& script, const QStringList& questions = {}, const QStringList& more = {}) const;
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
-    ExportResult result;
+    QStringList files;
+    QStringList warnings;
 
 private:
     QTemporaryDir m_folder;

@@ -1,169 +1,281 @@
 #include "draw/framing.h"
+#include "edit/props.h"
+#include "engines/export_folder.h"
 #include "engines/exported.h"
 #include "formats/safe_file.h"
-#include "images/art_loader.h"
+#include "images/picture_files.h"
 #include "images/render.h"
+#include "model/references.h"
+#include "play/walkways.h"
 #include "support/clutter.h"
 #include "support/grids.h"
+#include "support/house.h"
+#include "support/memory_export.h"
 #include "support/suite.h"
 
-#include <QRegularExpression>
 #include <QTest>
-#include <QtEndian>
 
 using namespace terrace;
 using namespace terrace::test;
 
-/// Draws a scene of Godot 4 by the rules of its documentation, as far as an export uses them.
-class GodotReader {
-public:
-    explicit GodotReader(const Exported& exported)
-    {
-        static const QRegularExpression attribute("(\\w+)=\"([^\"]*)\"");
-        for (const QString& line : QString::fromUtf8(readFile(exported.path("scene.tscn"))).split('\n')) {
-            if (line.startsWith('[')) {
-                m_sections.push_back({{"section", line.mid(1).section(' ', 0, 0)}});
-                for (const QRegularExpressionMatch& match : attribute.globalMatch(line))
-                    m_sections.back()[match.captured(1)] = match.captured(2);
-            } else if (line.contains(" = ")) {
-                m_sections.back()[line.section(" = ", 0, 0)] = line.section(" = ", 1);
-            }
-        }
-        for (const Section& section : m_sections) {
-            if (section["section"] == "ext_resource" && section["type"] == "Texture2D")
-                m_textures[section["id"]] = loadPicture(exported.path(section["path"]));
-            else if (section["section"] == "sub_resource")
-                m_resources[section["id"]] = &section;
-            else if (section.contains("parent"))
-                m_children[section["parent"]].push_back(&section);
-        }
-    }
-
-    Picture draw(const Rect& view)
-    {
-        m_picture = Picture(view.size());
-        drawChildren(".", false, -Vec2(view.topLeft()));
-        return m_picture;
-    }
-
-private:
-    using Section = QMap<QString, QString>;
-
-    static Vec2 pairIn(const QString& value, int first = 0)
-    {
-        const QStringList numbers = value.section('(', 1).remove(')').split(',');
-        return {numbers.value(first).toDouble(), numbers.value(first + 1).toDouble()};
-    }
-
-    static QString idIn(const QString& reference) { return reference.section('"', 1, 1); }
-
-    /// A corner between two pixels would blur or shift the art, so it is drawn far off.
-    void drawRegion(const Section& node, const QString& texture, Vec2 from, Vec2 size, Vec2 corner)
-    {
-        Picture art = m_textures.at(idIn(texture)).copy(Rect::at(rounded(from), rounded(size)));
-        for (Pixel& pixel : std::span(art.row(0), node.contains("modulate") ? art.rect().area() : 0))
-            pixel = faded(pixel, roundToInt(pairIn(node["modulate"], 2).y * 255));
-        m_picture.draw(art, rounded(corner) + (lengthOf(corner - Vec2(rounded(corner))) < 0.01 ? 0 : 50));
-    }
-
-    void drawChildren(const QString& path, bool sortsByY, Vec2 origin)
-    {
-        std::vector<const Section*> children = m_children[path];
-        if (sortsByY)
-            std::ranges::stable_sort(children, {}, [](const Section* node) { return pairIn((*node)["position"]).y; });
-        for (const Section* child : children) {
-            const Section& node = *child;
-            const Vec2 at = origin + pairIn(node["position"]);
-            if (node["type"] == "Sprite2D")
-                drawRegion(node, node["texture"], pairIn(node["region_rect"]), pairIn(node["region_rect"], 2),
-                           at + pairIn(node["offset"]));
-            else if (node["type"] == "TileMapLayer")
-                drawTileMap(node, at);
-            drawChildren(path == "." ? node["name"] : path + '/' + node["name"], node["y_sort_enabled"] == "true", at);
-        }
-    }
-
-    /// TileMapLayer.map_to_local
-    static Vec2 middleOf(Point cell, const Section& tileSet)
-    {
-        const int shape = tileSet["tile_shape"].toInt();
-        const int layout = tileSet["tile_layout"].toInt();
-        const int across = tileSet["tile_offset_axis"].toInt();
-        Vec2 place = cell;
-        if (shape != 0 && layout == 5)
-            place = {(cell.x - cell.y) / 2.0, cell.x + cell.y};
-        else if (shape != 0 && (floorMod(cell[1 - across], 2) == 1) == (layout == 0))
-            place[across] += 0.5;
-        place[1 - across] *= shape == 0 ? 1 : shape == 1 ? 0.5 : 0.75;
-        return (place + 0.5) * pairIn(tileSet["tile_size"]);
-    }
-
-    void drawTileMap(const Section& node, Vec2 origin)
-    {
-        const Section& tileSet = *m_resources.at(idIn(node["tile_set"]));
-        const QByteArray data = QByteArray::fromBase64(idIn(node["tile_map_data"]).toLatin1());
-        std::vector<std::tuple<double, double, int>> cells;
-        for (qsizetype at = 2; at < data.size(); at += 12) {
-            const auto number = [&](int index) {
-                return qFromLittleEndian<qint16>(data.constData() + at + 2 * qsizetype{index});
-            };
-            const Vec2 middle = middleOf({number(0), number(1)}, tileSet);
-            cells.emplace_back(middle.y, middle.x, number(2));
-        }
-        std::ranges::sort(cells);
-        for (const auto& [y, x, id] : cells) {
-            const Section& source = *m_resources.at(idIn(tileSet["sources/" + QString::number(id)]));
-            const Vec2 size = pairIn(source["texture_region_size"]);
-            drawRegion(node, source["texture"], pairIn(source["margins"]), size,
-                       origin + Vec2(x, y) - size / 2.0 - pairIn(source["0:0/0/texture_origin"]));
-        }
-    }
-
-    std::vector<Section> m_sections;
-    std::map<QString, Picture> m_textures;
-    std::map<QString, const Section*> m_resources;
-    std::map<QString, std::vector<const Section*>> m_children;
-    Picture m_picture;
-};
-
 class Godot4Test : public QObject {
     Q_OBJECT
 
-    static Picture redrawn(const Exported& exported, const Rect& view) { return GodotReader(exported).draw(view); }
+    /// A house with a chest upstairs, a crate in the yard and a door to a cellar, in a game of somebody else's.
+    struct Game : Exported {
+        Game()
+        {
+            writeFile(path("project.godot"), "config_version=5\n");
+            writeFile(path("chest.gd"), "extends Node2D\n@export var gold := 0\nvar key: Node\n");
+            writeFile(path("chest.tscn"),
+                      "[gd_scene format=3]\n[ext_resource type=\"Script\" path=\"res://chest.gd\" id=\"1\"]\n[node "
+                      "name=\"Chest\" type=\"Node2D\"]\nscript = ExtResource(\"1\")\n");
+            TypeBook& book = town.scene.types.edit();
+            book.enums = {{"Mood", {"calm", "angry"}}};
+            book.types = {{.name = "Guard",
+                           .fields = {{.name = "name", .preset = {.value = "Bo \"B\""}},
+                                      {.name = "Speed",
+                                       .kind = ValueKind::Number,
+                                       .minimum = 0,
+                                       .maximum = 9,
+                                       .preset = {.value = "2.5"}},
+                                      {.name = "mood", .kind = ValueKind::Enum, .typeName = "Mood"},
+                                      {.name = "coat", .kind = ValueKind::Colour},
+                                      {.name = "words", .kind = ValueKind::List},
+                                      {.name = "wards", .kind = ValueKind::List, .itemKind = ValueKind::Reference},
+                                      {.name = "beat", .kind = ValueKind::Route}}}};
+
+            name(town, town.addBox({8, 8}, {1, 1}, 30), "Crate");
+            const int key = addPoint(town, "Key", {8.5, 3.5});
+            addPoint(town, "Start", {3.6, 8.5});
+            const int chest = town.upperStorey.back();
+            name(town, chest, "Chest").properties = {
+                {.name = "scene", .type = "file", .value = path("chest.tscn").toStdString()},
+                {.name = "gold", .type = "int", .value = "25"},
+                named("key", referenceValue({key}))};
+            Prop& guard = name(town, addPoint(town, "", {9.5, 9.5}), "Bo");
+            guard.className = "Guard";
+            guard.properties = {named("beat", routeValue(std::array{Cell{9, 9}, Cell{9, 4}})),
+                                {.name = "wards", .type = "list", .members = {referenceValue({chest})}}};
+
+            const int down = addPoint(town, "Down", {10.5, 1.5});
+            const int up = addPoint(cellar, "Up", {2.5, 2.5});
+            addPoint(cellar, "Corner", {5.5, 5.5});
+            makeDoor(town, down, {up, path("cellar.terrace").toStdString()});
+            makeDoor(cellar, up, {down, path("town.terrace").toStdString()});
+        }
+
+        static Property named(const char* name, Property value)
+        {
+            value.name = name;
+            return value;
+        }
+
+        static Prop& name(Sketch& map, int id, const char* name)
+        {
+            map.scene.editProp(id)->name = name;
+            return *map.scene.editProp(id);
+        }
+
+        static int addPoint(Sketch& map, const char* name, Vec2 ground)
+        {
+            const Grid& grid = map.scene.grid;
+            return addProp(
+                map.scene, Sketch::propLayer,
+                {.name = name, .shape = PropShape::Point, .position = grid.pixelToPlane(grid.groundToPixel(ground))});
+        }
+
+        static void makeDoor(Sketch& map, int id, const Reference& target)
+        {
+            map.scene.editProp(id)->className = "Door";
+            map.scene.editProp(id)->properties = {named("to", referenceValue(target))};
+        }
+
+        void exportLevels(bool inChunks = false)
+        {
+            town.scene.exporting = {.chunks = inChunks, .shadows = true};
+            town.scene.sight.fog = true;
+            House below;
+            static_cast<Sketch&>(below) = cellar;
+            ExportFolder folder(path("levels"));
+            exportScene(*town.playable(), *findExporter("godot"), folder, nullptr,
+                        {.name = "town", .hasOwnFolder = true});
+            exportScene(*below.playable(), *findExporter("godot"), folder, nullptr,
+                        {.name = "cellar", .hasOwnFolder = true});
+            folder.review();
+            folder.commit();
+        }
+
+        House town;
+        Sketch cellar{{.columns = 8, .rows = 8}};
+    };
+
+    /// Whether the hero's answer puts it in a map, within some cells of a point, and at an elevation.
+    static bool isAt(const QString& answer, const char* map, Vec2 ground, double cells, int elevation = 0)
+    {
+        const QStringList words = answer.split(' ');
+        return words.size() == 5 && words[0] == map
+            && lengthOf(Vec2(words[1].toDouble(), words[2].toDouble()) - ground) <= cells
+            && words[3].toDouble() == elevation && words[4].toInt() == (elevation > 0 ? 1 : 0);
+    }
+
+    static Picture shotOf(const Exported& exported, int number)
+    {
+        return loadPicture(exported.path(QString("shot%1.png").arg(number)));
+    }
+
+    static QString shotLine(const Rect& view)
+    {
+        return QString("%1 %2 %3 %4").arg(view.left).arg(view.top).arg(view.width()).arg(view.height());
+    }
 
 private slots:
-    // E1 and E3 too.
-    void itsFilesRedrawTheScene_data()
+    void aHeroOfTheGamesOwnPlaysTheLevels_data()
+    {
+        QTest::addColumn<bool>("inChunks");
+        QTest::addColumn<QString>("guide");
+        QTest::newRow("whole, by its agent") << false << "agent";
+        QTest::newRow("in chunks, by its feet") << true << "feet";
+    }
+
+    void aHeroOfTheGamesOwnPlaysTheLevels()
+    {
+        QFETCH(bool, inChunks);
+        QFETCH(QString, guide);
+        Game game;
+        game.exportLevels(inChunks);
+        QVERIFY(!QFile::exists(game.path("levels/project.godot")));
+        const auto visit = [&](const char* name) { return "visit " + (name + (' ' + guide)); };
+        const Exported::Run run = game.run("godot/game",
+                                           {"push 5 8.5", "push 5 4", visit("Chest"), "set Chest gold 0", visit("Down"),
+                                            visit("Corner"), visit("Up"), "get Chest gold"});
+        TERRACE_REQUIRE_RUN(run);
+        const QByteArray all = run.answers.join('\n').toUtf8();
+        QVERIFY2(isAt(run.answers.value(1), "town", {5, 6.1}, 1.2), all);
+        QVERIFY2(isAt(run.answers.value(2), "town", {5.25, 5.25}, 0.9, House::upstairs), all);
+        QVERIFY2(isAt(run.answers.value(4), "cellar", {2.5, 2.5}, 0.6), all);
+        QVERIFY2(isAt(run.answers.value(5), "cellar", {5.5, 5.5}, 0.3), all);
+        QVERIFY2(isAt(run.answers.value(6), "town", {10.5, 1.5}, 0.6), all);
+        QCOMPARE(run.answers.value(7), "0");
+    }
+
+    void aThingIsOneWithItsFieldsPiecesAndCollision()
+    {
+        Game game;
+        game.exportLevels();
+        const Exported::Run run =
+            game.run("godot/game",
+                     {"get Chest gold", "get Chest key", "get Bo name_", "get Bo speed", "get Bo beat", "get Bo wards",
+                      "pieces", "push 8.5 8.5", "set Crate visible 0", "push 8.5 8.5", "push 6.5 8.5",
+                      "set Crate visible 1", "free Crate", "push 8.5 8.5"});
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(run.answers.mid(0, 5), QStringList({"25", "Key", "Bo \"B\"", "2.5", "9.5 4.5"}));
+        QVERIFY(run.answers[5].contains("Chest"));
+        QVERIFY(!isAt(run.answers[7], "town", {8.5, 8.5}, 0.5));
+        QVERIFY(run.answers[8].toInt() < run.answers[6].toInt());
+        QVERIFY(isAt(run.answers[9], "town", {8.5, 8.5}, 0.2));
+        QCOMPARE(run.answers.mid(11, 2), QStringList({run.answers[6], run.answers[8]}));
+        QVERIFY(isAt(run.answers[13], "town", {8.5, 8.5}, 0.2));
+    }
+
+    void aNodesNameStaysWithItsThing()
+    {
+        Game game;
+        const auto nodeOf = [&](int id) {
+            game.exportLevels();
+            const QRegularExpression node(QString("name=\"([^\"]+)\".* unique_id=%1\\b").arg(id));
+            return node.match(readFile(game.path("levels/town/scene.tscn"))).captured(1);
+        };
+        const int first = Game::addPoint(game.town, "Well", {1, 1});
+        QCOMPARE(nodeOf(first), "Well");
+        const int second = Game::addPoint(game.town, "Well", {1, 2});
+        const QString secondName = nodeOf(second);
+        QCOMPARE(nodeOf(first), "Well");
+        removeProps(game.town.scene, std::vector{first});
+        QCOMPARE(nodeOf(second), secondName);
+        removeProps(game.town.scene, std::vector{second});
+        QVERIFY(!QStringList({"", "Well", secondName}).contains(nodeOf(Game::addPoint(game.town, "Well", {1, 3}))));
+    }
+
+    void closedCellsCollideAndWaysCrossChunks_data()
+    {
+        QTest::addColumn<Grid>("grid");
+        QTest::newRow("isometric") << Grid{.columns = 70, .rows = 40};
+        QTest::newRow("staggered") << Grid{.shape = GridShape::Staggered, .columns = 70, .rows = 40};
+        QTest::newRow("square") << Grid{.shape = GridShape::Orthogonal, .tileWidth = 32, .columns = 70, .rows = 40};
+        QTest::newRow("pointy") << Grid{GridShape::Hexagonal, 64, 64, 28, Shifted::Rows, Parity::Odd, 70, 40};
+        QTest::newRow("flat") << Grid{GridShape::Hexagonal, 65, 56, 32, Shifted::Columns, Parity::Even, 70, 40};
+    }
+
+    void closedCellsCollideAndWaysCrossChunks()
+    {
+        QFETCH(Grid, grid);
+        Sketch sketch(grid);
+        const TileRef land = sketch.addTile(cellPicture(grid, 0xFF40A040));
+        const TileRef water = sketch.addTile(cellPicture(grid, 0xFF4040A0));
+        sketch.scene.editTileset(Sketch::tilesetId)->tiles[water.tileId()].blocked = true;
+        const auto isWater = [](Cell cell) { return cell.x >= 29 && cell.x < 35 && cell.y < 35; };
+        QStringList questions;
+        QStringList answers;
+        for (int i = 0; i < grid.columns * grid.rows; ++i) {
+            const Cell cell{i % grid.columns, i / grid.columns};
+            sketch.paint(Sketch::groundLayer, cell, isWater(cell) ? water : land);
+            if (i % 11 == 0) {
+                questions
+                    << QString("solid %1 %2").arg(grid.cellCentre(cell).x + 0.3).arg(grid.cellCentre(cell).y + 0.2);
+                answers << (isWater(cell) ? "1 0" : "0 1");
+            }
+        }
+        const Vec2 from = grid.cellCentre({2, 2});
+        const Vec2 to = grid.cellCentre({67, 2});
+        questions << QString("way %1 %2 %3 %4").arg(from.x).arg(from.y).arg(to.x).arg(to.y);
+        House map;
+        static_cast<Sketch&>(map) = sketch;
+        const Exported::Run run = Exported(*map.playable(), "godot").run("godot/probe", questions);
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(run.answers.mid(0, answers.size()), answers);
+        QVERIFY(run.answers.back().toDouble() < 1);
+    }
+
+    void groundIsATileMapOnEveryGrid_data()
     {
         QTest::addColumn<QString>("scene");
-        QStringList names = hexLayoutNames() << "village"
-                                             << "island"
-                                             << "lab";
-        for (const NamedGrid& each : allGrids())
-            names << each.name;
-        for (const QString& name : names)
-            QTest::newRow(qPrintable(name)) << name;
+        for (const NamedGrid& each : allGrids()) {
+            if (each.grid.tileWidth % 2 == 1 || each.grid.shape == GridShape::Orthogonal)
+                QTest::newRow(qPrintable(each.name)) << QString(each.name);
+        }
     }
-    void itsFilesRedrawTheScene()
+
+    void groundIsATileMapOnEveryGrid()
     {
         QFETCH(QString, scene);
         const auto stage = namedStage(scene);
         const Exported exported(*stage, "godot");
-        QCOMPARE(wrongShare(redrawn(exported, artFrame(*stage)), renderView(*stage, artFrame(*stage))), 0);
-        if (hexLayoutNames().contains(scene) || scene == "village" || scene == "island")
-            QVERIFY(readFile(exported.path("scene.tscn")).contains("TileMapLayer"));
+        QVERIFY(exported.warnings.filter("sprites").isEmpty());
+        const Exported::Run run = exported.run("godot/shots", {shotLine(artFrame(*stage))});
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(wrongShare(shotOf(exported, 0), renderView(*stage, artFrame(*stage))), 0);
     }
 
-    // E2
-    void hexStepsAreKeptOrSpritesStandIn()
+    void chunksComeAndGoWithTheCamera()
     {
-        const Exported fits(*clutter(hexagonalGrid(Shifted::Rows, 64, 64, 26), Order::Exact, 1).stage(), "godot");
-        QVERIFY(readFile(fits.path("scene.tscn")).contains("tile_size = Vector2i(64, 60)"));
-        QVERIFY(fits.result.warnings.filter("sprites").isEmpty());
-
-        const Exported misfit(*clutter(hexagonalGrid(Shifted::Rows, 64, 64, 28), Order::Exact, 1).stage(), "godot");
-        QVERIFY(!readFile(misfit.path("scene.tscn")).contains("TileMapLayer"));
-        QVERIFY(!misfit.result.warnings.filter("sprites").isEmpty());
+        Sketch sketch = clutter({.columns = 200, .rows = 70}, Order::Exact, 2);
+        for (int i = 0; i < 12; ++i)
+            sketch.addBox({158 + i % 4 * 1.5, 28 + i / 4 * 2.0}, {1, 1.5}, 60);
+        sketch.scene.exporting.chunks = true;
+        House map;
+        static_cast<Sketch&>(map) = sketch;
+        const auto stage = map.playable();
+        std::vector<Rect> views;
+        QStringList lines;
+        for (const Cell cell : {Cell{5, 5}, Cell{160, 32}, Cell{5, 5}, Cell{160, 32}})
+            lines << shotLine(
+                views.emplace_back(Rect::at(rounded(stage->scene().grid.cellCentre(cell)), {1, 1}).grown(250)));
+        const Exported exported(*stage, "godot");
+        const Exported::Run run = exported.run("godot/shots", lines);
+        TERRACE_REQUIRE_RUN(run);
+        for (int number = 0; const Rect& view : views)
+            QCOMPARE(wrongShare(shotOf(exported, number++), renderView(*stage, view)), 0);
     }
 };
 

@@ -32,6 +32,8 @@ class PictureTest : public QObject {
                                                              << "3" << scene;
             QTest::addRow("phaser 4, %s", qPrintable(scene)) << "phaser"
                                                              << "4" << scene;
+            QTest::addRow("godot 4, %s", qPrintable(scene)) << "godot"
+                                                            << "" << scene;
             QTest::addRow("godot 3, %s", qPrintable(scene)) << "godot3"
                                                             << "" << scene;
         }

@@ -8,9 +8,11 @@
 #include "images/render.h"
 #include "play/actors.h"
 #include "play/covers.h"
+#include "play/doors.h"
 #include "play/explorer.h"
 #include "support/clutter.h"
 #include "support/grids.h"
+#include "support/house.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -81,7 +83,7 @@ class RuntimeTest : public QObject {
     }
 
 private slots:
-    void cellsAndDepthsAgree_data() { addRows({"phaser", "godot3", "unity", "cocos"}, someGrids()); }
+    void cellsAndDepthsAgree_data() { addRows({"phaser", "godot", "godot3", "unity", "cocos"}, someGrids()); }
     void cellsAndDepthsAgree()
     {
         QFETCH(QString, target);
@@ -145,6 +147,64 @@ private slots:
         QCOMPARE(table.faultIn(run.answers), QString());
     }
 
+    void bodiesFollowTheFloor_data() { addRows({"phaser", "godot", "unity", "cocos"}, {"house"}); }
+
+    void bodiesFollowTheFloor()
+    {
+        QFETCH(QString, target);
+        const auto stage = namedStage("house");
+        const Walkways ways(stage->scene(), standingSolids(*stage, artFrame(*stage)));
+        Table table;
+        Dice dice(7);
+        while (table.questions.size() < 600) {
+            const Vec2 foot = stage->scene().grid.groundToPixel(Vec2(4) + dice.point(2) + Vec2(0.013, 0.027));
+            const double elevation = 6.0 * dice.between(0, 16) + 0.13;
+            if (const std::optional<double> floor = ways.stepTo(foot, elevation))
+                table.add("floor", {foot.x, foot.y, elevation}, {*floor});
+        }
+        const Exported::Run run = Exported(*stage, target).run(target + "/probe", table.questions);
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(table.faultIn(run.answers), QString());
+    }
+
+    void doorsOpenAlike_data() { addRows({"phaser", "godot", "unity"}, {"house"}); }
+
+    void doorsOpenAlike()
+    {
+        QFETCH(QString, target);
+        House house;
+        Prop& prop = *house.scene.editProp(house.groundStorey.front());
+        prop.className = "Door";
+        prop.properties = {{.name = "to", .type = "object", .value = "3"},
+                           {.name = "gold coins", .type = "int", .value = "25"},
+                           {.name = "sizes",
+                            .type = "list",
+                            .members = {{.type = "float", .value = "1.5"}, {.type = "float", .value = "4"}}}};
+        const auto stage = house.playable();
+        const Door door = doorsOf(*stage, Walkways(stage->scene(), standingSolids(*stage, artFrame(*stage)))).at(0);
+        Table table;
+        Dice dice(8);
+        for (int i = 0; i < 200; ++i) {
+            const Footing walker{boundsOf(door.outline).centre() + dice.point(30) + Vec2(0.013, 0.027),
+                                 30.0 * dice.between(0, 2)};
+            table.add("door", {walker.foot.x, walker.foot.y, walker.elevation}, {door.holds(walker) ? 3.0 : 0});
+        }
+        QVERIFY(std::ranges::count(table.answers, std::vector{3.0}) > 10);
+        if (target != "godot")
+            table.add("fields", {}, {25, 1.5, 4});
+        const Exported::Run run = Exported(*stage, target).run(target + "/probe", table.questions);
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(table.faultIn(run.answers), QString());
+    }
+
+    void cocosKeepsWhatIsInViewAndLittleElse()
+    {
+        const Exported::Run run =
+            Exported(*sampleStage("village"), "cocos").run("cocos/probe", {"seen 900 400 300 200"});
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(run.answers.front(), "0 1");
+    }
+
     void theSameCoversFade_data() { addRows({"phaser", "godot3"}, {"house"}); }
     void theSameCoversFade()
     {
@@ -166,7 +226,7 @@ private slots:
         QCOMPARE(table.faultIn(run.answers), QString());
     }
 
-    void actorsPatrolAlike_data() { addRows({"phaser", "godot3"}, {"village"}); }
+    void actorsPatrolAlike_data() { addRows({"phaser", "godot3", "unity"}, {"village"}); }
     void actorsPatrolAlike()
     {
         QFETCH(QString, target);
@@ -190,7 +250,7 @@ private slots:
 
     void sightAndMasksAgree_data()
     {
-        addRows({"phaser", "unity"}, {"pointy even", "flat odd", "village", "island", "house"});
+        addRows({"phaser", "godot", "unity"}, {"pointy even", "flat odd", "village", "island", "house"});
     }
     void sightAndMasksAgree()
     {
@@ -250,9 +310,9 @@ private slots:
             const Exported::Run run = exported.run(target + "/probe", {"sprites"});
             TERRACE_REQUIRE_RUN(run);
             std::vector<Picture> pages;
-            for (const ExportFile& file : exported.result.files) {
-                if (file.name.endsWith(".png"))
-                    pages.push_back(loadPicture(exported.path(file.name)));
+            for (const QString& name : exported.files) {
+                if (name.endsWith(".png"))
+                    pages.push_back(loadPicture(exported.path(name)));
             }
             const Rect frame = artFrame(stage);
             Picture drawn(frame.size());
@@ -322,7 +382,7 @@ private slots:
         }
     }
 
-    void aNameStaysText_data() { addRows({"godot3", "phaser"}, {"flat odd"}); }
+    void aNameStaysText_data() { addRows({"godot", "godot3", "phaser"}, {"flat odd"}); }
     void aNameStaysText()
     {
         QFETCH(QString, target);

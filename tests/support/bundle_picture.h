@@ -2,6 +2,7 @@
 
 #include "art/picture.h"
 #include "engines/export.h"
+#include "support/memory_export.h"
 
 namespace terrace::test {
 

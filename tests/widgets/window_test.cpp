@@ -2,6 +2,7 @@
 #include "canvas/scene_tabs.h"
 #include "edit/layers.h"
 #include "edit/tilesets.h"
+#include "export/export_queue.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"
 #include "forms/background_job.h"
@@ -145,7 +146,9 @@ void WindowTest::editsFromOpeningToExport()
     QVERIFY(holdsTheEdits(user.document().scene()));
 
     const auto exportedPieces = [&] {
-        return QJsonDocument::fromJson(readFile(user.path("out/scene.json")))["pieces"].toArray().size();
+        const QString path = user.path("out/scene.json");
+        user.window().findChild<ExportQueue*>()->finish();
+        return QJsonDocument::fromJson(readFile(path))["pieces"].toArray().size();
     };
     user.expectPathDialog(user.path("out"));
     user.press("Ctrl+E");

@@ -18,19 +18,22 @@ namespace terrace {
 
 namespace {
 
-QString describeExport(const ExportResult& result)
+QString describeExport(const ExportSummary& summary)
 {
-    const ExportSummary& summary = result.summary;
     QStringList lines{ExportDialog::tr("Atlases: %L1. Sorted pieces: %L2. Draw calls: %L3.")
                           .arg(summary.atlases)
                           .arg(summary.pieces)
                           .arg(summary.drawCalls)};
+    if (summary.wantsSharing)
+        lines.clear();
+    if (summary.wantsChunks)
+        lines << ExportDialog::tr("This map is large. With “In chunks” a game loads only what is near its camera.");
     if (!summary.orders.isEmpty())
         lines << ExportDialog::tr("Orders run from %L1 to %L2.").arg(summary.orders.low).arg(summary.orders.high);
     constexpr int mostNotes = 8;
-    for (const QString& warning : result.warnings.mid(0, mostNotes))
+    for (const QString& warning : summary.warnings.mid(0, mostNotes))
         lines << ExportDialog::tr("Note: %1.").arg(warning);
-    if (const int more = static_cast<int>(result.warnings.size()) - mostNotes; more > 0)
+    if (const int more = static_cast<int>(summary.warnings.size()) - mostNotes; more > 0)
         lines << ExportDialog::tr("Problems will list %n more after the export.", nullptr, more);
     return lines.join('\n');
 }
@@ -58,11 +61,9 @@ ExportDialog::ExportDialog(std::shared_ptr<const Stage> stage, const QString& su
     target->setCurrentIndex(target->findData(QString::fromStdString(m_settings.target)));
     addField(m_form, *findField(exportFields(), "target"), target);
     m_form->addRow(tr("Folder"), m_folder);
-    for (const Exporter& exporter : exporters()) {
-        for (const ExportOption& option : exporter.options)
-            addOption(option.field, &exporter);
-    }
-    addOption("onSave", nullptr);
+    for (const ExportOption& option : exportOptions())
+        addOption(option.field, true);
+    addOption("onSave", false);
     m_summary->setObjectName("summary");
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
@@ -87,25 +88,25 @@ ExportDialog::~ExportDialog()
     m_progress->cancel();
 }
 
-void ExportDialog::addOption(const char* key, const Exporter* onlyFor)
+void ExportDialog::addOption(const char* key, bool isOfTarget)
 {
     const Field<ExportSettings>& field = *findField(exportFields(), key);
     auto* box = new QCheckBox;
     box->setChecked(std::get<bool>(field.get(m_settings)));
     addField(m_form, field, box);
-    connect(box, &QCheckBox::toggled, this, [this, &field, onlyFor](bool on) {
+    connect(box, &QCheckBox::toggled, this, [this, &field, isOfTarget](bool on) {
         field.set(m_settings, on);
-        if (onlyFor)
+        if (isOfTarget)
             followSettings();
     });
-    if (onlyFor)
-        m_options.emplace_back(box, onlyFor);
+    if (isOfTarget)
+        m_options.emplace_back(box, key);
 }
 
 void ExportDialog::followSettings()
 {
-    for (const auto& [box, target] : m_options)
-        m_form->setRowVisible(box, target->key == m_settings.target);
+    for (const auto& [box, key] : m_options)
+        m_form->setRowVisible(box, findExporter(m_settings.target)->offers(key));
     m_summary->setText(tr("Working out what it will hold…"));
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_trial.setFuture(QtConcurrent::run([stage = m_stage, settings = m_settings, progress = m_progress] {
@@ -113,8 +114,8 @@ void ExportDialog::followSettings()
         Scene scene = stage->scene();
         scene.exporting = settings;
         try {
-            return describeExport(
-                exportScene(Stage(scene, stage->art(), stage.get()), *findExporter(settings.target), progress.get()));
+            return describeExport(summariseExport(Stage(scene, stage->art(), stage.get()),
+                                                  *findExporter(settings.target), progress.get()));
         } catch (const std::exception&) {
             return QString(); // Exporting will say what is wrong.
         }

@@ -2,6 +2,7 @@
 
 #include "engines/export.h"
 #include "forms/form_dialog.h"
+#include "model/export_settings.h"
 
 #include <QFutureWatcher>
 
@@ -22,7 +23,7 @@ public:
     const ExportSettings& settings() const { return m_settings; }
 
 private:
-    void addOption(const char* key, const Exporter* onlyFor);
+    void addOption(const char* key, bool isOfTarget);
     void followSettings();
     void check();
 
@@ -30,7 +31,7 @@ private:
     ExportSettings m_settings;
     QFormLayout* m_form;
     PathEdit* m_folder;
-    std::vector<std::pair<QWidget*, const Exporter*>> m_options;
+    std::vector<std::pair<QWidget*, const char*>> m_options;
     QLabel* m_summary;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     QFutureWatcher<QString> m_trial;

@@ -1,10 +1,10 @@
 #include "export/scene_exporter.h"
 
 #include "canvas/scene_tabs.h"
-#include "engines/export_folder.h"
 #include "engines/exporters.h"
 #include "export/export_dialog.h"
 #include "export/export_picture_dialog.h"
+#include "export/project_export_choice.h"
 #include "forms/background_job.h"
 #include "forms/form.h"
 #include "forms/messages.h"
@@ -13,6 +13,7 @@
 #include "session/session.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace terrace {
 namespace {
@@ -27,15 +28,6 @@ QString besideScene(const Document& document, const QString& ending)
 bool knowsHowToExport(const Scene& scene)
 {
     return !scene.exportFolder.empty() && findExporter(scene.exporting.target);
-}
-
-bool mayOverwrite(QWidget* parent, const QStringList& conflicts, const QString& folder)
-{
-    return conflicts.isEmpty()
-        || confirm(parent, SceneExporter::tr("Replace these files in %1?").arg(QDir::toNativeSeparators(folder)),
-                   SceneExporter::tr("Terrace didn't write them, or they were changed since:") + '\n'
-                       + conflicts.mid(0, 10).join('\n') + (conflicts.size() > 10 ? "\n…" : ""),
-                   SceneExporter::tr("&Replace"));
 }
 
 } // namespace
@@ -60,7 +52,8 @@ ActionRows SceneExporter::actions()
         {"file.exportAgain", tr("Export A&gain"), nullptr, "Ctrl+E", tr("Export to the same folder as last time."),
          onScene(&SceneExporter::exportAgain), m_tabs.needsScene()},
         {"file.exportProject", tr("Export Projec&t…"), nullptr, "",
-         tr("Write every map of the project, each into a folder of its own."), onScene(&SceneExporter::exportAllMaps),
+         tr("Write every map of the project, each into a folder of its own."),
+         onScene(&SceneExporter::askAndExportProject),
          [this] { return m_tabs.session().project() ? m_tabs.needsScene()() : tr("No project is open."); }},
         {"file.exportPicture", tr("Export &Picture…"), "image", "", tr("Draw the whole scene into a PNG file."),
          onScene(&SceneExporter::exportPicture), m_tabs.needsScene()},
@@ -82,69 +75,87 @@ void SceneExporter::askAndExport(Document& document)
 
 void SceneExporter::exportAgain(Document& document)
 {
-    knowsHowToExport(document.scene()) ? write(document) : askAndExport(document);
+    if (knowsHowToExport(document.scene()))
+        write(document);
+    else if (!writeProject(document, false))
+        askAndExport(document);
 }
 
 void SceneExporter::followSave(Document& document)
 {
     if (document.scene().exporting.onSave && knowsHowToExport(document.scene()))
         write(document);
+    const OpenProject* project = m_tabs.session().project();
+    if (project && project->files().maps.contains(document.path()) && lastExportOf(project->path()).settings.onSave)
+        writeProject(document, true);
 }
 
 void SceneExporter::write(Document& document)
 {
-    deliver(document, document.title(), QString::fromStdString(document.scene().exportFolder),
-            [stage = document.stage(), path = document.path(), maps = m_tabs.session().maps()](Progress& progress) {
-                const Scene& scene = stage->scene();
-                return ProjectExport{
-                    exportScene(*stage, *findExporter(scene.exporting.target), &progress, exportPlaceOf(*maps, path)),
-                    SourceFiles(scene, path)};
-            });
+    const auto make = [stage = document.stage(), path = document.path(),
+                       maps = m_tabs.session().maps()](ExportSink& sink, Progress& progress) {
+        const Scene& scene = stage->scene();
+        return ProjectExport{
+            exportScene(*stage, *findExporter(scene.exporting.target), sink, &progress, exportPlaceOf(*maps, path)),
+            SourceFiles(scene, path)};
+    };
+    enqueue(document,
+            {.title = document.title(),
+             .folder = QString::fromStdString(document.scene().exportFolder),
+             .source = document.path(),
+             .make = make});
 }
 
-void SceneExporter::exportAllMaps(Document& document)
+void SceneExporter::askAndExportProject(Document& document)
 {
     const OpenProject& project = *m_tabs.session().project();
-    const QString name = project.name();
-    ExportDialog dialog(document.stage(), project.folder() + "-export", m_tabs.window());
+    const QString path = project.path();
+    const ProjectExportChoice last = lastExportOf(path);
+    Scene shown = document.scene();
+    shown.exporting = last.folder.isEmpty() ? shown.exporting : last.settings;
+    ExportDialog dialog(std::make_shared<const Stage>(shown, document.art(), document.stage().get()),
+                        last.folder.isEmpty() ? project.folder() + "-export" : last.folder, m_tabs.window());
+    dialog.setWindowTitle(tr("Export Project"));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    deliver(document, name, dialog.folder(),
-            [chosen = dialog.settings(), maps = m_tabs.session().maps()](Progress& progress) {
-                return exportProject(
-                    *maps, *findExporter(chosen.target), [&](ExportSettings& settings) { settings = chosen; },
-                    &progress);
-            });
+    rememberExportOf(path, {dialog.folder(), dialog.settings()});
+    writeProject(document, false);
 }
 
-void SceneExporter::deliver(Document& document, const QString& what, const QString& path,
-                            const std::function<ProjectExport(Progress&)>& make)
+bool SceneExporter::writeProject(Document& document, bool onlyThis)
 {
-    QWidget* window = m_tabs.window();
-    const QString doing = tr("Exporting %1…").arg(what);
-    const QString failure = tr("Exporting %1 failed.").arg(what);
-    ExportResult result;
-    std::optional<ExportFolder> folder;
-    const auto prepare = [&](Progress& progress) {
-        ProjectExport made = make(progress);
-        result = std::move(made.result);
-        folder.emplace(path, result.files, made.sources);
+    const OpenProject* project = m_tabs.session().project();
+    const ProjectExportChoice last = project ? lastExportOf(project->path()) : ProjectExportChoice();
+    if (last.folder.isEmpty() || !findExporter(last.settings.target))
+        return false;
+    const auto make = [chosen = last.settings, maps = m_tabs.session().maps(),
+                       only = onlyThis ? document.path() : QString()](ExportSink& sink, Progress& progress) {
+        return exportProject(
+            *maps, *findExporter(chosen.target), [&](ExportSettings& settings) { settings = chosen; }, sink, &progress,
+            only);
     };
-    if (!runJob(window, {doing, failure, prepare}) || !mayOverwrite(window, folder->conflicts(), path)
-        || !runJob(window, {doing, failure, [&](Progress&) { folder->write(Overwriting::Conflicts); }}))
-        return;
+    enqueue(document,
+            {onlyThis ? document.title() : project->name(), last.folder, project->path(),
+             onlyThis ? ExportFolder::Extent::Part : ExportFolder::Extent::Whole, make});
+    return true;
+}
 
-    for (const QString& name : folder->kept())
-        result.warnings << tr("%1 was changed since the last export, and is kept as it is").arg(name);
-    std::vector<FileNote> notes = document.fileNotes();
-    std::erase_if(notes, [](const FileNote& note) { return QFileInfo(note.path).isDir(); });
-    for (const QString& warning : result.warnings)
-        notes.push_back({.path = path, .cause = warning});
-    document.setFileNotes(std::move(notes));
-    const int warnings = static_cast<int>(result.warnings.size());
-    emit reported(
-        (warnings > 0 ? tr("Exported to %1 with %n warning(s): see Problems", nullptr, warnings) : tr("Exported to %1"))
-            .arg(QDir::toNativeSeparators(path)));
+void SceneExporter::enqueue(Document& document, ExportRequest request)
+{
+    request.done = [this, folder = request.folder, open = QPointer(&document)](const QStringList& warnings) {
+        if (open) {
+            std::vector<FileNote> notes = open->fileNotes();
+            std::erase_if(notes, [](const FileNote& note) { return QFileInfo(note.path).isDir(); });
+            for (const QString& warning : warnings)
+                notes.push_back({.path = folder, .cause = warning});
+            open->setFileNotes(std::move(notes));
+        }
+        const int count = static_cast<int>(warnings.size());
+        emit reported(
+            (count > 0 ? tr("Exported to %1 with %n warning(s): see Problems", nullptr, count) : tr("Exported to %1"))
+                .arg(QDir::toNativeSeparators(folder)));
+    };
+    m_queue->add(std::move(request));
 }
 
 void SceneExporter::exportPicture(const Document& document)

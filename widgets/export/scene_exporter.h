@@ -1,7 +1,7 @@
 #pragma once
 
+#include "export/export_queue.h"
 #include "forms/action_row.h"
-#include "projects/project_export.h"
 
 #include <QObject>
 
@@ -20,6 +20,8 @@ public:
     ActionRows actions();
     /// Exports it if it asks for that.
     void followSave(Document& document);
+    /// For the status bar, which comes to own it.
+    ExportQueue& queue() const { return *m_queue; }
 
 signals:
     void reported(const QString& message);
@@ -28,13 +30,15 @@ private:
     void askAndExport(Document& document);
     void exportAgain(Document& document);
     void write(Document& document);
-    void exportAllMaps(Document& document);
-    /// Asks before it replaces anybody's work. The warnings go to `document`.
-    void deliver(Document& document, const QString& what, const QString& path,
-                 const std::function<ProjectExport(Progress&)>& make);
+    void askAndExportProject(Document& document);
+    /// With `onlyThis`, the other maps are left as they are. False if the project has not been exported yet.
+    bool writeProject(Document& document, bool onlyThis);
+    /// The warnings go to `document`.
+    void enqueue(Document& document, ExportRequest request);
     void exportPicture(const Document& document);
 
     SceneTabs& m_tabs;
+    ExportQueue* m_queue = new ExportQueue;
 };
 
 } // namespace terrace

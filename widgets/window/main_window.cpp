@@ -117,6 +117,8 @@ void MainWindow::openFiles(const QStringList& paths)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_saver->mayCloseAll());
+    if (event->isAccepted())
+        m_exporter->queue().finish();
     rememberLayout();
 }
 
@@ -277,6 +279,7 @@ void MainWindow::connectParts()
     connect(&m_workbench, &Workbench::toolChosen, m_play, &PlayController::stop);
     connect(m_saver, &SceneSaver::saved, m_exporter, &SceneExporter::followSave);
     connect(m_saver, &SceneSaver::reported, m_statusBar, &StatusBar::report);
+    m_statusBar->insertPermanentWidget(1, &m_exporter->queue());
     connect(m_exporter, &SceneExporter::reported, m_statusBar, &StatusBar::report);
     connect(m_workspace->findChild<TilesetsPanel*>(), &TilesetsPanel::addTilesetRequested, this,
             [this] { m_opener->addTileset(); });

@@ -1,6 +1,23 @@
 // The playable page. It shows how the loader is used; your own game needs only terrace.js or terrace/.
 
-const isStill = new URLSearchParams(location.search).has('still');
+const query = new URLSearchParams(location.search);
+const isStill = query.has('still');
+
+/**
+ * A page that is opened as a file can fetch nothing, but it can run scripts.
+ * @param {{ file: string }} entry @returns {Promise<any>}
+ */
+function loadChunkScript({ file }) {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement('script'), { src: file.slice(0, -2), chunk: null });
+    script.onerror = () => reject(new Error(`${script.src} is missing.`));
+    script.onload = () => {
+      script.remove();
+      resolve(script.chunk);
+    };
+    document.body.append(script);
+  });
+}
 
 class Play extends Phaser.Scene {
   preload() {
@@ -18,19 +35,27 @@ class Play extends Phaser.Scene {
     this.level = new Terrace.Level(this, 'scene');
     this.level.paused = isStill;
     this.level.parallax = !isStill;
-    this.events.once('postupdate', () => {
-      this.game.events.once('postrender', () => {
+    this.level.loadChunk = loadChunkScript;
+    const announce = () => {
+      if (this.level?.chunks?.isSettled === false) return this.events.once('postupdate', announce);
+      return this.game.events.once('postrender', () => {
         document.title = isStill ? 'ready' : 'Terrace';
         if (isStill) this.game.loop.sleep();
       });
-    });
+    };
+    this.events.once('postupdate', announce);
     if (isStill) return;
 
-    const { player, sight } = this.level.bundle;
+    const { sight, doors, options } = this.level.bundle;
+    const { foot: [x, y], elevation } = Terrace.arrivalAt(this.level.bundle, Number(query.get('door')));
+    /** @type {{ foot: [number, number], elevation: number }} */
+    const player = { foot: [x, y], elevation };
+    this.doors = new Terrace.DoorWatch(doors, player);
+    document.body.classList.toggle('tilted', options.tiltShift === true);
     this.level.addActors();
     const fog = (this.fog = new Terrace.Fog(this.level));
     fog.visible = sight.fog || this.level.grid.isHex;
-    this.player = this.level.addWalker(player.character, player);
+    this.player = this.level.addWalker(this.level.bundle.player.character, player);
     this.level.viewer = this.player;
     this.cameras.main.centerOn(player.foot[0], player.foot[1] - player.elevation);
     /** @type {'follow' | 'pan' | 'free'} */
@@ -40,6 +65,7 @@ class Play extends Phaser.Scene {
     );
     this.input.keyboard?.on('keydown-C', () => (this.cameraMode = this.cameraMode === 'pan' ? 'follow' : 'pan'));
     this.input.keyboard?.on('keydown-F', () => (fog.visible = !fog.visible));
+    this.input.keyboard?.on('keydown-T', () => document.body.classList.toggle('tilted'));
     this.input.on('pointermove', (/** @type {Phaser.Input.Pointer} */ pointer) => (this.mouse = pointer));
     this.input.on('pointermove', this.dragCamera, this);
     this.input.on('pointerup', this.walkToClick, this);
@@ -79,6 +105,21 @@ class Play extends Phaser.Scene {
     player.play(walks ? 'walk' : 'idle');
     this.moveCamera(now, seconds, player);
     this.explore(player);
+    this.passDoors(player);
+  }
+
+  /** @param {InstanceType<typeof Terrace.Walker>} player */
+  passDoors(player) {
+    const door = this.doors?.entered(player);
+    if (!door) return;
+    if (door.map && door.map !== terraceScene.name) {
+      const folder = door.map.split('/').map(encodeURIComponent).join('/');
+      location.assign(`${terraceScene.mapsAt}${folder}/index.html?door=${door.target}`);
+      return;
+    }
+    const { foot, elevation } = Terrace.arrivalAt(terraceScene, door.target);
+    Object.assign(player, { foot: [...foot], elevation, path: [] });
+    this.doors?.entered(player);
   }
 
   /** @param {InstanceType<typeof Terrace.Walker>} player */

@@ -61,6 +61,16 @@ const answers = new Map([
     ['neighbours', (x, y) => grid.neighbours([x, y]).flat()],
     ['depth', (x, y) => [runtime.walkerDepth(bundle, [x, y])]],
     ['step', (x, y, elevation) => [walkways.stepTo([x, y], elevation) ?? 'none']],
+    ['floor', (x, y, elevation) => [walkways.floorUnder([x, y], elevation)]],
+    ['seen', (...view) => {
+        const squares = new runtime.Squares();
+        runtime.layOut(bundle).ground.forEach((each) => squares.add(each));
+        const found = [...squares.within(runtime.Squares.keysOf(view))].map(({ sprite }) => sprite);
+        const [x, y, width, height] = view;
+        const missed = bundle.ground.filter((sprite) => !found.includes(sprite)).map(runtime.edgesOf)
+            .filter(([left, top, right, bottom]) => right > x && left < x + width && bottom > y && top < y + height);
+        return [missed.length, found.length < bundle.ground.length / 2 ? 1 : 0];
+    }],
     ['sprites', () => paintingOrder(runtime.layOut(bundle)).flatMap(spriteNumbers)],
 ]);
 

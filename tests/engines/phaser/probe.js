@@ -16,6 +16,13 @@ const answers = {
   neighbours: (...cell) => ways.grid.neighbours(...cell).flat(),
   depth: (...pixel) => [ways.depthAt(...pixel)],
   step: (...place) => [ways.stepTo(...place) ?? 'none'],
+  floor: (...place) => [ways.floorUnder(...place)],
+  door: (x, y, elevation) =>
+    [new Terrace.DoorWatch(ways.bundle.doors, { foot: [-1e6, 0], elevation }).entered({ foot: [x, y], elevation })?.target ?? 0],
+  fields: () => {
+    const values = Terrace.valuesOf(ways.bundle.props[0].fields, () => null);
+    return [values['gold coins'], ...values.sizes];
+  },
   covers: (x, y, elevation) => ['faded', ...new Terrace.Covers(ways).over({ foot: [x, y], elevation })],
   name: () => [Buffer.from(runInNewContext(`${read('scene.js')}; terraceScene.props[0].name`)).toString('hex')],
   actor: (index, seconds) => {

@@ -1,6 +1,14 @@
 // The part of Unity's editor API that the package uses: signatures only.
 using System;
 
+namespace UnityEditor
+{
+    public sealed class AssetDatabase
+    {
+        public static T LoadAssetAtPath<T>(string assetPath) where T : UnityEngine.Object => null;
+    }
+}
+
 namespace UnityEditor.AssetImporters
 {
     public class AssetImportContext
@@ -9,6 +17,7 @@ namespace UnityEditor.AssetImporters
         public void AddObjectToAsset(string identifier, UnityEngine.Object obj) { }
         public void SetMainObject(UnityEngine.Object obj) { }
         public void DependsOnSourceAsset(string path) { }
+        public void DependsOnArtifact(string path) { }
         public void LogImportError(string msg, UnityEngine.Object obj = null) { }
     }
 

@@ -8,6 +8,12 @@ using Terrace.Core;
 /// <summary>Answers the questions of the engine tests, one to a line.</summary>
 sealed class Probe
 {
+    sealed class Chest
+    {
+        public int GoldCoins = 0;
+        public List<float> sizes = null;
+    }
+
     readonly Bundle bundle;
     readonly Exploration explored;
     MotionSorter sorter;
@@ -68,6 +74,20 @@ sealed class Probe
             Exploration other = bundle.StartExploring();
             other.Merge(explored.ChangesSince(other.Masks()));
             return InReadingOrder(other.Masks().Select(NumbersOfMask));
+        case "actor":
+            Footing pose = new Patrol(bundle.Actors[(int)n[0]], bundle.Grid.Stride).PoseAt(n[1], out double _);
+            return Spell(pose.Foot.X, pose.Foot.Y, pose.Elevation);
+        case "floor":
+            return Spell(bundle.Walkways.FloorUnder(new Vec(n[0], n[1]), n[2]));
+        case "door":
+            var far = new Footing(new Vec(-1e6, 0), 0);
+            return Spell(new DoorWatch(bundle, far).Entered(new Footing(new Vec(n[0], n[1]), n[2]))["target"].Int);
+        case "fields":
+            var chest = new Chest();
+            Json prop = bundle.Root["props"][0];
+            Fields.Fill(chest, prop["fields"], (field, type) => null);
+            string listed = Fields.Flatten(prop["properties"]).First(entry => entry.Key == "sizes.1").Value;
+            return Spell(chest.GoldCoins, chest.sizes[0]) + " " + listed;
         case "sprites":
             return string.Join(" ", AsUnityDraws(new Layout(bundle)).Select(Describe));
         case "sorter":

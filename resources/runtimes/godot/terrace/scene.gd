@@ -27,16 +27,18 @@ var _cover_sprites: Dictionary = {}
 
 
 func _enter_tree() -> void:
+	if ways != null:
+		return
 	data = get_meta("terrace")
 	ways = Walkways.new(data)
 	grid = ways.grid
 	covers = Covers.new(data, grid)
-
-
-func _ready() -> void:
 	for _animation in data["animations"]:
 		_shown.append(0)
 		_users.append([])
+
+
+func _ready() -> void:
 	_find_changing(self)
 	for layer in get_node("Ground").get_children() + get_node("Overlays").get_children():
 		if layer.has_meta("parallax"):
@@ -95,7 +97,8 @@ func _process(delta: float) -> void:
 		if index != _shown[animation]:
 			_shown[animation] = index
 			for user in _users[animation]:
-				_show_frame(user, frames[index])
+				if is_instance_valid(user[0]):
+					_show_frame(user, frames[index])
 
 
 func _place_actors() -> void:
@@ -112,7 +115,7 @@ func _find_changing(node: Node) -> void:
 		if not _cover_sprites.has(cover):
 			_cover_sprites[cover] = []
 		_cover_sprites[cover].append(node)
-	if node.has_meta("animation"):
+	if node.has_meta("animation") and node.get("region_enabled"):
 		_users[int(node.get_meta("animation"))].append([node])
 	if node.has_meta("animated_tiles"):
 		for entry in node.get_meta("animated_tiles"):
@@ -139,9 +142,6 @@ func _show_frame(user: Array, frame: Dictionary) -> void:
 	if user.size() == 1:
 		user[0].set("texture", texture)
 		user[0].set("region_rect", box)
-	elif user[0].has_method("get_source"):
-		user[0].get_source(user[1]).set("texture", texture)
-		user[0].get_source(user[1]).set("margins", box.position)
 	else:
 		user[0].tile_set_texture(user[1], texture)
 		user[0].tile_set_region(user[1], box)

@@ -15,11 +15,26 @@ var _solids: Dictionary = {}
 func _init(data: Dictionary) -> void:
 	_data = data
 	grid = Grid.new(data["grid"])
-	for chunk in data["cells"]:
+	add(data)
+
+
+# Takes in the "cells" and "solids" of a bundle, or of a chunk of one.
+func add(part: Dictionary) -> void:
+	for chunk in part["cells"]:
 		_chunks[Grid.pair(chunk["chunk"])] = chunk
-	for solid in data["solids"]:
-		for cell in cells_of(box_of(solid).grow(data["walk"]["clearance"])):
+	for solid in part["solids"]:
+		for cell in cells_of(box_of(solid).grow(_data["walk"]["clearance"])):
 			_solids[cell] = _solids.get(cell, []) + [solid]
+
+
+func remove(part: Dictionary) -> void:
+	for chunk in part["cells"]:
+		_chunks.erase(Grid.pair(chunk["chunk"]))
+	for solid in part["solids"]:
+		for cell in cells_of(box_of(solid).grow(_data["walk"]["clearance"])):
+			_solids[cell].erase(solid)
+			if _solids[cell].size() == 0:
+				_solids.erase(cell)
 
 
 # The y to give a node under "Sorted" whose foot is here, at ground level.
@@ -60,6 +75,28 @@ func step_to(foot: Vector2, elevation: float) -> float:
 		if is_in_the_way and box_of(solid).grow(walk["clearance"]).has_point(ground):
 			return BLOCKED
 	return level
+
+
+# The floor under a body that physics has moved here from `elevation`, whatever is in its way. Where none is within a
+# step, it is the nearest within a walker's height or `leap` pixels, or else `elevation` itself.
+func floor_at(foot: Vector2, elevation: float, leap: float = 0.0) -> float:
+	var ground: Vector2 = grid.pixel_to_ground(foot)
+	var near: Array = _solids.get(ground.floor() + Vector2.ZERO, [])
+	var slope: Dictionary = _slope_at(near, ground, elevation)
+	var floors: Array = [cell_fact("floor", grid.pixel_to_cell(foot)), slope["top"]]
+	for solid in near:
+		if solid.has("walkable") and box_of(solid).grow(SEAM).has_point(ground):
+			floors.append(_top_at(solid, ground))
+	var highest: float = BLOCKED
+	var nearest: float = BLOCKED
+	for level in floors:
+		if abs(level - elevation) <= _data["walk"]["stepHeight"] + slope["give"]:
+			highest = max(highest, level)
+		if abs(level - elevation) < abs(nearest - elevation):
+			nearest = level
+	if highest != BLOCKED:
+		return highest
+	return nearest if abs(nearest - elevation) <= max(leap, _data["walk"]["height"]) else elevation
 
 
 # The top of the walkable wedges under a walker, or BLOCKED, and the pixels that they add to its step.

@@ -28,6 +28,15 @@ export class Buckets {
     }
   }
 
+  /** @param {Set<Item>} items @param {number} left @param {number} top @param {number} right @param {number} bottom */
+  remove(items, left, top, right, bottom) {
+    for (const key of this.keysIn(left, top, right, bottom)) {
+      const kept = this.squares.get(key)?.filter((item) => !items.has(item)) ?? [];
+      if (kept.length > 0) this.squares.set(key, kept);
+      else this.squares.delete(key);
+    }
+  }
+
   /** @param {number} x @param {number} y */
   near(x, y) {
     return this.squares.get(`${Math.floor(x / this.side)},${Math.floor(y / this.side)}`) ?? [];

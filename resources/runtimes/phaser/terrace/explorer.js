@@ -22,7 +22,7 @@ export class Explorer {
    */
   look(viewers) {
     const { radius, eyeHeight } = this.settings;
-    const look = [radius, eyeHeight, ...viewers].join();
+    const look = [radius, eyeHeight, this.sight.cells.chunks.size, ...viewers].join();
     if (look === this.lastLook) return;
     this.lastLook = look;
     const seen = viewers.flatMap((viewer) => this.sight.visibleFrom(...viewer, radius, eyeHeight));

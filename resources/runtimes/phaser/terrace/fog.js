@@ -6,6 +6,7 @@ import { flatDepth } from './level.js';
 
 const fogBlock = 8; // The sheet moves by this many samples, and reaches as far beyond the view.
 const mostFogSamples = 200; // Along the view's longer side.
+const linearFilter = 0; // Phaser.Textures.FilterMode.LINEAR; imported as a module, Phaser 4 sets no global.
 let fogsMade = 0;
 
 /**
@@ -22,21 +23,25 @@ function soften(values, stride) {
 export class Fog {
   /** @param {Level} level */
   constructor(level) {
-    const { scene, bundle } = level;
+    const { scene } = level;
     this.level = level;
     this.explorer = new Explorer(level.ways);
     this.visible = true;
-    this.highestFloor = bundle.cells.reduce((most, chunk) => Math.max(most, ...(chunk.floor ?? [])), 0);
     const key = `${level.key}/fog${fogsMade++}`;
     this.texture = /** @type {Phaser.Textures.CanvasTexture} */ (scene.textures.createCanvas(key, 1, 1));
     this.image = scene.add.image(0, 0, key).setOrigin(0).setDepth(2 * flatDepth);
     this.painted = '';
 
     scene.events.on('postupdate', this.update, this);
-    scene.events.once('shutdown', () => {
+    level.whenDestroyed.push(() => {
       scene.events.off('postupdate', this.update, this);
+      this.image.destroy();
       scene.textures.remove(key);
     });
+  }
+
+  get highestFloor() {
+    return this.level.ways.cells.highestFloor;
   }
 
   /** @private */
@@ -54,6 +59,7 @@ export class Fog {
 
     const { lastLook, explored, settings } = this.explorer;
     const wanted = [left, top, columns, rows, side, explored.count, settings.fogColour, settings.fogDensity, lastLook];
+    wanted.push(this.highestFloor);
     if (wanted.join() === this.painted) return;
     this.painted = wanted.join();
     this.paint(this.statesIn([left, top, columns, rows], side), columns, rows);
@@ -90,6 +96,6 @@ export class Fog {
     this.texture.setSize(columns, rows);
     this.texture.context.putImageData(picture, 0, 0);
     // Under `pixelArt`, each upload makes the texture blocky again.
-    this.texture.refresh().setFilter(Phaser.Textures.FilterMode.LINEAR);
+    this.texture.refresh().setFilter(linearFilter);
   }
 }

@@ -102,7 +102,23 @@ export class Grid {
 export class Cells {
   /** @param {CellChunk[]} chunks */
   constructor(chunks) {
-    this.chunks = new Map(chunks.map((chunk) => [chunk.chunk.join(), chunk]));
+    /** @type {Map<string, CellChunk>} */
+    this.chunks = new Map();
+    this.highestFloor = 0;
+    this.add(chunks);
+  }
+
+  /** @param {CellChunk[]} chunks */
+  add(chunks) {
+    for (const chunk of chunks) {
+      this.chunks.set(chunk.chunk.join(), chunk);
+      this.highestFloor = Math.max(this.highestFloor, ...(chunk.floor ?? []));
+    }
+  }
+
+  /** @param {CellChunk[]} chunks */
+  remove(chunks) {
+    for (const { chunk } of chunks) this.chunks.delete(chunk.join());
   }
 
   /** @param {'open' | 'floor' | 'ground' | 'top'} fact @param {number} column @param {number} row */

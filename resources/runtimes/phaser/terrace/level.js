@@ -1,10 +1,15 @@
 import { Buckets } from './buckets.js';
 import { Covers } from './covers.js';
+import { ChunkLoader, edgesOf } from './level-rules.js';
 import { Patrol } from './patrol.js';
+import { Things } from './things.js';
 import { Walker } from './walker.js';
 import { Walkways } from './walkways.js';
 
-/** @import { Bundle, Footing, Frame, Pair, Sprite } from './types.js' */
+/** @import { Bodies } from './bodies.js' */
+/** @import { ChunkEntry } from './level-rules.js' */
+/** @import { Prefab } from './things.js' */
+/** @import { Bundle, Footing, Frame, Pair, Part, Sprite } from './types.js' */
 /** @typedef {{ sprite: Sprite, depth: number, plane: Plane }} Scenery */
 /** @typedef {{ factor: Pair, slide: Pair, scenery: Buckets<Scenery> }} Plane All that scrolls at one speed */
 
@@ -19,6 +24,7 @@ export const flatDepth = 1e13;
  * @param {Phaser.Scene} scene @param {string} key @param {string} folder
  */
 export function preload(scene, key, folder) {
+  scene.cache.text.add(`${key}/folder`, folder);
   scene.load.json(key, `${folder}/scene.json`);
   scene.load.once(`filecomplete-json-${key}`, () => {
     for (const { image } of /** @type {Bundle} */ (scene.cache.json.get(key)).atlases)
@@ -28,10 +34,16 @@ export function preload(scene, key, folder) {
 
 /** An exported scene in a Phaser scene. It keeps images only for what is near the main camera. */
 export class Level {
-  /** @param {Phaser.Scene} scene @param {string} key */
-  constructor(scene, key) {
+  /**
+   * @param {Phaser.Scene} scene @param {string} key
+   * @param {Record<string, Prefab>} prefabs What makes the game's own objects for things, by their class
+   */
+  constructor(scene, key, prefabs = {}) {
     this.scene = scene;
     this.key = key;
+    /** @type {string} */
+    this.folder = scene.cache.text.get(`${key}/folder`) ?? '.';
+    this.prefabs = prefabs;
     /** @type {Bundle} */
     this.bundle = scene.cache.json.get(key);
     this.ways = new Walkways(this.bundle);
@@ -57,18 +69,35 @@ export class Level {
     /** By their factors. @type {Map<string, Plane>} */
     this.planes = new Map([['1,1', { factor: [1, 1], slide: [0, 0], scenery: this.scenery }]]);
 
-    const { ground, pieces, overlays } = this.bundle;
-    ground.forEach((sprite, index) => this.addScenery(sprite, index - ground.length - flatDepth));
-    overlays.forEach((sprite, index) => this.addScenery(sprite, flatDepth + index));
-    // Images come and go in any order, so equal depths are told apart by less than the bundle's finest step.
-    let ties = 0;
-    pieces.forEach((sprite, index) => {
-      ties = sprite.depth === pieces[index - 1]?.depth ? ties + 1 : 0;
-      this.addScenery(sprite, (sprite.depth ?? 0) + ties * 1e-9);
+    /** What is loaded: the bundle, and some of its chunks. @type {Map<Part, Scenery[]>} */
+    this.parts = new Map();
+    this.partChanges = 0;
+    /** @type {Bodies | null} */
+    this.bodies = null;
+    /** @type {(() => void)[]} */
+    this.whenDestroyed = [];
+    /** Replace it to get chunks in another way. @type {(entry: ChunkEntry) => Promise<Part>} */
+    this.loadChunk = async ({ file }) => (await fetch(`${this.folder}/${file}`)).json();
+    /** Undefined unless the level was exported in chunks. @type {ChunkLoader<Part> | undefined} */
+    this.chunks = this.bundle.chunks && new ChunkLoader(this.bundle.chunks, {
+      load: (entry) => this.loadChunk(entry),
+      add: (part) => this.addPart(part),
+      remove: (part) => this.removePart(part),
     });
+    this.addPart(this.bundle);
+    this.things = new Things(this);
+    this.things.replace(prefabs);
 
     scene.events.on('postupdate', this.update, this);
-    scene.events.once('shutdown', () => scene.events.off('postupdate', this.update, this));
+    scene.events.once('shutdown', this.destroy, this);
+  }
+
+  /** Takes all of it out of the scene. */
+  destroy() {
+    this.scene.events.off('postupdate', this.update, this).off('shutdown', this.destroy, this);
+    for (const image of [...this.shown.values(), ...this.walkers.values()]) image.destroy();
+    for (const thing of this.things.all.values()) thing.object?.destroy();
+    for (const undo of this.whenDestroyed.splice(0)) undo();
   }
 
   /**
@@ -107,13 +136,45 @@ export class Level {
     return this.actors;
   }
 
+  /** @private @param {Part} part */
+  addPart(part) {
+    const { ground, pieces, overlays, cells } = part;
+    const mostSprites = 2 ** 31;
+    let ties = 0;
+    this.parts.set(part, [
+      ...ground.map((sprite, index) => this.addScenery(sprite, (sprite.index ?? index) - mostSprites - flatDepth)),
+      ...overlays.map((sprite, index) => this.addScenery(sprite, flatDepth + (sprite.index ?? index))),
+      // Images come and go in any order, so equal depths are told apart by less than the bundle's finest step.
+      ...pieces.map((sprite, index) => {
+        ties = sprite.tie ?? (sprite.depth === pieces[index - 1]?.depth ? ties + 1 : 0);
+        return this.addScenery(sprite, (sprite.depth ?? 0) + ties * 1e-9);
+      }),
+    ]);
+    this.ways.cells.add(cells);
+    this.partChanges++;
+  }
+
+  /** @private @param {Part} part */
+  removePart(part) {
+    const gone = new Set(this.parts.get(part));
+    /** @type {[number, number, number, number]} */
+    const edges = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { sprite } of gone)
+      edgesOf(sprite).forEach((edge, side) => (edges[side] = (side < 2 ? Math.min : Math.max)(edges[side], edge)));
+    for (const plane of gone.size > 0 ? this.planes.values() : []) plane.scenery.remove(gone, ...edges);
+    this.parts.delete(part);
+    this.ways.cells.remove(part.cells);
+    this.partChanges++;
+  }
+
   /** @private @param {Sprite} sprite @param {number} depth */
   addScenery(sprite, depth) {
-    const [x, y] = sprite.at;
     const factor = this.layers.get(sprite.layer)?.parallax ?? [1, 1];
     const plane = this.planes.get(factor.join()) ?? { factor, slide: [0, 0], scenery: new Buckets(512) };
+    const scenery = { sprite, depth, plane };
     this.planes.set(factor.join(), plane);
-    plane.scenery.add({ sprite, depth, plane }, x, y, x + sprite.frame[2], y + sprite.frame[3]);
+    plane.scenery.add(scenery, ...edgesOf(sprite));
+    return scenery;
   }
 
   /** @private @param {Frame} frame @returns {[string, string]} */
@@ -165,14 +226,18 @@ export class Level {
       const [factorX, factorY] = plane.factor;
       plane.slide = [Math.round((1 - factorX) * (x - originX)), Math.round((1 - factorY) * (y - originY))];
       const [left, top] = [x - plane.slide[0] - reachX, y - plane.slide[1] - reachY];
-      return { plane, keys: plane.scenery.keysIn(left, top, left + 2 * reachX, top + 2 * reachY) };
+      const view = [left, top, 2 * reachX, 2 * reachY];
+      return { plane, view, keys: plane.scenery.keysIn(left, top, left + 2 * reachX, top + 2 * reachY) };
     });
-    const squares = inView.map(({ keys }) => keys.join(' ')).join(';');
+    const near = this.viewer && this.chunks ? [[...this.viewer.foot.map((pixel) => pixel & ~127), 128, 128]] : [];
+    const squares = [this.partChanges, this.things.changes, near, ...inView.map(({ keys }) => keys.join(' '))].join(';');
     if (squares === this.shownSquares) return;
     this.shownSquares = squares;
+    this.chunks?.follow([...inView.map(({ view }) => view), ...near]);
 
     const wanted = new Set(
-      inView.flatMap(({ plane, keys }) => keys.flatMap((key) => plane.scenery.squares.get(key) ?? [])),
+      inView.flatMap(({ plane, keys }) => keys.flatMap((key) => plane.scenery.squares.get(key) ?? []))
+        .filter(({ sprite }) => this.things.isDrawn(sprite.prop)),
     );
     for (const [each, image] of this.shown) {
       if (!wanted.has(each) && this.shown.delete(each)) image.destroy();
@@ -182,6 +247,7 @@ export class Level {
       const { sprite, depth } = each;
       const image = this.scene.add.image(...sprite.at, ...this.textureOf(sprite));
       image.setBlendMode(blendModes[this.layers.get(sprite.layer)?.blend ?? ''] ?? 'NORMAL');
+      image.setScale(...(sprite.scale ?? [1, 1])).setAngle(sprite.rotation ?? 0);
       this.shown.set(each, image.setOrigin(0).setDepth(depth).setAlpha(sprite.opacity ?? 1));
     }
   }

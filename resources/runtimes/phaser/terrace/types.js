@@ -5,7 +5,8 @@
  * @typedef {[number, number, number, number]} Box x, y, width, height
  * @typedef {{ image: string, frame: Box }} Frame
  * @typedef {Frame & { at: Pair, depth?: number, opacity?: number, animation?: number, layer: number,
- *     prop?: number, cell?: Pair, cover?: number }} Sprite
+ *     prop?: number, cell?: Pair, cover?: number, scale?: Pair, rotation?: number, index?: number,
+ *     tie?: number }} Sprite
  * @typedef {{ shape: string, shifted: string, parity: string, columns: number, rows: number, endless: boolean,
  *     cellSize: Pair, step: Pair, origin: Pair, stride: Pair }} GridData
  * @typedef {{ chunk: Pair, open?: number[], floor?: number[], ground?: number[], top?: number[],
@@ -14,7 +15,7 @@
  * @typedef {{ building: number, bottom: number, areas: import('./walking-rule.js').Area[] }} Cover
  * @typedef {{ name: string, seconds: number, pause: Pair, frames: (Frame & { offset: Pair })[][] }} Clip
  * @typedef {{ name: string, directions: number[], clips: Clip[] }} Character
- * @typedef {{ id: number, layer: number, name?: string, class?: string, foot?: Pair, points?: Pair[],
+ * @typedef {import('./level-rules.js').ThingData & { layer: number, foot?: Pair, points?: Pair[],
  *     properties?: Record<string, unknown> }} Prop
  * @typedef {{ id: number, name: string, blend?: string, parallax?: Pair }} Layer
  * @typedef {{ foot: Pair, elevation: number }} Footing
@@ -50,6 +51,17 @@
  * @property {Sprite[]} ground
  * @property {Sprite[]} pieces
  * @property {Sprite[]} overlays
+ * @property {string} name
+ * @property {string} mapsAt
+ * @property {{ tiltShift?: boolean }} options
+ * @property {number[]} storeys
+ * @property {import('./level-rules.js').Door[]} doors
+ * @property {import('./level-rules.js').Barrier[]} barriers
+ * @property {import('./level-rules.js').ChunkEntry[]} [chunks]
+ */
+
+/**
+ * @typedef {Pick<Bundle, 'ground' | 'pieces' | 'overlays' | 'cells' | 'barriers'>} Part A chunk, or a whole bundle
  */
 
 /** The newest version of the bundle that this runtime reads. */

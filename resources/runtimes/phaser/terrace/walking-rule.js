@@ -84,3 +84,19 @@ export function floorAmong(solids, cell, ground, elevation, walk) {
     holds(solid, ground, walk.clearance);
   return floor === -Infinity || solids.some(blocks) ? null : floor;
 }
+
+/**
+ * The floor under a body that physics has moved here from `elevation`, whatever is in its way. Where none is within a
+ * step, it is the nearest within a walker's height or `leap` pixels, or else `elevation` itself.
+ * @param {Solid[]} solids Those near the point
+ * @param {number} cellFloor @param {readonly number[]} ground @param {number} elevation @param {WalkRule} walk
+ */
+export function floorUnder(solids, cellFloor, ground, elevation, walk, leap = 0) {
+  const slope = slopeAt(solids, ground, elevation, walk);
+  const tops = solids.filter((solid) => solid.walkable && holds(solid, ground, seam)).map((solid) => topAt(solid, ground));
+  const away = (/** @type {number} */ floor) => Math.abs(floor - elevation);
+  const floors = [cellFloor, slope.top, ...tops].sort((a, b) => away(a) - away(b));
+  const inReach = floors.filter((floor) => away(floor) <= walk.stepHeight + slope.give);
+  if (inReach.length > 0) return Math.max(...inReach);
+  return away(floors[0]) <= Math.max(leap, walk.height) ? floors[0] : elevation;
+}

@@ -1,6 +1,6 @@
 import { Buckets } from './buckets.js';
 import { Cells, Grid } from './grid.js';
-import { floorAmong, holds, seam, topAt } from './walking-rule.js';
+import { floorAmong, floorUnder, holds, seam, topAt } from './walking-rule.js';
 
 /** @import { Bundle, Footing, Solid } from './types.js' */
 
@@ -38,6 +38,16 @@ export class Walkways {
     const cell = this.grid.pixelToCell(x, y);
     const facts = { floor: this.cells.at('floor', ...cell), open: this.cells.at('open', ...cell) !== 0 };
     return floorAmong(this.solids.near(...ground), facts, ground, elevation, this.bundle.walk);
+  }
+
+  /**
+   * The floor under a body that physics has moved here from `elevation`. It looks `leap` pixels up and down for one.
+   * @param {number} x @param {number} y @param {number} elevation
+   */
+  floorUnder(x, y, elevation, leap = 0) {
+    const ground = this.grid.pixelToGround(x, y);
+    const floor = this.cells.at('floor', ...this.grid.pixelToCell(x, y));
+    return floorUnder(this.solids.near(...ground), floor, ground, elevation, this.bundle.walk, leap);
   }
 
   /**

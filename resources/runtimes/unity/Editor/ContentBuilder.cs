@@ -1,4 +1,7 @@
+using System;
 using System.Collections.Generic;
+using System.Linq;
+using Terrace.Building;
 using Terrace.Core;
 using UnityEngine;
 
@@ -7,8 +10,10 @@ namespace Terrace.Importing
     /// <summary>Makes what isn't drawn: an object for each layer, prop, shape and collider.</summary>
     static class ContentBuilder
     {
-        public static void Build(GameObject root, Json bundle)
+        /// <summary>Returns the things by their ids. In a scene of chunks, props that are only scenery have none.</summary>
+        public static Dictionary<int, TerraceThing> Build(GameObject root, Bundle whole, Func<Json, GameObject> prefabOf)
         {
+            Json bundle = whole.Root;
             Describe(root, bundle);
             GameObject holder = root.AddChild("Layers");
             var layers = new Dictionary<int, GameObject>();
@@ -19,27 +24,39 @@ namespace Terrace.Importing
                 if (layers.TryGetValue(layer["parent"].Int, out GameObject parent))
                     layers[layer["id"].Int].transform.SetParent(parent.transform, false);
             }
-            Fill(layers, bundle);
+
+            var things = new Dictionary<int, TerraceThing>();
+            foreach (Json source in bundle["props"].Items.Concat(bundle["shapes"].Items))
+            {
+                bool isScenery = !new[] { "points", "name", "class", "fields" }.Any(key => source[key].Exists);
+                if (!whole.HasChunks || !isScenery)
+                    things[source["id"].Int] = AddThing(layers[source["layer"].Int], source, prefabOf(source));
+            }
+            AddTileColliders(layers, things, bundle);
+            return things;
         }
 
-        static void Fill(Dictionary<int, GameObject> layers, Json bundle)
+        static TerraceThing AddThing(GameObject layer, Json source, GameObject prefab)
         {
-            var props = new Dictionary<int, GameObject>();
-            foreach (Json prop in bundle["props"].Items)
-            {
-                Vec foot = prop["foot"].Vec - new Vec(0, prop["elevation"].Number);
-                props[prop["id"].Int] = AddDescribed(layers[prop["layer"].Int], prop, "Prop", foot);
-            }
-            foreach (Json shape in bundle["shapes"].Items)
-            {
-                GameObject made = AddDescribed(layers[shape["layer"].Int], shape, "Shape", shape["points"][0].Vec);
-                AddCollider(made, shape, true);
-            }
+            bool isShape = source["points"].Exists;
+            Vec at = isShape ? source["points"][0].Vec : source["foot"].Vec - new Vec(0, source["elevation"].Number);
+            GameObject made = AddDescribed(layer, source, isShape ? "Shape" : "Prop", at);
+            if (isShape)
+                AddCollider(made, source, true);
+            made.SetActive(!source["hidden"].Flag);
+            var thing = made.AddComponent<TerraceThing>();
+            thing.prefab = prefab;
+            thing.elevation = (float)source["elevation"].Number;
+            return thing;
+        }
+
+        static void AddTileColliders(Dictionary<int, GameObject> layers, Dictionary<int, TerraceThing> things, Json bundle)
+        {
             int number = 0;
             foreach (Json collider in bundle["colliders"].Items)
             {
-                if (!props.TryGetValue(collider["prop"].Int, out GameObject owner))
-                    owner = layers[collider["layer"].Int];
+                bool isOfThing = things.TryGetValue(collider["prop"].Int, out TerraceThing thing);
+                GameObject owner = isOfThing ? thing.gameObject : layers[collider["layer"].Int];
                 GameObject made = owner.AddChild(Hierarchy.Numbered("Collider", number++));
                 made.transform.position = Units.FromPixels(collider["points"][0].Vec);
                 AddCollider(made, collider, false);
@@ -61,18 +78,8 @@ namespace Terrace.Importing
             properties.label = source["name"].Text;
             properties.className = source["class"].Text;
             properties.text = source["text"].Text;
-            Flatten(source["properties"], "", properties.entries);
-        }
-
-        static void Flatten(Json members, string prefix, List<TerraceProperties.Entry> entries)
-        {
-            foreach (string key in members.Keys)
-            {
-                if (members[key].IsObject)
-                    Flatten(members[key], prefix + key + ".", entries);
-                else
-                    entries.Add(new TerraceProperties.Entry { key = prefix + key, value = members[key].Text });
-            }
+            foreach (KeyValuePair<string, string> entry in Fields.Flatten(source["properties"]))
+                properties.entries.Add(new TerraceProperties.Entry { key = entry.Key, value = entry.Value });
         }
 
         /// <summary>The owner stands at the shape's first point. A point or a text gets no collider.</summary>

@@ -5,7 +5,10 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>What Terrace knows of a scene, layer, prop or shape. A class's members are "outer.inner".</summary>
+    /// <summary>
+    /// What Terrace knows of a scene, layer, prop or shape. A class's members are "outer.inner". A list is its items
+    /// with commas between them, and each is also "list.0" and so on.
+    /// </summary>
     public sealed class TerraceProperties : MonoBehaviour
     {
         [Serializable]
@@ -34,6 +37,14 @@ namespace Terrace
             double.TryParse(GetText(key), NumberStyles.Float, CultureInfo.InvariantCulture, out double n)
                 ? n
                 : fallback;
+
+        public List<string> GetList(string key)
+        {
+            var items = new List<string>();
+            for (string item; (item = GetText(FormattableString.Invariant($"{key}.{items.Count}"))) != null;)
+                items.Add(item);
+            return items;
+        }
 
         public bool GetFlag(string key, bool fallback = false) =>
             bool.TryParse(GetText(key), out bool flag) ? flag : fallback;

@@ -10,6 +10,11 @@ namespace Terrace
     {
         public TextAsset data;
 
+        [Tooltip("By this name, the doors of other maps lead here.")]
+        public string mapName = "";
+
+        [HideInInspector] public bool hasBarriers;
+
         [NonSerialized] Bundle bundle;
         [NonSerialized] Exploration explored;
 
@@ -21,6 +26,19 @@ namespace Terrace
 
         public Vec ToPixels(Vector3 world) => Units.ToPixels(transform.InverseTransformPoint(world));
         public Vector3 ToWorld(Vec pixel) => transform.TransformPoint(Units.FromPixels(pixel));
+
+        /// <summary>The scene pixels that an orthographic camera sees.</summary>
+        public Box ViewOf(Camera viewer)
+        {
+            Box view = default(Box);
+            for (int corner = 0; corner < 4; ++corner)
+            {
+                Vec pixel = ToPixels(viewer.ViewportToWorldPoint(new Vector3(corner % 2, corner / 2, 0)));
+                Box own = Box.At((int)pixel.X, (int)pixel.Y, 1, 1);
+                view = corner == 0 ? own : view.United(own);
+            }
+            return view;
+        }
 
         public Cell CellAt(Vector3 world) => Bundle.Grid.CellAt(ToPixels(world));
         public Vector3 CentreOf(Cell cell) => ToWorld(Bundle.Grid.CentreOf(cell));

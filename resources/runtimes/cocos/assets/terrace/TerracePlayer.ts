@@ -33,7 +33,7 @@ export class TerracePlayer extends Component {
     private readonly keys = new ArrowKeys();
 
     protected start(): void {
-        this.getComponent(TerraceScene)?.whenBuilt((level) => this.isValid && this.enter(level));
+        this.getComponent(TerraceScene)?.onEachBuild((level) => this.isValid && this.enter(level));
     }
 
     protected onEnable(): void {
@@ -80,6 +80,7 @@ export class TerracePlayer extends Component {
             this.figure.clips.face(90);
         }
         this.walker = node.addComponent(TerraceWalker);
+        this.walker.join(level);
         this.walker.place(player.foot, player.elevation);
         this.level = level;
     }

@@ -15,7 +15,8 @@ export class TerraceScene extends Component {
     /** Null until the scene is built. */
     level: Level | null = null;
 
-    private readonly assets = new SceneAssets();
+    private assets = new SceneAssets();
+    private readonly listeners: ((level: Level) => void)[] = [];
     private readonly waiting: ((level: Level) => void)[] = [];
 
     /** Calls back once the scene is built, or at once if it is. If it can't be loaded, logs why and never calls. */
@@ -27,8 +28,36 @@ export class TerraceScene extends Component {
         }
     }
 
+    /** The same, and again for each scene that `open` builds. */
+    onEachBuild(callback: (level: Level) => void): void {
+        this.listeners.push(callback);
+        if (this.level) {
+            callback(this.level);
+        }
+    }
+
+    /** Builds the scene of another folder in this one's place. Rejects, and changes nothing, if it can't be loaded. */
+    async open(folder: string): Promise<Level> {
+        const assets = new SceneAssets();
+        const bundle = await assets.load(folder).catch((reason: unknown) => {
+            assets.release();
+            throw reason;
+        });
+        if (!this.isValid) {
+            assets.release();
+            throw new Error('the scene was destroyed while it loaded');
+        }
+        this.onDestroy();
+        const level = new Level(this.node, bundle, assets);
+        const [x, y, width, height] = bundle.bounds;
+        level.centreOn([x + width / 2, y + height / 2]);
+        Object.assign(this, { folder, assets, level });
+        this.listeners.concat(this.waiting.splice(0)).forEach((callback) => callback(level));
+        return level;
+    }
+
     protected start(): void {
-        this.build().catch((reason: unknown) => {
+        this.open(this.folder).catch((reason: unknown) => {
             if (this.isValid) {
                 error('Terrace:', reason);
             }
@@ -40,6 +69,7 @@ export class TerraceScene extends Component {
     }
 
     protected lateUpdate(): void {
+        this.level?.cull();
         this.level?.sortWalkers();
     }
 
@@ -48,14 +78,5 @@ export class TerraceScene extends Component {
             this.level.root.destroy();
         }
         this.assets.release();
-    }
-
-    private async build(): Promise<void> {
-        const bundle = await this.assets.load(this.folder);
-        const level = new Level(this.node, bundle, this.assets);
-        const [x, y, width, height] = bundle.bounds;
-        level.centreOn([x + width / 2, y + height / 2]);
-        this.level = level;
-        this.waiting.splice(0).forEach((callback) => callback(level));
     }
 }

@@ -49,6 +49,20 @@ export class TerraceWalker extends Component {
         }
     }
 
+    /** Moves the node into a level. It does so by itself for its scene's first. */
+    join(level: Level): void {
+        this.level?.walkers.delete(this);
+        this.level = level;
+        this.node.setParent(level.sorted, true);
+        if (this.placedEarly) {
+            this.place(this.placedEarly, this.elevation);
+        }
+        this.applyMaterial();
+        if (this.enabledInHierarchy) {
+            level.walkers.add(this);
+        }
+    }
+
     protected start(): void {
         const scene = this.scene ?? this.findScene();
         if (scene) {
@@ -74,17 +88,5 @@ export class TerraceWalker extends Component {
             }
         }
         return this.node.scene.getComponentInChildren(TerraceScene);
-    }
-
-    private join(level: Level): void {
-        this.level = level;
-        this.node.setParent(level.sorted, true);
-        if (this.placedEarly) {
-            this.place(this.placedEarly, this.elevation);
-        }
-        this.applyMaterial();
-        if (this.enabledInHierarchy) {
-            level.walkers.add(this);
-        }
     }
 }

@@ -16,6 +16,7 @@ namespace Terrace.Core
         /// <summary>All but the player.</summary>
         public readonly Actor[] Actors;
 
+        readonly double[] storeys;
         readonly Dictionary<string, int> pages = new Dictionary<string, int>();
 
         /// <summary>Throws a FormatException if the text is not a bundle.</summary>
@@ -26,6 +27,7 @@ namespace Terrace.Core
                 throw new FormatException("This is not a Terrace bundle of version 1.");
             for (int page = 0; page < Root["atlases"].Count; ++page)
                 pages[Root["atlases"][page]["image"].Text] = page;
+            storeys = Root["storeys"].Map(level => level.Number);
             Grid = new SceneGrid(Root["grid"]);
             Cells = new CellTable(Root["cells"], Root["tiles"]);
             Depth = new DepthRule(Root);
@@ -41,6 +43,11 @@ namespace Terrace.Core
             exploration.Merge(Root["explored"]);
             return exploration;
         }
+
+        /// <summary>0 is the ground's.</summary>
+        public int StoreyAt(double elevation) => Numbers.CountUpTo(storeys, elevation);
+
+        public bool HasChunks => Root["chunks"].Exists;
 
         public bool ZIsY => Root["options"]["zIsY"].Flag;
 

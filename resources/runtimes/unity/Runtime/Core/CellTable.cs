@@ -14,8 +14,20 @@ namespace Terrace.Core
         public CellTable(Json cells, Json tiles)
         {
             this.tiles = tiles;
+            Add(cells);
+        }
+
+        /// <summary>Takes the "cells" of a chunk that has been loaded.</summary>
+        public void Add(Json cells)
+        {
             foreach (Json chunk in cells.Items)
                 chunks[chunk["chunk"].Cell] = chunk;
+        }
+
+        public void Remove(Json cells)
+        {
+            foreach (Json chunk in cells.Items)
+                chunks.Remove(chunk["chunk"].Cell);
         }
 
         public bool IsOpen(Cell cell) => ChunkOf(cell)["open"][IndexOf(cell)].Int != 0;

@@ -38,6 +38,10 @@ namespace Terrace.Core
         /// <summary>No two pieces share a z: those of equal depth are nudged apart.</summary>
         public float ZOfPiece(int index) => (float)zs[index];
 
+        /// <summary>Of a piece of a chunk, which knows no others.</summary>
+        public float ZOfLonePiece(Json piece) =>
+            (float)((front - piece["depth"].Number) * scale + nudge * (1 - piece["tie"].Int));
+
         /// <summary>In front of every piece of that depth or less, and behind the others.</summary>
         public float ZAt(double depth)
         {

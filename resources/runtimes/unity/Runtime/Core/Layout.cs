@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -38,7 +39,21 @@ namespace Terrace.Core
         public float X => (float)(Source["at"].Vec.X / Layout.PixelsPerUnit);
         public float Y => (float)(-Source["at"].Vec.Y / Layout.PixelsPerUnit);
         public float Opacity => Source["opacity"].Exists ? (float)Source["opacity"].Number : 1;
-        public Box Picture => Box.At(Source["at"][0].Int, Source["at"][1].Int, Cut.Width, Cut.Height);
+        public Vec Scale => Source["scale"].Exists ? Source["scale"].Vec : new Vec(1, 1);
+
+        /// <summary>Clockwise, about its top-left corner.</summary>
+        public double Degrees => Source["rotation"].Number;
+
+        public Box Picture
+        {
+            get
+            {
+                int width = (int)Math.Ceiling(Cut.Width * Scale.X), height = (int)Math.Ceiling(Cut.Height * Scale.Y);
+                Box upright = Box.At(Source["at"][0].Int, Source["at"][1].Int, width, height);
+                int reach = width + height;
+                return Degrees == 0 ? upright : Box.At(upright.Left - reach, upright.Top - reach, 2 * reach, 2 * reach);
+            }
+        }
     }
 
     /// <summary>What Unity sorts as one: a sprite, or a SortingGroup whose sprites have their index as order.</summary>
@@ -69,11 +84,14 @@ namespace Terrace.Core
         public readonly List<SortUnit> Ground, Overlays;
         public readonly List<SortUnit> Pieces = new List<SortUnit>();
 
-        public Layout(Bundle bundle)
+        public Layout(Bundle bundle) : this(bundle, bundle.Root) { }
+
+        /// <summary>Of the bundle's root, or of one of its chunks, whose ground has a group for each layer.</summary>
+        public Layout(Bundle bundle, Json part)
         {
-            Ground = GroupsOf(bundle, bundle.Root["ground"], GroundOrder);
-            Overlays = GroupsOf(bundle, bundle.Root["overlays"], OverlayOrder);
-            AddPieces(bundle);
+            Ground = GroupsOf(bundle, part["ground"], GroundOrder);
+            Overlays = GroupsOf(bundle, part["overlays"], OverlayOrder);
+            AddPieces(bundle, part["pieces"]);
         }
 
         static List<SortUnit> GroupsOf(Bundle bundle, Json sprites, int order)
@@ -81,7 +99,7 @@ namespace Terrace.Core
             var units = new List<SortUnit>();
             for (int i = 0; i < sprites.Count; ++i)
             {
-                if (i % LargestGroup == 0)
+                if (i % LargestGroup == 0 || (bundle.HasChunks && sprites[i]["layer"].Int != sprites[i - 1]["layer"].Int))
                     units.Add(new SortUnit { Order = order, IsGroup = true });
                 units[units.Count - 1].Sprites.Add(new PlacedSprite(bundle, sprites[i]));
             }
@@ -89,10 +107,9 @@ namespace Terrace.Core
             return units;
         }
 
-        void AddPieces(Bundle bundle)
+        void AddPieces(Bundle bundle, Json pieces)
         {
             DepthAxis axis = bundle.ZIsY ? new DepthAxis(bundle) : null;
-            Json pieces = bundle.Root["pieces"];
             SortUnit unit = null;
             for (int i = 0; i < pieces.Count; ++i)
             {
@@ -103,7 +120,9 @@ namespace Terrace.Core
                 else
                 {
                     int order = (int)Numbers.Clamp(pieces[i]["order"].Number, LowestPieceOrder, HighestPieceOrder);
-                    unit = new SortUnit { Order = axis != null ? SharedOrder : order, Z = axis?.ZOfPiece(i) ?? 0 };
+                    unit = new SortUnit { Order = axis != null ? SharedOrder : order };
+                    if (axis != null)
+                        unit.Z = bundle.HasChunks ? axis.ZOfLonePiece(pieces[i]) : axis.ZOfPiece(i);
                     Pieces.Add(unit);
                 }
                 unit.Sprites.Add(new PlacedSprite(bundle, pieces[i]));

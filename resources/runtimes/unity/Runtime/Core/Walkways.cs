@@ -104,6 +104,28 @@ namespace Terrace.Core
             return floor;
         }
 
+        /// <summary>
+        /// The floor under a body that physics has moved here from that elevation, whatever is in its way. Where none is
+        /// within a step, it is the nearest within a walker's height or the leap, or else the elevation.
+        /// </summary>
+        public double FloorUnder(Vec foot, double elevation, double leap = 0)
+        {
+            Vec ground = grid.GroundAt(foot);
+            if (!buckets.TryGetValue(BucketOf(ground), out List<Solid> near))
+                near = None;
+            double? slope = SlopeAt(near, ground, elevation, out double give);
+            List<double> floors = near.FindAll(solid => solid.Walkable && solid.Holds(ground, Seam))
+                .ConvertAll(solid => solid.TopAt(ground));
+            floors.Add(cells.FloorOf(grid.CellAt(foot)));
+            floors.Add(slope ?? floors[0]);
+            floors.Sort();
+            int highest = floors.FindLastIndex(floor => Math.Abs(floor - elevation) <= stepHeight + give);
+            if (highest >= 0)
+                return floors[highest];
+            floors.Sort((a, b) => Math.Abs(a - elevation).CompareTo(Math.Abs(b - elevation)));
+            return Math.Abs(floors[0] - elevation) <= Math.Max(leap, height) ? floors[0] : elevation;
+        }
+
         /// <summary>The top of the walkable wedges under a walker, and the pixels that they add to its step.</summary>
         double? SlopeAt(List<Solid> near, Vec ground, double elevation, out double give)
         {

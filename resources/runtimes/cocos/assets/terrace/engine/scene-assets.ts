@@ -1,6 +1,6 @@
 import { Asset, EffectAsset, JsonAsset, Material, Rect, resources, Size, SpriteFrame, Texture2D } from 'cc';
 import { asBundle } from '../logic/bundle';
-import type { Bundle, Picture } from '../logic/bundle';
+import type { Bundle, Part, Picture } from '../logic/bundle';
 
 const EFFECT = 'terrace/depth-sprite';
 
@@ -13,10 +13,12 @@ export class SceneAssets {
     private readonly textures = new Map<string, Texture2D>();
     private readonly frames = new Map<string, SpriteFrame>();
     private readonly held: Asset[] = [];
+    private folder = '';
     private released = false;
 
     /** Loads a folder of `resources`. Rejects if a file is missing, or if `release` is called meanwhile. */
     async load(folder: string): Promise<Bundle> {
+        this.folder = folder;
         const bundle = asBundle((await this.hold(`${folder}/scene`, JsonAsset)).json);
         await Promise.all(bundle.atlases.map(({ image }) => this.loadAtlas(folder, image)));
         if (bundle.options.depthBuffer) {
@@ -25,6 +27,14 @@ export class SceneAssets {
             this.sortedMaterial = materialOf(effect, 'sorted', 0);
         }
         return bundle;
+    }
+
+    /** `file` is from the scene's own folder. */
+    async loadChunk(file: string): Promise<Part> {
+        const asset = await this.hold(`${this.folder}/${file.replace(/\.json$/, '')}`, JsonAsset);
+        const part = asset.json as Part;
+        this.held.splice(this.held.indexOf(asset), 1).forEach((each) => each.decRef());
+        return part;
     }
 
     /** Equal pictures share one frame. */

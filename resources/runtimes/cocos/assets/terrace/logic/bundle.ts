@@ -1,5 +1,7 @@
 /** The types of scene.json. Positions are scene pixels: from the top-left of the map, y down. */
 
+import type { Barrier, ChunkEntry, Door, Field } from './level-rules';
+
 export type Point = readonly [x: number, y: number];
 export type Cell = readonly [column: number, row: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
@@ -12,6 +14,7 @@ export interface Properties {
 export interface Described {
     class?: string;
     properties?: Properties;
+    fields?: Record<string, Field>;
 }
 
 /** A rectangle of an atlas. */
@@ -30,6 +33,11 @@ export interface SceneSprite extends Picture {
     translucent?: boolean;
     /** An index into the bundle's `animations`. */
     animation?: number;
+    /** With shared pictures: about its top-left corner, and in degrees clockwise. */
+    scale?: Point;
+    rotation?: number;
+    /** In a chunk: its place in the whole scene's list. */
+    index?: number;
 }
 
 export interface Piece extends SceneSprite {
@@ -171,7 +179,16 @@ export interface Bundle extends Described {
     walk: { speed: number; stepHeight: number; height: number; clearance: number };
     player: { foot: Point; elevation: number; character?: number };
     characters: Character[];
+    name: string;
+    mapsAt: string;
+    storeys: number[];
+    doors: Door[];
+    barriers: Barrier[];
+    chunks?: ChunkEntry[];
 }
+
+/** A chunk, or a whole bundle. */
+export type Part = Pick<Bundle, 'ground' | 'pieces' | 'overlays' | 'cells' | 'barriers'>;
 
 /** Throws unless the parsed JSON says that it is a bundle of the version these scripts read. */
 export function asBundle(json: unknown): Bundle {

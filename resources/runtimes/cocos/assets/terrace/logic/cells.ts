@@ -20,9 +20,15 @@ export class Cells {
 
     constructor(bundle: Bundle) {
         this.tiles = bundle.tiles;
-        for (const chunk of bundle.cells) {
-            this.chunks.set(chunk.chunk.join(), chunk);
-        }
+        this.add(bundle.cells);
+    }
+
+    add(chunks: readonly CellChunk[]): void {
+        chunks.forEach((chunk) => this.chunks.set(chunk.chunk.join(), chunk));
+    }
+
+    remove(chunks: readonly CellChunk[]): void {
+        chunks.forEach(({ chunk }) => this.chunks.delete(chunk.join()));
     }
 
     facts(cell: Cell): CellFacts {

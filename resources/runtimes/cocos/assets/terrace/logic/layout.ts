@@ -1,4 +1,4 @@
-import type { Bundle, Piece, Point, SceneSprite } from './bundle';
+import type { Bundle, Part, Piece, Point, SceneSprite } from './bundle';
 import { countBehind } from './depth';
 
 /** Every sprite is anchored at its top-left corner, so that art of an odd size stays on whole pixels. */
@@ -6,6 +6,12 @@ export const ANCHOR: Point = [0, 1];
 
 /** The z of all pieces lies between 0 and this, well short of a Canvas's camera at 1000. */
 export const Z_SPAN = 400;
+
+/**
+ * Pixels by which the ground and the overlays are moved. At scales such as 1.5 and 0.75 the middles of screen pixels
+ * would otherwise fall exactly between two texels, where neighbouring tiles round apart and leave a pinhole.
+ */
+export const NUDGE = 0.11;
 
 /** A sprite, and its node's position in Cocos's axes: y up, and z towards the camera. */
 export interface Placement<Kind extends SceneSprite = SceneSprite> {
@@ -30,17 +36,26 @@ export function flipped([x, y]: Point): Point {
     return [x, 0 - y];
 }
 
-export function layOut(bundle: Bundle): Layout {
-    const pieces = bundle.pieces.map((piece, rank) => placed(piece, zOfRank(bundle, rank)));
+/** Of the bundle itself, or of one of its chunks. In a scene of chunks, `rankPieces` gives z its final value. */
+export function layOut(bundle: Bundle, part: Part = bundle): Layout {
+    const pieces = part.pieces.map((piece, rank) => placed(piece, zOfRank(bundle, rank)));
     const isHard = ({ sprite }: Placement): boolean => bundle.options.depthBuffer && !sprite.translucent;
     const pages = new Map(bundle.atlases.map(({ image }, page) => [image, page]));
     const pageOf = ({ sprite }: Placement): number => pages.get(sprite.image) ?? 0;
     return {
-        ground: bundle.ground.map((sprite) => placed(sprite, 0)),
+        ground: part.ground.map((sprite) => placed(sprite, 0)),
         hard: pieces.filter(isHard).sort((a, b) => pageOf(a) - pageOf(b) || a.z - b.z),
         sorted: pieces.filter((piece) => !isHard(piece)),
-        overlays: bundle.overlays.map((sprite) => placed(sprite, 0)),
+        overlays: part.overlays.map((sprite) => placed(sprite, 0)),
     };
+}
+
+/** Spreads the z of the pieces that are loaded, and gives the bundle as `walkerZ` then needs it. */
+export function rankPieces(bundle: Bundle, pieces: readonly Placement<Piece>[]): Bundle {
+    const inOrder = pieces.slice().sort((a, b) => (a.sprite.index ?? 0) - (b.sprite.index ?? 0));
+    const loaded = { ...bundle, pieces: inOrder.map(({ sprite }) => sprite) };
+    inOrder.forEach((piece, rank) => (piece.z = zOfRank(loaded, rank)));
+    return loaded;
 }
 
 /** The z of a walker at a depth: midway between the pieces behind it and those in front. */

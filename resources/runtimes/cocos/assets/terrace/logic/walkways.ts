@@ -1,7 +1,7 @@
 import type { Bundle, Point, Solid } from './bundle';
 import type { Cells } from './cells';
 import type { Grid } from './grid';
-import { floorAmong, seam } from './walking-rule';
+import { floorAmong, floorUnder, seam } from './walking-rule';
 
 /** Where a walker can go, by the editor's rule. */
 export class Walkways {
@@ -23,6 +23,13 @@ export class Walkways {
         const ground = this.grid.groundAt(foot);
         const near = this.squares.get(ground.map(Math.floor).join()) ?? [];
         return floorAmong(near, this.cells.facts(this.grid.cellAt(foot)), ground, elevation, this.walk);
+    }
+
+    /** The floor under a body that physics has moved here from `elevation`. */
+    floorUnder(foot: Point, elevation: number): number {
+        const ground = this.grid.groundAt(foot);
+        const near = this.squares.get(ground.map(Math.floor).join()) ?? [];
+        return floorUnder(near, this.cells.facts(this.grid.cellAt(foot)).floor, ground, elevation, this.walk);
     }
 
     private add(solid: Solid): void {

@@ -1,10 +1,10 @@
 using System;
 using UnityEngine;
 
-namespace Terrace.Importing
+namespace Terrace.Building
 {
-    /// <summary>Makes the prefab's objects. Unity tells imported siblings apart by name, so number them.</summary>
-    static class Hierarchy
+    /// <summary>Makes a scene's objects. Unity tells imported siblings apart by name, so number them.</summary>
+    public static class Hierarchy
     {
         public static GameObject AddChild(this GameObject parent, string name, Vector3 position = default(Vector3))
         {

@@ -1,0 +1,47 @@
+## The ways of one storey in one chunk. They are baked in the game, for its own characters' size.
+extends NavigationRegion2D
+
+# Not a half, where many corners lie, and two regions could round one apart.
+const ROUNDING: Vector2 = Vector2(0.47, 0.47)
+
+@export var storey: int = 0
+# These are in the level's navigation space, and the polygons reach a little beyond the area.
+@export_storage var area: Rect2
+@export_storage var floors: Array = []
+@export_storage var walls: Array = []
+# The prop that each wall belongs to, or 0.
+@export_storage var owners: PackedInt32Array
+
+
+## `absent` has the props that stand in nobody's way as its keys.
+func bake(space: Transform2D, radius: float, absent: Dictionary) -> void:
+	var source: NavigationMeshSourceGeometryData2D = NavigationMeshSourceGeometryData2D.new()
+	for outline: PackedVector2Array in floors:
+		source.add_traversable_outline(outline)
+	for index: int in walls.size():
+		if not absent.has(owners[index]):
+			source.add_obstruction_outline(walls[index])
+	var polygon: NavigationPolygon = NavigationPolygon.new()
+	polygon.agent_radius = radius
+	polygon.border_size = ceilf(2 * radius) + 1
+	polygon.baking_rect = area.grow(polygon.border_size)
+	NavigationServer2D.bake_from_source_geometry_data(polygon, source)
+	navigation_polygon = _on_whole_pixels(polygon, space)
+
+
+# Godot joins polygons by the pixels that their corners lie on, so two corners on one pixel must be one corner.
+func _on_whole_pixels(baked: NavigationPolygon, space: Transform2D) -> NavigationPolygon:
+	var numbers: Dictionary = {}
+	var renumbered: PackedInt32Array = []
+	for vertex: Vector2 in space * baked.get_vertices():
+		renumbered.append(numbers.get_or_add((vertex + ROUNDING).floor(), numbers.size()))
+	var welded: NavigationPolygon = NavigationPolygon.new()
+	welded.set_vertices(numbers.keys())
+	for index: int in baked.get_polygon_count():
+		var corners: PackedInt32Array = []
+		for corner: int in baked.get_polygon(index):
+			if not corners.has(renumbered[corner]):
+				corners.append(renumbered[corner])
+		if corners.size() > 2:
+			welded.add_polygon(corners)
+	return welded
