@@ -296,10 +296,6 @@
         <translation>Одно из: %1.</translation>
     </message>
     <message>
-        <source>For json: a file for each 32 x 32 cells.</source>
-        <translation>Для json: по файлу на каждые 32 x 32 клетки.</translation>
-    </message>
-    <message>
         <source>For unity: sort by z instead of by sorting order.</source>
         <translation>Для unity: сортировать по z, а не по порядку сортировки.</translation>
     </message>
@@ -446,6 +442,26 @@
     <message>
         <source>The name of the output must end in %1.</source>
         <translation>Имя выходного файла должно оканчиваться на %1.</translation>
+    </message>
+    <message>
+        <source>A file for each 32 x 32 cells, to be loaded round the camera.</source>
+        <translation>Отдельный файл на каждые 32 x 32 клетки, чтобы загружать их вокруг камеры.</translation>
+    </message>
+    <message>
+        <source>Let the engine scale and turn props, instead of baking a picture for each.</source>
+        <translation>Поручить масштаб и поворот объектов движку, не создавая картинку для каждого.</translation>
+    </message>
+    <message>
+        <source>For phaser: blur the top and bottom of the page.</source>
+        <translation>Для phaser: размыть верх и низ страницы.</translation>
+    </message>
+    <message>
+        <source>For godot: solids cast the shadows of 2D lights.</source>
+        <translation>Для godot: тела отбрасывают тени от 2D-света.</translation>
+    </message>
+    <message>
+        <source>%1 held the export of %2, which this one has replaced; give each map a folder of its own, or export their project</source>
+        <translation>в %1 был экспорт %2, и этот экспорт его заменил; дайте каждой карте свою папку или экспортируйте их проект</translation>
     </message>
 </context>
 <context>
@@ -697,12 +713,32 @@
         <translation>в этой цели цвет фона — только данные; задайте его в движке</translation>
     </message>
     <message>
-        <source>collision shapes are only data in this target, which makes no bodies of them</source>
-        <translation>в этой цели фигуры столкновений — только данные: тела из них не создаются</translation>
-    </message>
-    <message>
         <source>files that properties name are not copied; only their paths are exported</source>
         <translation>файлы, указанные в свойствах, не копируются; экспортируются только их пути</translation>
+    </message>
+    <message>
+        <source>scaled and turned props take %1 MiB as pictures of their own; Share pictures (--share-pictures) leaves that to the engine</source>
+        <translation>масштабированные и повёрнутые объекты займут %1 МиБ отдельными картинками; «Общие картинки» (--share-pictures) поручает это движку</translation>
+    </message>
+    <message>
+        <source>another export is writing to this folder</source>
+        <translation>в эту папку уже идёт другой экспорт</translation>
+    </message>
+    <message>
+        <source>a link leads this file out of the export&apos;s folder, so nothing was exported</source>
+        <translation>ссылка уводит этот файл за пределы папки экспорта, поэтому ничего не экспортировано</translation>
+    </message>
+    <message>
+        <source>a folder is in the way of this file, so nothing was exported</source>
+        <translation>на месте этого файла находится папка, поэтому ничего не экспортировано</translation>
+    </message>
+    <message>
+        <source>the lowest layer, “%1”, is sorted, so what stands up in it is made of sprites; give it the role Ground if nobody walks behind its art</source>
+        <translation>нижний слой «%1» сортируется, поэтому всё, что в нём возвышается, состоит из спрайтов; дайте ему роль «Земля», если за его рисунками никто не ходит</translation>
+    </message>
+    <message>
+        <source>%1 is not a scene of the Godot project that holds this folder, so the things that name it keep their pictures</source>
+        <translation>%1 не является сценой проекта Godot, в котором лежит эта папка, поэтому ссылающиеся на неё объекты сохраняют свои картинки</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2161,30 @@
     <message>
         <source>The name of a font family, such as serif or monospace.</source>
         <translation>Название семейства шрифтов, например serif или monospace.</translation>
+    </message>
+    <message>
+        <source>Share pictures</source>
+        <translation>Общие картинки</translation>
+    </message>
+    <message>
+        <source>The engine scales and turns props, so they need no pictures of their own.</source>
+        <translation>Движок сам масштабирует и поворачивает объекты, и отдельные картинки им не нужны.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Тени</translation>
+    </message>
+    <message>
+        <source>Solids cast the shadows of 2D lights.</source>
+        <translation>Тела отбрасывают тени от 2D-света.</translation>
+    </message>
+    <message>
+        <source>Tilt-shift</source>
+        <translation>Тилт-шифт</translation>
+    </message>
+    <message>
+        <source>Blurs the top and bottom of the page, so that the scene looks like a model.</source>
+        <translation>Размывает верх и низ страницы, и сцена выглядит как макет.</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4824,10 @@ Made with Qt %1.</source>
             <numerusform>После экспорта в «Проблемах» будет ещё %n замечаний.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This map is large. With “In chunks” a game loads only what is near its camera.</source>
+        <translation>Эта карта большая. С параметром «По чанкам» игра загружает только то, что рядом с камерой.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ExportPictureDialog</name>
@@ -4802,6 +4866,49 @@ Made with Qt %1.</source>
     <message>
         <source>The scene is drawn with this picture. Choose another name.</source>
         <translation>Сцена использует это изображение. Выберите другое имя.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ExportQueue</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Экспорт %1…</translation>
+    </message>
+    <message>
+        <source>Replace the export of %1?</source>
+        <translation>Заменить экспорт %1?</translation>
+    </message>
+    <message>
+        <source>%1 holds it. To keep both, give each map a folder of its own, or export their project.</source>
+        <translation>Он лежит в %1. Чтобы сохранить оба, дайте каждой карте свою папку или экспортируйте их проект.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Replace these files in %1?</source>
+        <translation>Заменить эти файлы в %1?</translation>
+    </message>
+    <message>
+        <source>Terrace didn&apos;t write them, or they were changed since:</source>
+        <translation>Они записаны не Terrace или с тех пор изменены:</translation>
+    </message>
+    <message>
+        <source>Exporting %1 failed.</source>
+        <translation>Не удалось экспортировать %1.</translation>
+    </message>
+    <message>
+        <source>%1 was changed since the last export, and is kept as it is</source>
+        <translation>файл %1 изменён после прошлого экспорта и оставлен как есть</translation>
     </message>
 </context>
 <context>
@@ -7216,18 +7323,6 @@ Made with Qt %1.</source>
 <context>
     <name>terrace::SceneExporter</name>
     <message>
-        <source>Replace these files in %1?</source>
-        <translation>Заменить эти файлы в %1?</translation>
-    </message>
-    <message>
-        <source>Terrace didn&apos;t write them, or they were changed since:</source>
-        <translation>Они записаны не Terrace или с тех пор изменены:</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Экспорт…</translation>
     </message>
@@ -7254,18 +7349,6 @@ Made with Qt %1.</source>
     <message>
         <source>Change export settings</source>
         <translation>Изменить настройки экспорта</translation>
-    </message>
-    <message>
-        <source>Exporting %1…</source>
-        <translation>Экспорт %1…</translation>
-    </message>
-    <message>
-        <source>Exporting %1 failed.</source>
-        <translation>Не удалось экспортировать %1.</translation>
-    </message>
-    <message>
-        <source>%1 was changed since the last export, and is kept as it is</source>
-        <translation>файл %1 изменён после прошлого экспорта и оставлен как есть</translation>
     </message>
     <message numerus="yes">
         <source>Exported to %1 with %n warning(s): see Problems</source>
@@ -7298,6 +7381,10 @@ Made with Qt %1.</source>
     <message>
         <source>No project is open.</source>
         <translation>Проект не открыт.</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>Экспорт проекта</translation>
     </message>
 </context>
 <context>

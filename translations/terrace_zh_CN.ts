@@ -294,10 +294,6 @@
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>For json: a file for each 32 x 32 cells.</source>
-        <translation>用于 json：每 32 x 32 个单元格一个文件。</translation>
-    </message>
-    <message>
         <source>For unity: sort by z instead of by sorting order.</source>
         <translation>用于 unity：按 z 而非排序值排序。</translation>
     </message>
@@ -444,6 +440,26 @@
     <message>
         <source>The name of the output must end in %1.</source>
         <translation>输出文件名必须以 %1 结尾。</translation>
+    </message>
+    <message>
+        <source>A file for each 32 x 32 cells, to be loaded round the camera.</source>
+        <translation>每 32 x 32 格一个文件，以便在摄像机周围按需加载。</translation>
+    </message>
+    <message>
+        <source>Let the engine scale and turn props, instead of baking a picture for each.</source>
+        <translation>由引擎缩放和旋转物件，而不是为每个物件烘焙图片。</translation>
+    </message>
+    <message>
+        <source>For phaser: blur the top and bottom of the page.</source>
+        <translation>用于 phaser：模糊页面的顶部和底部。</translation>
+    </message>
+    <message>
+        <source>For godot: solids cast the shadows of 2D lights.</source>
+        <translation>用于 godot：实体在 2D 灯光下投射阴影。</translation>
+    </message>
+    <message>
+        <source>%1 held the export of %2, which this one has replaced; give each map a folder of its own, or export their project</source>
+        <translation>%1 中原有 %2 的导出，现已被本次导出替换；请为每张地图使用单独的文件夹，或导出它们的项目</translation>
     </message>
 </context>
 <context>
@@ -695,12 +711,32 @@
         <translation>在此目标中背景色只是数据，请在引擎中设置</translation>
     </message>
     <message>
-        <source>collision shapes are only data in this target, which makes no bodies of them</source>
-        <translation>在此目标中碰撞形状只是数据，不会生成物理体</translation>
-    </message>
-    <message>
         <source>files that properties name are not copied; only their paths are exported</source>
         <translation>属性所指的文件不会被复制，只导出其路径</translation>
+    </message>
+    <message>
+        <source>scaled and turned props take %1 MiB as pictures of their own; Share pictures (--share-pictures) leaves that to the engine</source>
+        <translation>缩放和旋转过的物件若各用一张图片将占用 %1 MiB；“共用图片”(--share-pictures) 会把这项工作交给引擎</translation>
+    </message>
+    <message>
+        <source>another export is writing to this folder</source>
+        <translation>另一个导出正在写入此文件夹</translation>
+    </message>
+    <message>
+        <source>a link leads this file out of the export&apos;s folder, so nothing was exported</source>
+        <translation>有链接使此文件指向导出文件夹之外，因此未导出任何内容</translation>
+    </message>
+    <message>
+        <source>a folder is in the way of this file, so nothing was exported</source>
+        <translation>此文件的位置已有一个文件夹，因此未导出任何内容</translation>
+    </message>
+    <message>
+        <source>the lowest layer, “%1”, is sorted, so what stands up in it is made of sprites; give it the role Ground if nobody walks behind its art</source>
+        <translation>最底层“%1”是排序图层，因此其中立起的部分由精灵构成；如果没有人会走到它的图案后面，请将其角色设为“地面”</translation>
+    </message>
+    <message>
+        <source>%1 is not a scene of the Godot project that holds this folder, so the things that name it keep their pictures</source>
+        <translation>%1 不是此文件夹所在 Godot 项目中的场景，因此引用它的对象将保留自己的图片</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2159,30 @@
     <message>
         <source>The name of a font family, such as serif or monospace.</source>
         <translation>字体系列的名称，如 serif 或 monospace。</translation>
+    </message>
+    <message>
+        <source>Share pictures</source>
+        <translation>共用图片</translation>
+    </message>
+    <message>
+        <source>The engine scales and turns props, so they need no pictures of their own.</source>
+        <translation>由引擎缩放和旋转物件，因此它们不需要各自的图片。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Solids cast the shadows of 2D lights.</source>
+        <translation>实体在 2D 灯光下投射阴影。</translation>
+    </message>
+    <message>
+        <source>Tilt-shift</source>
+        <translation>移轴</translation>
+    </message>
+    <message>
+        <source>Blurs the top and bottom of the page, so that the scene looks like a model.</source>
+        <translation>模糊页面的顶部和底部，使场景看起来像模型。</translation>
     </message>
 </context>
 <context>
@@ -4732,6 +4792,10 @@ Made with Qt %1.</source>
             <numerusform>导出后“问题”面板还会列出 %n 条。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This map is large. With “In chunks” a game loads only what is near its camera.</source>
+        <translation>这张地图很大。使用“按区块”后，游戏只加载摄像机附近的内容。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ExportPictureDialog</name>
@@ -4770,6 +4834,49 @@ Made with Qt %1.</source>
     <message>
         <source>The scene is drawn with this picture. Choose another name.</source>
         <translation>场景用到了这张图片。请另选名称。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ExportQueue</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>正在导出 %1…</translation>
+    </message>
+    <message>
+        <source>Replace the export of %1?</source>
+        <translation>要替换 %1 的导出吗？</translation>
+    </message>
+    <message>
+        <source>%1 holds it. To keep both, give each map a folder of its own, or export their project.</source>
+        <translation>它位于 %1。若要两者都保留，请为每张地图使用单独的文件夹，或导出它们的项目。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Replace these files in %1?</source>
+        <translation>是否替换 %1 中的这些文件？</translation>
+    </message>
+    <message>
+        <source>Terrace didn&apos;t write them, or they were changed since:</source>
+        <translation>它们不是 Terrace 写入的，或写入后被修改过：</translation>
+    </message>
+    <message>
+        <source>Exporting %1 failed.</source>
+        <translation>导出 %1 失败。</translation>
+    </message>
+    <message>
+        <source>%1 was changed since the last export, and is kept as it is</source>
+        <translation>%1 在上次导出后被修改过，已保持原样</translation>
     </message>
 </context>
 <context>
@@ -7166,18 +7273,6 @@ Made with Qt %1.</source>
 <context>
     <name>terrace::SceneExporter</name>
     <message>
-        <source>Replace these files in %1?</source>
-        <translation>是否替换 %1 中的这些文件？</translation>
-    </message>
-    <message>
-        <source>Terrace didn&apos;t write them, or they were changed since:</source>
-        <translation>它们不是 Terrace 写入的，或写入后被修改过：</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
     </message>
@@ -7204,18 +7299,6 @@ Made with Qt %1.</source>
     <message>
         <source>Change export settings</source>
         <translation>更改导出设置</translation>
-    </message>
-    <message>
-        <source>Exporting %1…</source>
-        <translation>正在导出 %1…</translation>
-    </message>
-    <message>
-        <source>Exporting %1 failed.</source>
-        <translation>导出 %1 失败。</translation>
-    </message>
-    <message>
-        <source>%1 was changed since the last export, and is kept as it is</source>
-        <translation>%1 在上次导出后被修改过，已保持原样</translation>
     </message>
     <message numerus="yes">
         <source>Exported to %1 with %n warning(s): see Problems</source>
@@ -7246,6 +7329,10 @@ Made with Qt %1.</source>
     <message>
         <source>No project is open.</source>
         <translation>没有打开的项目。</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>导出项目</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,8 @@
 #include "model/values.h"
 #include "play/explorer.h"
 
+#include <glm/common.hpp>
+
 namespace terrace {
 
 namespace {

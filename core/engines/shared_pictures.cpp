@@ -1,5 +1,7 @@
 #include "engines/shared_pictures.h"
 
+#include <glm/common.hpp>
+
 #include <numbers>
 #include <set>
 

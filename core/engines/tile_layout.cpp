@@ -2,6 +2,8 @@
 
 #include "model/job_scope.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <set>
 

@@ -4,6 +4,8 @@
 #include "model/job_scope.h"
 #include "play/cell_cover.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace terrace {

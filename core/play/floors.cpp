@@ -3,6 +3,8 @@
 #include "model/job_scope.h"
 #include "play/walkways.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace terrace {

@@ -1,18 +1,15 @@
 #include "draw/framing.h"
 #include "edit/props.h"
-#include "engines/export_folder.h"
-#include "engines/exported.h"
+#include "engines/town_and_cellar.h"
 #include "formats/safe_file.h"
 #include "images/picture_files.h"
 #include "images/render.h"
-#include "model/references.h"
-#include "play/walkways.h"
 #include "support/clutter.h"
 #include "support/grids.h"
 #include "support/house.h"
-#include "support/memory_export.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace terrace;
@@ -20,95 +17,6 @@ using namespace terrace::test;
 
 class Godot4Test : public QObject {
     Q_OBJECT
-
-    /// A house with a chest upstairs, a crate in the yard and a door to a cellar, in a game of somebody else's.
-    struct Game : Exported {
-        Game()
-        {
-            writeFile(path("project.godot"), "config_version=5\n");
-            writeFile(path("chest.gd"), "extends Node2D\n@export var gold := 0\nvar key: Node\n");
-            writeFile(path("chest.tscn"),
-                      "[gd_scene format=3]\n[ext_resource type=\"Script\" path=\"res://chest.gd\" id=\"1\"]\n[node "
-                      "name=\"Chest\" type=\"Node2D\"]\nscript = ExtResource(\"1\")\n");
-            TypeBook& book = town.scene.types.edit();
-            book.enums = {{"Mood", {"calm", "angry"}}};
-            book.types = {{.name = "Guard",
-                           .fields = {{.name = "name", .preset = {.value = "Bo \"B\""}},
-                                      {.name = "Speed",
-                                       .kind = ValueKind::Number,
-                                       .minimum = 0,
-                                       .maximum = 9,
-                                       .preset = {.value = "2.5"}},
-                                      {.name = "mood", .kind = ValueKind::Enum, .typeName = "Mood"},
-                                      {.name = "coat", .kind = ValueKind::Colour},
-                                      {.name = "words", .kind = ValueKind::List},
-                                      {.name = "wards", .kind = ValueKind::List, .itemKind = ValueKind::Reference},
-                                      {.name = "beat", .kind = ValueKind::Route}}}};
-
-            name(town, town.addBox({8, 8}, {1, 1}, 30), "Crate");
-            const int key = addPoint(town, "Key", {8.5, 3.5});
-            addPoint(town, "Start", {3.6, 8.5});
-            const int chest = town.upperStorey.back();
-            name(town, chest, "Chest").properties = {
-                {.name = "scene", .type = "file", .value = path("chest.tscn").toStdString()},
-                {.name = "gold", .type = "int", .value = "25"},
-                named("key", referenceValue({key}))};
-            Prop& guard = name(town, addPoint(town, "", {9.5, 9.5}), "Bo");
-            guard.className = "Guard";
-            guard.properties = {named("beat", routeValue(std::array{Cell{9, 9}, Cell{9, 4}})),
-                                {.name = "wards", .type = "list", .members = {referenceValue({chest})}}};
-
-            const int down = addPoint(town, "Down", {10.5, 1.5});
-            const int up = addPoint(cellar, "Up", {2.5, 2.5});
-            addPoint(cellar, "Corner", {5.5, 5.5});
-            makeDoor(town, down, {up, path("cellar.terrace").toStdString()});
-            makeDoor(cellar, up, {down, path("town.terrace").toStdString()});
-        }
-
-        static Property named(const char* name, Property value)
-        {
-            value.name = name;
-            return value;
-        }
-
-        static Prop& name(Sketch& map, int id, const char* name)
-        {
-            map.scene.editProp(id)->name = name;
-            return *map.scene.editProp(id);
-        }
-
-        static int addPoint(Sketch& map, const char* name, Vec2 ground)
-        {
-            const Grid& grid = map.scene.grid;
-            return addProp(
-                map.scene, Sketch::propLayer,
-                {.name = name, .shape = PropShape::Point, .position = grid.pixelToPlane(grid.groundToPixel(ground))});
-        }
-
-        static void makeDoor(Sketch& map, int id, const Reference& target)
-        {
-            map.scene.editProp(id)->className = "Door";
-            map.scene.editProp(id)->properties = {named("to", referenceValue(target))};
-        }
-
-        void exportLevels(bool inChunks = false)
-        {
-            town.scene.exporting = {.chunks = inChunks, .shadows = true};
-            town.scene.sight.fog = true;
-            House below;
-            static_cast<Sketch&>(below) = cellar;
-            ExportFolder folder(path("levels"));
-            exportScene(*town.playable(), *findExporter("godot"), folder, nullptr,
-                        {.name = "town", .hasOwnFolder = true});
-            exportScene(*below.playable(), *findExporter("godot"), folder, nullptr,
-                        {.name = "cellar", .hasOwnFolder = true});
-            folder.review();
-            folder.commit();
-        }
-
-        House town;
-        Sketch cellar{{.columns = 8, .rows = 8}};
-    };
 
     /// Whether the hero's answer puts it in a map, within some cells of a point, and at an elevation.
     static bool isAt(const QString& answer, const char* map, Vec2 ground, double cells, int elevation = 0)
@@ -142,7 +50,7 @@ private slots:
     {
         QFETCH(bool, inChunks);
         QFETCH(QString, guide);
-        Game game;
+        TownAndCellar game;
         game.exportLevels(inChunks);
         QVERIFY(!QFile::exists(game.path("levels/project.godot")));
         const auto visit = [&](const char* name) { return "visit " + (name + (' ' + guide)); };
@@ -161,7 +69,7 @@ private slots:
 
     void aThingIsOneWithItsFieldsPiecesAndCollision()
     {
-        Game game;
+        TownAndCellar game;
         game.exportLevels();
         const Exported::Run run =
             game.run("godot/game",
@@ -180,21 +88,22 @@ private slots:
 
     void aNodesNameStaysWithItsThing()
     {
-        Game game;
+        TownAndCellar game;
         const auto nodeOf = [&](int id) {
             game.exportLevels();
             const QRegularExpression node(QString("name=\"([^\"]+)\".* unique_id=%1\\b").arg(id));
             return node.match(readFile(game.path("levels/town/scene.tscn"))).captured(1);
         };
-        const int first = Game::addPoint(game.town, "Well", {1, 1});
+        const int first = TownAndCellar::addPoint(game.town, "Well", {1, 1});
         QCOMPARE(nodeOf(first), "Well");
-        const int second = Game::addPoint(game.town, "Well", {1, 2});
+        const int second = TownAndCellar::addPoint(game.town, "Well", {1, 2});
         const QString secondName = nodeOf(second);
         QCOMPARE(nodeOf(first), "Well");
         removeProps(game.town.scene, std::vector{first});
         QCOMPARE(nodeOf(second), secondName);
         removeProps(game.town.scene, std::vector{second});
-        QVERIFY(!QStringList({"", "Well", secondName}).contains(nodeOf(Game::addPoint(game.town, "Well", {1, 3}))));
+        QVERIFY(!QStringList({"", "Well", secondName})
+                     .contains(nodeOf(TownAndCellar::addPoint(game.town, "Well", {1, 3}))));
     }
 
     void closedCellsCollideAndWaysCrossChunks_data()

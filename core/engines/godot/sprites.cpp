@@ -2,6 +2,8 @@
 
 #include "engines/bundle_json.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 
 namespace terrace {

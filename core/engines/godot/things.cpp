@@ -5,6 +5,8 @@
 #include "engines/typed_json.h"
 #include "model/references.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace terrace {

@@ -4,6 +4,8 @@
 #include "images/atlas.h"
 #include "images/png_writer.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <bit>
 

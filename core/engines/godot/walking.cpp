@@ -2,6 +2,8 @@
 #include "engines/godot/level.h"
 #include "engines/godot/sprites.h"
 
+#include <glm/common.hpp>
+
 #include <bit>
 
 namespace terrace {

@@ -6,7 +6,7 @@ var scene
 func begin(_questions):
 	scene = load("res://scene.tscn").instantiate()
 	root.add_child(scene)
-	await frames(10)
+	await frames(40)
 
 
 func ask_centre(x, y):

@@ -20,6 +20,8 @@ func begin(_questions):
 
 func frames(count):
 	for frame in count:
+		# Navigation is built on another thread, in real time.
+		OS.delay_msec(10)
 		await physics_frame
 		await process_frame
 
