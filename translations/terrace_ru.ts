@@ -740,6 +740,14 @@
         <source>%1 is not a scene of the Godot project that holds this folder, so the things that name it keep their pictures</source>
         <translation>%1 не является сценой проекта Godot, в котором лежит эта папка, поэтому ссылающиеся на неё объекты сохраняют свои картинки</translation>
     </message>
+    <message>
+        <source>the export failed, and some of the files that it replaced could not be put back; they are here</source>
+        <translation>экспорт не удался, и часть заменённых им файлов не удалось вернуть на место; они лежат здесь</translation>
+    </message>
+    <message>
+        <source>the project&apos;s copy of the scripts, in %1, is older than this export; export to that folder again</source>
+        <translation>копия скриптов в проекте, в %1, старше этого экспорта; экспортируйте в ту папку ещё раз</translation>
+    </message>
 </context>
 <context>
     <name>ExtentActions</name>

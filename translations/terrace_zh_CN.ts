@@ -738,6 +738,14 @@
         <source>%1 is not a scene of the Godot project that holds this folder, so the things that name it keep their pictures</source>
         <translation>%1 不是此文件夹所在 Godot 项目中的场景，因此引用它的对象将保留自己的图片</translation>
     </message>
+    <message>
+        <source>the export failed, and some of the files that it replaced could not be put back; they are here</source>
+        <translation>导出失败，部分被替换的文件未能放回原处；它们在这里</translation>
+    </message>
+    <message>
+        <source>the project&apos;s copy of the scripts, in %1, is older than this export; export to that folder again</source>
+        <translation>项目中位于 %1 的脚本副本比本次导出更旧；请重新导出到该文件夹</translation>
+    </message>
 </context>
 <context>
     <name>ExtentActions</name>

@@ -6,7 +6,9 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDateTime>
 
+#include <algorithm>
 #include <filesystem>
 #include <ranges>
 
@@ -25,6 +27,12 @@ bool isThere(const QString& path)
     return file.exists() || file.isSymLink();
 }
 
+/// The file that an engine's settings file belongs to; empty for other files.
+QString ownerOfSettings(const QString& name)
+{
+    return name.endsWith(".meta") || name.endsWith(".import") ? name.left(name.lastIndexOf('.')) : QString();
+}
+
 /// Moves files, and can move them all back.
 class Moves {
 public:
@@ -40,10 +48,13 @@ public:
         m_done.emplace_back(from, to);
     }
 
-    void undo()
+    /// False if one could not be moved back.
+    bool undo()
     {
+        bool isWhole = true;
         for (const auto& [from, to] : m_done | std::views::reverse)
-            QDir().rename(to, from);
+            isWhole = QDir().rename(to, from) && isWhole;
+        return isWhole;
     }
 
 private:
@@ -194,7 +205,10 @@ void ExportFolder::takeSeed(const QString& name, QByteArrayView bytes)
 {
     if (!isThere(m_folder.filePath(name)))
         take(name, [&](const ByteSink& write) { write(bytes); });
-    m_wanted.replace(name, seedMark);
+    if (!ownerOfSettings(name).isEmpty())
+        m_wanted.replace(name, seedMark);
+    else if (!m_wanted.contains(name) && m_written.contains(name))
+        m_wanted.insert(name, m_written.value(name));
 }
 
 void ExportFolder::review(const SourceFiles& sources)
@@ -218,12 +232,30 @@ void ExportFolder::review(const SourceFiles& sources)
             (m_written.contains(name, m_wanted.value(name)) ? m_kept : m_conflicts) << name;
         }
     }
+    findStale(sources);
+}
+
+void ExportFolder::findStale(const SourceFiles& sources)
+{
+    QMap<QString, QString> byFoldedName;
+    for (const QString& name : m_wanted.keys())
+        byFoldedName[name.toCaseFolded()] = name;
+    // A file comes before its settings.
     for (const QString& name : m_written.uniqueKeys()) {
         const QString path = m_folder.filePath(name);
         if (m_wanted.contains(name) || !isThere(path) || leadsThroughLink(name))
             continue;
-        const bool isOurs =
-            m_written.contains(name, seedMark) ? QFileInfo(path).isFile() : m_written.contains(name, hashOnDisk(name));
+        // Where letter case doesn't count, it may be a wanted file under its old spelling.
+        std::error_code unheard;
+        if (const QString twin = byFoldedName.value(name.toCaseFolded()); !twin.isEmpty()
+            && std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                           QFileInfo(m_folder.filePath(twin)).filesystemFilePath(), unheard))
+            continue;
+        const QString owner = ownerOfSettings(name);
+        const bool isOurs = m_written.contains(name, seedMark) && !owner.isEmpty()
+            ? QFileInfo(path).isFile()
+                && (std::ranges::binary_search(m_stale, owner) || !isThere(m_folder.filePath(owner)))
+            : m_written.contains(name, hashOnDisk(name));
         if (m_extent == Extent::Whole && isOurs && !sources.contains(path))
             m_stale << name;
         else
@@ -265,8 +297,17 @@ void ExportFolder::commit(Overwriting overwriting)
         for (auto entry = m_staged.begin(); entry != m_staged.end(); ++entry)
             put(entry.key(), entry.value());
         putList(m_wanted);
-    } catch (const FileError&) {
-        moves.undo();
+    } catch (...) {
+        if (!moves.undo()) {
+            const QString rescued =
+                m_folder.filePath(".terrace-rescued-" + QString::number(QDateTime::currentSecsSinceEpoch()));
+            QDir().rename(m_folder.filePath(stagingName), rescued);
+            throw FileError(
+                rescued, {},
+                QCoreApplication::translate(
+                    "Export",
+                    "the export failed, and some of the files that it replaced could not be put back; they are here"));
+        }
         for (const QString& name : m_staged.keys())
             removeEmptyFoldersAbove(m_folder, name);
         throw;

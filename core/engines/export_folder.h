@@ -46,6 +46,7 @@ private:
     void take(const QString& name, const FileMaker& make) override;
     void takeSeed(const QString& name, QByteArrayView bytes) override;
     void readList();
+    void findStale(const SourceFiles& sources);
     QString writeList(const QMultiMap<QString, QByteArray>& hashes);
     QString newStagedPath();
     bool leadsThroughLink(const QString& name) const;

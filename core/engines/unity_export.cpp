@@ -9,23 +9,35 @@ namespace terrace {
 namespace {
 
 /// The same on every machine, and for every export.
-QByteArray metaText(const QString& identity, bool isFolder)
+QByteArray guidOf(const QString& identity)
 {
-    const QByteArray guid = QCryptographicHash::hash(("terrace/" + identity).toUtf8(), QCryptographicHash::Md5).toHex();
-    return "fileFormatVersion: 2\nguid: " + guid + (isFolder ? "\nfolderAsset: yes\n" : "\n");
+    return QCryptographicHash::hash(("terrace/" + identity).toUtf8(), QCryptographicHash::Md5).toHex();
 }
 
-/// Whether another export in the Unity project has brought the scripts.
-bool hasScriptsElsewhere(const QString& project, const QString& folder)
+QByteArray metaText(const QString& identity, bool isFolder)
+{
+    QByteArray text = "fileFormatVersion: 2\nguid: " + guidOf(identity) + (isFolder ? "\nfolderAsset: yes\n" : "\n");
+    // These are off in the importer itself, so that a game that was built without them doesn't gain them.
+    if (identity.endsWith(".terracebundle")) {
+        text += "ScriptedImporter:\n  internalIDToNameTable: []\n  externalObjects: {}\n  serializedVersion: 2\n  "
+                "script: {fileID: 11500000, guid: "
+            + guidOf("Editor/BundleImporter.cs")
+            + ", type: 3}\n  addPlayer: 1\n  addActors: 1\n  addBarriers: 1\n  addFog: 1\n";
+    }
+    return text;
+}
+
+/// The folder of another export in the Unity project that has brought the scripts; empty if none has.
+QString otherScriptsIn(const QString& project, const QString& folder)
 {
     for (const char* part : {"/Assets", "/Packages"}) {
         for (QDirIterator each(project + part, {"Terrace.Runtime.asmdef"}, QDir::Files, QDirIterator::Subdirectories);
              each.hasNext();) {
-            if (!each.next().startsWith(folder + '/'))
-                return true;
+            if (const QString path = each.next(); !path.startsWith(folder + '/'))
+                return path.section('/', 0, -3);
         }
     }
-    return false;
+    return {};
 }
 
 } // namespace
@@ -45,8 +57,16 @@ void writeUnity(const Bundle& bundle, ExportSink& sink, QStringList& warnings)
 
     const QString project = folderHolding("ProjectSettings/ProjectVersion.txt", sink.folder());
     const QMap<QString, QByteArray> scripts = runtimeFiles("unity");
-    if (project.isEmpty() || !hasScriptsElsewhere(project, sink.folder()))
+    const QString other = project.isEmpty() ? project : otherScriptsIn(project, sink.folder());
+    if (other.isEmpty())
         addRuntime(sink, "unity");
+    else if (!std::ranges::all_of(scripts.keys(),
+                                  [&](const QString& name) { return QFileInfo::exists(other + '/' + name); }))
+        warnings
+            << QCoreApplication::translate(
+                   "Export",
+                   "the project's copy of the scripts, in %1, is older than this export; export to that folder again")
+                   .arg(other);
 
     // Levels of one name in two folders of a project must not share their GUIDs.
     const QString home = project.isEmpty() ? bundle.place.name : QDir(project).relativeFilePath(sink.folder());

@@ -106,6 +106,7 @@ private slots:
             ExportFolder folder(place.path());
             folder.add("town/a", "1");
             folder.seed("town/a.meta", "ours");
+            folder.seed("project", "ours");
             folder.review();
             folder.commit();
             QVERIFY(folder.kept().isEmpty());
@@ -114,7 +115,9 @@ private slots:
         }
         exportTo(place.path(), {{"cellar/a", "1"}}, Overwriting::Nothing, ExportFolder::Extent::Part);
         QCOMPARE(readFile(place.filePath("town/a.meta")), "rewritten");
+        writeFile(place.filePath("project"), "mine");
         exportTo(place.path(), {{"cellar/a", "1"}});
+        QCOMPARE(readFile(place.filePath("project")), "mine");
         QVERIFY(!QFile::exists(place.filePath("town")));
     }
 

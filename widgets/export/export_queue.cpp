@@ -64,7 +64,7 @@ ExportQueue::~ExportQueue()
 void ExportQueue::add(ExportRequest request)
 {
     std::erase_if(m_waiting, [&](const ExportRequest& other) {
-        return other.title == request.title && other.folder == request.folder;
+        return other.map == request.map && other.folder == request.folder;
     });
     m_waiting.push_back(std::move(request));
     startNext();
@@ -125,6 +125,7 @@ void ExportQueue::deliver()
             run.warnings << tr("%1 was changed since the last export, and is kept as it is").arg(name);
         run.request.done(run.warnings);
     }
+    run.folder.reset();
     m_run.reset();
     startNext();
 }

@@ -20,6 +20,7 @@ struct ExportRequest {
     /// Runs on another thread, so it must keep off widgets and documents.
     std::function<ProjectExport(ExportSink&, Progress&)> make{};
     std::function<void(const QStringList& warnings)> done{};
+    const void* map = nullptr; ///< Tells one open map from another; null for a whole project.
 };
 
 /// Runs exports one after the other while the user goes on working, and asks before one replaces anybody's work.
@@ -31,7 +32,7 @@ public:
     ExportQueue();
     ~ExportQueue() override;
 
-    /// It takes the place of one that waits with the same title and folder.
+    /// It takes the place of one that waits with the same map and folder.
     void add(ExportRequest request);
     /// Returns when all have ended, or were cancelled.
     void finish();

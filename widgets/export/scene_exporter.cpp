@@ -103,7 +103,8 @@ void SceneExporter::write(Document& document)
             {.title = document.title(),
              .folder = QString::fromStdString(document.scene().exportFolder),
              .source = document.path(),
-             .make = make});
+             .make = make,
+             .map = &document});
 }
 
 void SceneExporter::askAndExportProject(Document& document)
@@ -135,8 +136,13 @@ bool SceneExporter::writeProject(Document& document, bool onlyThis)
             only);
     };
     enqueue(document,
-            {onlyThis ? document.title() : project->name(), last.folder, project->path(),
-             onlyThis ? ExportFolder::Extent::Part : ExportFolder::Extent::Whole, make});
+            {onlyThis ? document.title() : project->name(),
+             last.folder,
+             project->path(),
+             onlyThis ? ExportFolder::Extent::Part : ExportFolder::Extent::Whole,
+             make,
+             {},
+             onlyThis ? &document : nullptr});
     return true;
 }
 

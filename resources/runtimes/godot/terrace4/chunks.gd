@@ -61,7 +61,7 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		for index: int in _parts:
 			for node: Variant in [] if _shown.has(index) else _parts[index]["nodes"]:
-				if is_instance_valid(node):
+				if is_instance_valid(node) and node.get_parent() == null:
 					node.free()
 
 
@@ -169,14 +169,18 @@ func _hide(index: int) -> void:
 	_shown.erase(index)
 	_level.ways.remove(part["data"])
 	_paint(part["tiles"], false)
-	var is_kept: bool = not _list[index]["things"].is_empty() or part["ids"].any(_level.things.absent.has)
+	var is_absent: Callable = func(id: int) -> bool: return id in _level.things.absent
+	var is_kept: bool = not _list[index]["things"].is_empty() or part["ids"].any(is_absent)
 	var gone: Array = []
-	for node: Variant in part["nodes"]:
+	for place: int in part["nodes"].size():
+		var node: Variant = part["nodes"][place]
 		if not is_instance_valid(node):
 			continue
 		is_kept = is_kept or node.has_meta("stands_in")
-		# One of the game's own things that has walked off stays.
-		if not (node.has_meta("stands_in") and _is_in_shown_chunk(node)):
+		if node.get_parent() != _level.get_node(part["holders"][place]):
+			# The game has taken it.
+			part["nodes"][place] = null
+		elif not (node.has_meta("stands_in") and _is_in_shown_chunk(node)):
 			node.get_parent().remove_child(node)
 			gone.append(node)
 	for place: int in _pieces.keys():
@@ -190,6 +194,7 @@ func _hide(index: int) -> void:
 		_parts.erase(index)
 
 
+# One of the game's own things that has walked off to there stays.
 func _is_in_shown_chunk(node: Node) -> bool:
 	return node is Node2D and _shown.keys().any(func(index: int) -> bool: return _bounds[index].has_point(node.position))
 

@@ -19,10 +19,13 @@ namespace Terrace.Importing
         public bool addPlayer = true;
 
         [Tooltip("Adds the actors, walking their routes.")]
-        public bool addActors = true;
+        public bool addActors;
 
         [Tooltip("Adds 2D colliders for solids and closed cells.")]
-        public bool addBarriers = true;
+        public bool addBarriers;
+
+        [Tooltip("Adds fog, if the map has it.")]
+        public bool addFog;
 
         [Tooltip("Each stands in for the things whose class has its name. A thing's scene property can name one too.")]
         public GameObject[] prefabs = new GameObject[0];
@@ -55,7 +58,7 @@ namespace Terrace.Importing
             var manager = root.AddComponent<DepthManager>();
             root.AddComponent<TerraceThings>();
             GameObject ground = root.AddChild("Ground"), pieces = root.AddChild("Pieces"), overlays = root.AddChild("Overlays");
-            Dictionary<int, TerraceThing> things = ContentBuilder.Build(root, bundle, thing => PrefabOf(context, thing));
+            Dictionary<int, TerraceThing> things = ContentBuilder.Build(root, bundle, addBarriers, thing => PrefabOf(context, thing));
             Action<int, GameObject> tie = (id, part) => things[id].Tie(part);
 
             var layout = new Layout(bundle);
@@ -75,7 +78,7 @@ namespace Terrace.Importing
             List<DepthEntity> viewers = addActors ? figures.AddActors() : new List<DepthEntity>();
             if (addPlayer && bundle.Root["player"]["character"].Exists)
                 viewers.Add(figures.AddPlayer());
-            if (bundle.Root["sight"]["fog"].Flag)
+            if (addFog && bundle.Root["sight"]["fog"].Flag)
                 AddFog(context, root, bundle.Root["sight"], viewers);
 
             context.AddObjectToAsset("data", scene.data);

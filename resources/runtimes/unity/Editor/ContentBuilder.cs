@@ -11,7 +11,8 @@ namespace Terrace.Importing
     static class ContentBuilder
     {
         /// <summary>Returns the things by their ids. In a scene of chunks, props that are only scenery have none.</summary>
-        public static Dictionary<int, TerraceThing> Build(GameObject root, Bundle whole, Func<Json, GameObject> prefabOf)
+        public static Dictionary<int, TerraceThing> Build(GameObject root, Bundle whole, bool hasBarriers,
+            Func<Json, GameObject> prefabOf)
         {
             Json bundle = whole.Root;
             Describe(root, bundle);
@@ -32,7 +33,9 @@ namespace Terrace.Importing
                 if (!whole.HasChunks || !isScenery)
                     things[source["id"].Int] = AddThing(layers[source["layer"].Int], source, prefabOf(source));
             }
-            AddTileColliders(layers, things, bundle);
+            // Barriers have the same shapes, and know their storeys.
+            if (!hasBarriers)
+                AddTileColliders(layers, things, bundle);
             return things;
         }
 
@@ -46,6 +49,7 @@ namespace Terrace.Importing
             made.SetActive(!source["hidden"].Flag);
             var thing = made.AddComponent<TerraceThing>();
             thing.prefab = prefab;
+            thing.middle = Units.FromPixels(Footing.Of(source).Foot - new Vec(0, source["elevation"].Number) - at);
             thing.elevation = (float)source["elevation"].Number;
             return thing;
         }

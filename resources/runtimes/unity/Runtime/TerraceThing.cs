@@ -14,6 +14,9 @@ namespace Terrace
         [Tooltip("Pixels by which it stands above ground level.")]
         public float elevation;
 
+        [Tooltip("Where the prefab goes, from this object.")]
+        public Vector3 middle;
+
         [HideInInspector] public List<GameObject> parts = new List<GameObject>();
 
         [NonSerialized] bool isReplaced, hasOwnCollider;
@@ -33,7 +36,7 @@ namespace Terrace
         /// <summary>It is made under <paramref name="inactive"/>, so that its fields can be set before its Awake.</summary>
         internal void MakeInstance(Transform inactive)
         {
-            Instance = Instantiate(prefab, transform.position, prefab.transform.rotation, inactive);
+            Instance = Instantiate(prefab, transform.TransformPoint(middle), prefab.transform.rotation, inactive);
             Instance.name = name;
             if (!Instance.TryGetComponent(out DepthEntity entity))
                 entity = Instance.AddComponent<DepthEntity>();

@@ -12,8 +12,7 @@ namespace Terrace.Building
         public static void Build(GameObject parent, Json barriers, Action<int, GameObject> tie)
         {
             int number = 0;
-            // The tiles' own shapes have colliders under their layers.
-            foreach (IGrouping<Cell, Json> body in barriers.Items.Where(barrier => barrier["source"].Text != "tile")
+            foreach (IGrouping<Cell, Json> body in barriers.Items
                 .GroupBy(barrier => new Cell(barrier["prop"].Int, barrier["storeys"].Int)))
             {
                 GameObject made = parent.AddChild(Hierarchy.Numbered("Barrier", number++));

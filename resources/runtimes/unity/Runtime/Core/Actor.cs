@@ -1,3 +1,5 @@
+using System.Linq;
+
 namespace Terrace.Core
 {
     /// <summary>Where somebody stands: a foot in scene pixels at ground level, and the pixels above that.</summary>
@@ -7,6 +9,18 @@ namespace Terrace.Core
         public readonly double Elevation;
 
         public Footing(Vec foot, double elevation) { Foot = foot; Elevation = elevation; }
+
+        /// <summary>Of anything with a "foot", or else the middle of a shape.</summary>
+        public static Footing Of(Json thing)
+        {
+            double elevation = thing["elevation"].Number;
+            Vec[] points = thing["points"].Map(point => point.Vec);
+            if (points.Length == 0)
+                return new Footing(thing["foot"].Vec, elevation);
+            double x = points.Min(point => point.X) + points.Max(point => point.X);
+            double y = points.Min(point => point.Y) + points.Max(point => point.Y);
+            return new Footing(new Vec(x / 2, y / 2 + elevation), elevation);
+        }
     }
 
     /// <summary>One of the bundle's actors, as data.</summary>

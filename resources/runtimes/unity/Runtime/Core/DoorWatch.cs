@@ -39,11 +39,7 @@ namespace Terrace.Core
             Json spot = root["doors"].Items.FirstOrDefault(door => door["prop"].Int == id)["arrival"];
             if (!spot.Exists)
                 spot = root["props"].Items.Concat(root["shapes"].Items).FirstOrDefault(thing => thing["id"].Int == id);
-            if (!spot.Exists)
-                spot = root["player"];
-            double elevation = spot["elevation"].Number;
-            Vec foot = spot["foot"].Exists ? spot["foot"].Vec : spot["points"][0].Vec + new Vec(0, elevation);
-            return new Footing(foot, elevation);
+            return Footing.Of(spot.Exists ? spot : root["player"]);
         }
     }
 }

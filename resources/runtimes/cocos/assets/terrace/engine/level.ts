@@ -46,6 +46,7 @@ export class Level {
 
     private readonly passes: { ground: Pass<SceneSprite>; hard: Pass<Piece>; sorted: Pass<Piece>; overlays: Pass<SceneSprite> };
     private readonly chunks: ChunkLoader<Part>;
+    private readonly ofProps = new Map<number, Placement[]>();
     private readonly hidden = new Set<number>();
     private readonly replaced = new Set<number>();
     /** The bundle with the pieces that are loaded. */
@@ -94,10 +95,7 @@ export class Level {
 
     /** The nodes that show a prop: one for each of its pieces. They last for as long as its chunk is loaded. */
     nodesOf(propId: number): readonly Node[] {
-        const own: Placement[] = [];
-        this.parts.forEach(({ ground, hard, sorted, overlays }) =>
-            [ground, hard, sorted, overlays].forEach((list: Placement[]) => own.push(...list.filter(({ sprite }) => sprite.prop === propId))),
-        );
+        const own = this.ofProps.get(propId) ?? [];
         const { ground, hard, sorted, overlays } = this.passes;
         this.changes++;
         return ground.pin(own).concat(hard.pin(own), sorted.pin(own), overlays.pin(own));
@@ -143,7 +141,10 @@ export class Level {
     /** Gives nodes to the sprites in view, and takes them from the others. */
     cull(): void {
         const seen = this.view();
-        const keys = Squares.keysOf(seen);
+        const [x, y, width, height] = this.bundle.bounds;
+        const [left, top] = [Math.max(seen[0], x), Math.max(seen[1], y)];
+        const [right, bottom] = [Math.min(seen[0] + seen[2], x + width), Math.min(seen[1] + seen[3], y + height)];
+        const keys = Squares.keysOf([left, top, right - left, bottom - top]);
         const shownFor = `${this.changes} ${keys[0]} ${keys[keys.length - 1]}`;
         if (shownFor === this.shownFor) {
             return;
@@ -191,6 +192,14 @@ export class Level {
         this.passes.hard.add(layout.hard, (piece, place) => pageOf(piece) * 2 ** 32 + inList(piece, place));
         this.passes.sorted.add(layout.sorted, inList);
         this.passes.overlays.add(layout.overlays, inList);
+        for (const list of [layout.ground, layout.hard, layout.sorted, layout.overlays]) {
+            for (const placement of list) {
+                const { prop } = placement.sprite;
+                if (prop !== undefined) {
+                    this.ofProps.set(prop, (this.ofProps.get(prop) ?? []).concat(placement));
+                }
+            }
+        }
         this.cells.add(part.cells);
         this.parts.set(part, layout);
         this.rank();
@@ -202,6 +211,7 @@ export class Level {
         this.passes.hard.remove(layout?.hard ?? []);
         this.passes.sorted.remove(layout?.sorted ?? []);
         this.passes.overlays.remove(layout?.overlays ?? []);
+        part.ground.concat(part.pieces, part.overlays).forEach(({ prop }) => this.ofProps.delete(prop ?? 0));
         this.cells.remove(part.cells);
         this.parts.delete(part);
         this.rank();

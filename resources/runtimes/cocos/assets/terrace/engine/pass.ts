@@ -15,6 +15,7 @@ export class Pass<Kind extends SceneSprite> {
     private readonly ranks = new Map<Placement<Kind>, number>();
     /** Those whose nodes the game has been given, and so may have changed. */
     private readonly pinned = new Set<Placement<Kind>>();
+    private readonly undrawn = new WeakSet<Sprite>();
 
     constructor(
         readonly parent: Node,
@@ -40,6 +41,9 @@ export class Pass<Kind extends SceneSprite> {
     /** The nodes of these sprites, which stay from now on. */
     pin(placements: readonly Placement<SceneSprite>[]): Node[] {
         const own = (placements as Placement<Kind>[]).filter((placement) => this.ranks.has(placement));
+        if (own.length === 0) {
+            return [];
+        }
         own.forEach((placement) => this.pinned.add(placement));
         this.insert(own);
         return this.shown.filter(({ placement }) => own.indexOf(placement) >= 0).map(({ node }) => node);
@@ -49,10 +53,13 @@ export class Pass<Kind extends SceneSprite> {
     show(keys: readonly string[], isDrawn: (sprite: Kind) => boolean): void {
         const inView = this.squares.within(keys);
         this.shown = this.shown.filter(({ placement, view, node }) => {
-            const isWanted = inView.has(placement) && isDrawn(placement.sprite);
-            const stays = isWanted || this.pinned.has(placement);
+            const stays = this.pinned.has(placement) || (inView.has(placement) && isDrawn(placement.sprite));
             if (node.isValid && stays) {
-                view.enabled = isWanted;
+                // Only a change is passed on, since the game may have switched a pinned sprite off itself.
+                if (this.undrawn.has(view) === isDrawn(placement.sprite)) {
+                    view.enabled = isDrawn(placement.sprite);
+                    this.undrawn[view.enabled ? 'delete' : 'add'](view);
+                }
                 node.setPosition(node.position.x, node.position.y, placement.z);
             } else if (node.isValid) {
                 node.removeFromParent();
