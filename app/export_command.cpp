@@ -1,6 +1,7 @@
 #include "command.h"
 #include "engines/export_folder.h"
 #include "engines/exporters.h"
+#include "formats/project_file.h"
 #include "model/fields.h"
 #include "progress_line.h"
 #include "projects/project_export.h"
@@ -52,6 +53,13 @@ ExitStatus runExport(CommandLine& line)
     for (const QString& warning : warnings)
         printWarning(warning);
 
+    const QString other = folder.replacedSource();
+    if (!line.has("force") && !maps && (isProjectName(other) || QFileInfo(other).isDir())) {
+        throw CommandExit(Failed,
+                          CommandLine::tr("Nothing was exported. %1 holds all the maps of %2. Export that again, or "
+                                          "use --force to replace them with this map.")
+                              .arg(line.argument(1), QDir::toNativeSeparators(other)));
+    }
     folder.review(sources);
     if (!line.has("force") && !folder.conflicts().isEmpty()) {
         throw CommandExit(Failed,
@@ -60,7 +68,7 @@ ExitStatus runExport(CommandLine& line)
                               .arg(line.argument(1), (folder.conflicts() + folder.kept()).mid(0, 20).join(", ")));
     }
     folder.commit(line.has("force") ? Overwriting::Everything : Overwriting::Nothing);
-    if (const QString other = folder.replacedSource(); !other.isEmpty())
+    if (!other.isEmpty())
         printWarning(CommandLine::tr("%1 held the export of %2, which this one has replaced; give each map a folder of "
                                      "its own, or export their project")
                          .arg(line.argument(1), QDir::toNativeSeparators(other)));

@@ -463,6 +463,10 @@
         <source>%1 held the export of %2, which this one has replaced; give each map a folder of its own, or export their project</source>
         <translation>в %1 был экспорт %2, и этот экспорт его заменил; дайте каждой карте свою папку или экспортируйте их проект</translation>
     </message>
+    <message>
+        <source>Nothing was exported. %1 holds all the maps of %2. Export that again, or use --force to replace them with this map.</source>
+        <translation>Ничего не экспортировано. В %1 лежат все карты %2. Экспортируйте их ещё раз или укажите --force, чтобы заменить их этой картой.</translation>
+    </message>
 </context>
 <context>
     <name>EditActions</name>

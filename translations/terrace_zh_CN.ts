@@ -461,6 +461,10 @@
         <source>%1 held the export of %2, which this one has replaced; give each map a folder of its own, or export their project</source>
         <translation>%1 中原有 %2 的导出，现已被本次导出替换；请为每张地图使用单独的文件夹，或导出它们的项目</translation>
     </message>
+    <message>
+        <source>Nothing was exported. %1 holds all the maps of %2. Export that again, or use --force to replace them with this map.</source>
+        <translation>未导出任何内容。%1 中存放着 %2 的所有地图。请重新导出该项目，或使用 --force 以此地图替换它们。</translation>
+    </message>
 </context>
 <context>
     <name>EditActions</name>

@@ -91,6 +91,21 @@ private slots:
             QVERIFY2(run(bench, line).status == 0, line);
     }
 
+    void oneMapReplacesAnothersExportAloudAndAProjectsOnlyByForce()
+    {
+        const FileBench bench;
+        for (const char* name : {"a.tmx", "b.tmx"})
+            bench.write(name, tmxMap(sheetTileset() + csvLayer()));
+        bench.write("game.terrace-project", R"({"format": "terrace-project", "version": 1})");
+        QCOMPARE(run(bench, "export ./game.terrace-project ./out --to json").status, 0);
+        QCOMPARE(run(bench, "export ./a.tmx ./out --to json").status, 1);
+        QVERIFY(QFile::exists(bench.path("out/b/scene.json")));
+        QCOMPARE(run(bench, "export ./a.tmx ./out --to json --force").status, 0);
+        const auto second = run(bench, "export ./b.tmx ./out --to json");
+        QCOMPARE(second.status, 0);
+        QVERIFY(second.errors.contains("a.tmx"));
+    }
+
     void forceReplacesWhatWasChangedInAnExport()
     {
         const FileBench bench;
@@ -99,8 +114,11 @@ private slots:
             const QString line = "export ./a.tmx ./" + target + " --force --to " + target;
             QCOMPARE(run(bench, line).status, 0);
             const auto exported = everythingIn(bench.path(target));
-            for (const QString& path : exported.keys())
-                writeFile(path, exported[path] + '\n');
+            for (const QString& path : exported.keys()) {
+                // These belong to the engine.
+                if (!path.endsWith(".import") && !path.endsWith(".meta"))
+                    writeFile(path, exported[path] + '\n');
+            }
             QVERIFY2(run(bench, line).status == 0, qPrintable(target));
             QVERIFY(everythingIn(bench.path(target)) == exported);
         }

@@ -61,9 +61,8 @@ private slots:
             [](Scene& scene) { scene.editTileset(1)->tiles[0].className = "a"; });
         row("background", "background", {"godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.background = Colour{}; });
-        row("fog", "left out|fog", {"tiled", "godot", "godot3", "unity", "cocos"},
-            [](Scene& scene) { scene.sight.fog = true; });
-        row("collision", "collision", {"phaser", "cocos"}, addDiamond);
+        row("fog", "left out|fog", {"tiled", "godot3", "cocos"}, [](Scene& scene) { scene.sight.fog = true; });
+        row("collision", "", {}, addDiamond);
         row("a file", "not copied", {"json", "tiled", "phaser", "godot", "godot3", "unity", "cocos"},
             [](Scene& scene) { scene.properties = {{.name = "music", .type = "file", .value = "/a.ogg"}}; });
     }

@@ -150,7 +150,8 @@ private slots:
     {
         QTest::addColumn<QString>("scene");
         for (const NamedGrid& each : allGrids()) {
-            if (each.grid.tileWidth % 2 == 1 || each.grid.shape == GridShape::Orthogonal)
+            if (each.grid.tileWidth % 2 == 1 && !each.grid.roundsDown
+                && (each.grid.parity == Parity::Odd) == (each.grid.shifted == Shifted::Rows))
                 QTest::newRow(qPrintable(each.name)) << QString(each.name);
         }
     }

@@ -98,7 +98,7 @@ func _put(foot: Vector2, near_elevation: float) -> void:
 	_doors.entered(level, _foot, elevation)
 
 
-# Returns how many pixels the character has moved.
+# Returns how many pixels the character has walked.
 func _follow_floor() -> float:
 	var from: Vector2 = _foot
 	_foot = level.to_local(_body.global_position)
@@ -109,7 +109,9 @@ func _follow_floor() -> float:
 	for step: int in steps:
 		height = level.ways.floor_at(from.lerp(_foot, (step + 1.0) / steps), height, 0.0 if cells < 2 else INF)
 	_stand_at(height, false)
-	return level.to_global(from).distance_to(_body.global_position)
+	if cells >= 2:
+		_needs_way = true
+	return level.to_global(from).distance_to(_body.global_position) if cells < 2 else 0.0
 
 
 func _stand_at(height: float, is_new_level: bool) -> void:
@@ -154,10 +156,11 @@ func _find_way() -> void:
 func _steer(moved: float) -> void:
 	if _goal.is_empty():
 		return
+	var reach: float = 2.0 if _needs_way else maxf(moved, 2.0)
 	if _needs_way:
 		_find_way()
 	var had_way: bool = not _points.is_empty()
-	while not _points.is_empty() and _points[0].distance_to(_body.global_position) <= maxf(moved, 2.0):
+	while not _points.is_empty() and _points[0].distance_to(_body.global_position) <= reach:
 		_points.remove_at(0)
 	direction = Vector2.ZERO if _points.is_empty() else _body.global_position.direction_to(_points[0])
 	if had_way and _points.is_empty() and _goal["is_last_leg"]:

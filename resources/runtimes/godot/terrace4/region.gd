@@ -36,12 +36,30 @@ func _on_whole_pixels(baked: NavigationPolygon, space: Transform2D) -> Navigatio
 	for vertex: Vector2 in space * baked.get_vertices():
 		renumbered.append(numbers.get_or_add((vertex + ROUNDING).floor(), numbers.size()))
 	var welded: NavigationPolygon = NavigationPolygon.new()
-	welded.set_vertices(numbers.keys())
+	var vertices: PackedVector2Array = numbers.keys()
+	welded.set_vertices(vertices)
 	for index: int in baked.get_polygon_count():
 		var corners: PackedInt32Array = []
 		for corner: int in baked.get_polygon(index):
 			if not corners.has(renumbered[corner]):
 				corners.append(renumbered[corner])
-		if corners.size() > 2:
-			welded.add_polygon(corners)
+		for part: PackedInt32Array in _convex_parts(corners, vertices):
+			welded.add_polygon(part)
 	return welded
+
+
+# Rounding can dent a polygon, and Godot would then take a part of it for lying outside.
+func _convex_parts(corners: PackedInt32Array, vertices: PackedVector2Array) -> Array[PackedInt32Array]:
+	if corners.size() < 3:
+		return []
+	var points: PackedVector2Array = Array(corners).map(func(corner: int) -> Vector2: return vertices[corner])
+	var turns: Dictionary = {}
+	for index: int in points.size():
+		turns[signi(int((points[index - 1] - points[index - 2]).cross(points[index] - points[index - 1])))] = true
+	var triangles: PackedInt32Array = Geometry2D.triangulate_polygon(points) if 1 in turns and -1 in turns else []
+	var parts: Array[PackedInt32Array] = []
+	for first: int in range(0, triangles.size(), 3):
+		parts.append([corners[triangles[first]], corners[triangles[first + 1]], corners[triangles[first + 2]]])
+	if parts.is_empty():
+		parts.append(corners)
+	return parts
