@@ -120,7 +120,7 @@ std::shared_ptr<const Stage> Document::stage() const
     return m_stage;
 }
 
-void Document::edit(const QString& name, const Change& change, std::vector<TypeRename> renames)
+void Document::edit(const QString& name, const Change& change, const std::vector<TypeRename>& renames)
 {
     const Scene last = committed();
     Scene next = last;

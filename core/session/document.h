@@ -37,7 +37,7 @@ public:
 
     /// Applies `change` to a copy of the committed scene, as one undo step unless it changed nothing. `renames`
     /// are those that it makes among the types, for the project's other maps to follow.
-    void edit(const QString& name, const Change& change, std::vector<TypeRename> renames = {});
+    void edit(const QString& name, const Change& change, const std::vector<TypeRename>& renames = {});
     /// For a change that was made elsewhere, to something that the scene shares. It is no undo step, no undo takes
     /// it back, and the scene is no more modified than it was. `change` is kept, to be run on other steps.
     void amend(Change change);

@@ -171,7 +171,7 @@ private slots:
     {
         Sketch sketch = clutter({.columns = 200, .rows = 70}, Order::Exact, 2);
         for (int i = 0; i < 12; ++i)
-            sketch.addBox({158 + i % 4 * 1.5, 28 + i / 4 * 2.0}, {1, 1.5}, 60);
+            sketch.addBox({158 + i % 4 * 1.5, 28 + floorDiv(i, 4) * 2.0}, {1, 1.5}, 60);
         sketch.scene.exporting.chunks = true;
         House map;
         static_cast<Sketch&>(map) = sketch;
