@@ -56,7 +56,9 @@ func _convex_parts(corners: PackedInt32Array, vertices: PackedVector2Array) -> A
 	var turns: Dictionary = {}
 	for index: int in points.size():
 		turns[signi(int((points[index - 1] - points[index - 2]).cross(points[index] - points[index - 1])))] = true
-	var triangles: PackedInt32Array = Geometry2D.triangulate_polygon(points) if 1 in turns and -1 in turns else []
+	var triangles: PackedInt32Array = []
+	if 1 in turns and -1 in turns:
+		triangles = Geometry2D.triangulate_polygon(points)
 	var parts: Array[PackedInt32Array] = []
 	for first: int in range(0, triangles.size(), 3):
 		parts.append([corners[triangles[first]], corners[triangles[first + 1]], corners[triangles[first + 2]]])
