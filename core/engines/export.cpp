@@ -43,13 +43,13 @@ QString sharingAdvice(std::int64_t pixels)
         .arg(pixels * 4 >> 20);
 }
 
-QStringList warningsOf(const Bundle& bundle, const Exporter& exporter)
+QStringList warningsOf(const Bundle& bundle, const Exporter& exporter, std::int64_t bakedPixels)
 {
     QStringList warnings;
     for (const std::string& path : missingArt(bundle.scene(), *bundle.stage.art()))
         warnings << whyLeftOut(path, bundle.stage);
-    if (const std::int64_t baked = bakedPixelsOf(bundle.stage); baked > costlyBakedPixels)
-        warnings << sharingAdvice(baked);
+    if (bakedPixels > costlyBakedPixels)
+        warnings << sharingAdvice(bakedPixels);
     return warnings + lossesOf(bundle, exporter.abilities);
 }
 
@@ -74,14 +74,15 @@ ExportSummary summariseExport(const Stage& stage, const Exporter& exporter, Prog
     summary.pieces = static_cast<int>(bundle.pieces.size());
     summary.drawCalls = bundle.drawCalls(exporter.abilities.longestBatch);
     summary.orders = bundle.orders;
-    summary.warnings = warningsOf(bundle, exporter);
+    summary.warnings = warningsOf(bundle, exporter, baked);
     return summary;
 }
 
 QStringList exportScene(const Stage& stage, const Exporter& exporter, ExportSink& sink, Progress* progress,
                         const ExportPlace& place)
 {
-    if (const std::int64_t baked = bakedPixelsOf(stage); baked > mostBakedPixels)
+    const std::int64_t baked = bakedPixelsOf(stage);
+    if (baked > mostBakedPixels)
         throw FileError(sink.folder(), {}, sharingAdvice(baked));
     Bundle bundle = makeBundle(stage, exporter.bundle, progress);
     bundle.place = place;
@@ -89,7 +90,7 @@ QStringList exportScene(const Stage& stage, const Exporter& exporter, ExportSink
     QStringList warnings;
     exporter.write(bundle, sink, warnings);
     report(progress, 1);
-    return warnings + warningsOf(bundle, exporter);
+    return warnings + warningsOf(bundle, exporter, baked);
 }
 
 } // namespace terrace

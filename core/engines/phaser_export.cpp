@@ -50,12 +50,11 @@ QByteArray quotedForScript(QByteArrayView json)
 void writePhaser(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*/)
 {
     const QString folder = bundle.place.down();
-    QByteArray page = runtimeFiles("phaser").value("index.html");
+    QMap<QString, QByteArray> common = runtimeFiles("phaser");
+    QByteArray page = common.take("index.html");
     for (const QByteArray shared : {"node_modules/", "terrace.js", "play.js"})
         page.replace("src=\"" + shared, "src=\"" + bundle.place.up().toUtf8() + shared);
     sink.add(folder + "index.html", page);
-    QMap<QString, QByteArray> common = runtimeFiles("phaser");
-    common.remove("index.html");
     common["terrace.js"] = plainScript(runtimeFiles("phaser/terrace"));
     for (const auto& [name, bytes] : common.toStdMap())
         sink.add(name, bytes);

@@ -31,7 +31,21 @@ void NoticeBar::offer(const QString& text, const ActionRows& answers)
 {
     m_text->setText(text);
     setAccessibleName(text);
-    for (QPushButton* old : findChildren<QPushButton*>()) {
+    replaceAnswerButtons(*this, answers, [this](QPushButton* button, const ActionRow& answer) {
+        button->setToolTip(answer.help);
+        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
+            hide();
+            if (run)
+                run();
+        });
+    });
+    show();
+}
+
+void replaceAnswerButtons(QWidget& bar, const ActionRows& answers,
+                          const std::function<void(QPushButton*, const ActionRow&)>& setUp)
+{
+    for (QPushButton* old : bar.findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();
     }
@@ -39,15 +53,9 @@ void NoticeBar::offer(const QString& text, const ActionRows& answers)
         auto* button = new QPushButton(answer.text);
         button->setObjectName(answer.id);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setToolTip(answer.help);
-        layout()->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
-            hide();
-            if (run)
-                run();
-        });
+        bar.layout()->addWidget(button);
+        setUp(button, answer);
     }
-    show();
 }
 
 } // namespace terrace

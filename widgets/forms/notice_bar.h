@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace terrace {
 
@@ -21,5 +22,9 @@ public:
 private:
     QLabel* m_text;
 };
+
+/// Replaces the buttons at the end of a bar's layout with one for each answer, and leaves connecting them to `setUp`.
+void replaceAnswerButtons(QWidget& bar, const ActionRows& answers,
+                          const std::function<void(QPushButton*, const ActionRow&)>& setUp);
 
 } // namespace terrace

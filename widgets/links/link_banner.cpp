@@ -1,6 +1,7 @@
 #include "links/link_banner.h"
 
 #include "forms/form.h"
+#include "forms/notice_bar.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -42,18 +43,10 @@ void LinkBanner::say(const QString& headline, const QString& detail, const Actio
     m_detail->setVisible(!detail.isEmpty());
     setAccessibleName(headline);
     setAccessibleDescription(detail);
-    for (QPushButton* old : findChildren<QPushButton*>()) {
-        old->setParent(nullptr);
-        old->deleteLater();
-    }
-    for (const ActionRow& answer : answers) {
-        auto* button = new QPushButton(answer.text);
-        button->setObjectName(answer.id);
-        button->setFocusPolicy(Qt::TabFocus);
-        layout()->addWidget(button);
+    replaceAnswerButtons(*this, answers, [this](QPushButton* button, const ActionRow& answer) {
         button->show();
         connect(button, &QPushButton::clicked, this, answer.run);
-    }
+    });
     place();
     show();
     raise();
