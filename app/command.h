@@ -70,6 +70,8 @@ ExitStatus runGenerate(CommandLine& line);
 ExitStatus runCalibrate(CommandLine& line);
 ExitStatus runCheck(CommandLine& line);
 ExitStatus runSight(CommandLine& line);
+ExitStatus runMark(CommandLine& line);
+ExitStatus runAutomap(CommandLine& line);
 ExitStatus runExport(CommandLine& line);
 
 } // namespace terrace

@@ -25,6 +25,7 @@ constexpr std::array commands{
     Command{"calibrate", QT_TRANSLATE_NOOP("CommandLine", "Measures the grid that some art was drawn for."),
             runCalibrate},
     Command{"generate", QT_TRANSLATE_NOOP("CommandLine", "Makes terrain with the built-in art."), runGenerate},
+    Command{"mark", QT_TRANSLATE_NOOP("CommandLine", "Reads terrain marks off the pictures of tiles."), runMark},
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "Lists a scene's problems."), runCheck},
     Command{"sight", QT_TRANSLATE_NOOP("CommandLine", "Lists the cells that can be seen from one."), runSight},
     Command{"export", QT_TRANSLATE_NOOP("CommandLine", "Writes a scene for a game engine."), runExport},

@@ -26,6 +26,13 @@ void reframe(Scene& scene, const Grid& grid, Axial by)
     scene.grid = grid;
     carryAll(scene.heights);
     carryAll(scene.obstacles);
+    for (Derived& derived : scene.derived) {
+        carryAll(derived.plan);
+        carryAll(derived.pinned);
+        carryAll(derived.props);
+        for (Opening& opening : derived.openings.edit())
+            opening.cell = carried(opening.cell);
+    }
     for (Layer& layer : scene.layers) {
         carryAll(layer.tiles);
         layer.props.editAll([&](Prop& prop) { prop.position = tidyPosition(prop.position + inPlane); });

@@ -11,19 +11,6 @@
 namespace terrace {
 namespace {
 
-/// Where each of Tiled's eight slots lies, in half cells along the map's axes.
-constexpr std::array<Axial, 8> squareSlots{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-
-int squareSlotAt(Axial place)
-{
-    return static_cast<int>(std::ranges::find(squareSlots, place) - squareSlots.begin());
-}
-
-bool drawsWays(TerrainKind kind)
-{
-    return kind == TerrainKind::Edges || kind == TerrainKind::HexEdges;
-}
-
 /// A mark that a cell shares with a neighbour.
 struct Join {
     int slot;
@@ -41,7 +28,7 @@ std::vector<Join> joinsOf(TerrainKind kind, const Grid& grid)
                 joins.push_back({slot, directions(grid)[slot], slot + 3});
             continue;
         }
-        const Axial place = squareSlots.at(slot);
+        const Axial place = placeOfSquareSlot(slot);
         if (place.q > 0)
             joins.push_back({slot, {1, 0}, squareSlotAt({-1, place.r})});
         if (place.r > 0)
@@ -52,67 +39,13 @@ std::vector<Join> joinsOf(TerrainKind kind, const Grid& grid)
 
 } // namespace
 
-const TerrainSet* terrainSetOf(const Scene& scene, const TerrainRef& ref)
-{
-    const Tileset* tileset = scene.tileset(ref.tilesetId);
-    const TerrainSet* set = tileset && ref.set >= 0 && ref.set < std::ssize(tileset->terrainSets)
-        ? &tileset->terrainSets[ref.set]
-        : nullptr;
-    return set && ref.terrain <= std::ssize(set->terrains) ? set : nullptr;
-}
-
-std::vector<int> markSlots(TerrainKind kind)
-{
-    switch (kind) {
-    case TerrainKind::Corners:
-        return {1, 3, 5, 7};
-    case TerrainKind::Edges:
-        return {0, 2, 4, 6};
-    case TerrainKind::HexEdges:
-        return {0, 1, 2, 3, 4, 5};
-    case TerrainKind::Mixed:
-        break;
-    }
-    return {0, 1, 2, 3, 4, 5, 6, 7};
-}
-
-Vec2 slotPosition(const Grid& grid, TerrainKind kind, int slot)
-{
-    const Axial place =
-        kind == TerrainKind::HexEdges ? directions({.shape = GridShape::Hexagonal})[slot] : squareSlots.at(slot);
-    return grid.axialToPixel(Vec2(place.q, place.r) / 2.0) - grid.axialToPixel({0, 0});
-}
-
-bool suitsGrid(TerrainKind kind, const Grid& grid)
-{
-    return (kind == TerrainKind::HexEdges) == grid.isHex();
-}
-
-std::optional<TerrainMarks> marksOf(TileRef tile, const TerrainSet& set, const Grid& grid)
-{
-    const auto listed = set.marks.find(tile.tileId());
-    if (listed == set.marks.end())
-        return std::nullopt;
-    if (tile.flags() == 0)
-        return listed->second;
-    TerrainMarks marks{};
-    const std::vector<int> used = markSlots(set.kind);
-    for (const int slot : used) {
-        const Vec2 shown = orientationOf(tile, grid).linear(slotPosition(grid, set.kind, slot));
-        marks.at(std::ranges::min(used, {}, [&](int each) {
-            return lengthOf(slotPosition(grid, set.kind, each) - shown);
-        })) = listed->second.at(slot);
-    }
-    return marks;
-}
-
 std::vector<Cell> brokenJoins(const Scene& scene, const Layer& layer, std::size_t most)
 {
     std::vector<Cell> broken;
     const Grid& grid = scene.grid;
     for (const Shared<Tileset>& tileset : scene.tilesets) {
         for (const TerrainSet& set : tileset->terrainSets) {
-            if (!suitsGrid(set.kind, grid))
+            if (!suitsGrid(set.kind, grid) || set.use != TerrainUse::Tiles)
                 continue;
             std::unordered_map<std::uint32_t, std::optional<TerrainMarks>> known;
             const auto marksAt = [&](TileRef tile) -> const std::optional<TerrainMarks>& {
@@ -130,7 +63,7 @@ std::vector<Cell> brokenJoins(const Scene& scene, const Layer& layer, std::size_
                     const std::optional<TerrainMarks>& beyond = marksAt(tiles.at(grid.moved(cell, join.away)));
                     const int ours = marksAt(tile)->at(join.slot);
                     const int theirs = beyond ? beyond->at(join.slotThere) : ours;
-                    return ours != theirs && (drawsWays(set.kind) || (ours != 0 && theirs != 0));
+                    return ours != theirs && (isByEdges(set.kind) || (ours != 0 && theirs != 0));
                 };
                 if (std::ranges::any_of(joins, disagrees))
                     broken.push_back(cell);
@@ -146,6 +79,7 @@ TerrainPainter::TerrainPainter(const Scene& scene, int layerId, const TerrainRef
     , m_before(scene.layer(layerId)->tiles)
     , m_tilesetId(ref.tilesetId)
     , m_set(*terrainSetOf(scene, ref))
+    , m_offered(tilesOfSet(m_set, m_tilesetId, m_grid))
 {
 }
 
@@ -170,7 +104,7 @@ void TerrainPainter::markSlot(Cell cell, int slot, int terrain)
         mark(directions(m_grid)[slot], (slot + 3) % 6);
         return;
     }
-    const Axial place = squareSlots.at(slot);
+    const Axial place = placeOfSquareSlot(slot);
     for (const Axial away : {Axial(), Axial{place.q, 0}, Axial{0, place.r}, place})
         mark(away, squareSlotAt(place - away * 2));
 }
@@ -193,7 +127,10 @@ void TerrainPainter::apply(Scene& scene)
 {
     const std::vector<int> used = markSlots(m_set.kind);
     // In a set that covers the ground, a corner with no mark is one that nothing is known about.
-    const bool zeroIsAny = !drawsWays(m_set.kind) && m_set.terrains.size() > 1;
+    const bool zeroIsAny = !isByEdges(m_set.kind) && m_set.terrains.size() > 1;
+    // Roads that are drawn with their ground leave that ground behind.
+    const bool hasBareTile =
+        isByEdges(m_set.kind) && std::ranges::count(m_offered, TerrainMarks{}, &MarkedTile::marks) > 0;
     TileMap& tiles = scene.editLayer(m_layerId)->tiles;
     m_dirty.forEach([&](Cell cell, bool) {
         stopIfCancelled();
@@ -202,7 +139,7 @@ void TerrainPainter::apply(Scene& scene)
         const bool isOurs = old.tilesetId() == m_tilesetId && m_set.marks.contains(old.tileId());
         const auto marked = std::ranges::count_if(used, [&](int slot) { return wanted.at(slot) != 0; });
         m_missing.set(cell, false);
-        if (marked == 0 || (zeroIsAny && marked < std::ssize(used) && !isOurs)) {
+        if ((marked == 0 && !(hasBareTile && isOurs)) || (zeroIsAny && marked < std::ssize(used) && !isOurs)) {
             tiles.set(cell, isOurs ? TileRef() : old);
             return;
         }
@@ -213,15 +150,15 @@ void TerrainPainter::apply(Scene& scene)
         }
         std::vector<TileRef> best;
         auto fewest = std::ssize(used) + 1;
-        for (const auto& [tileId, marks] : m_set.marks) {
-            const TerrainMarks& offered = marks;
+        for (const MarkedTile& each : m_offered) {
+            const TerrainMarks& offered = each.marks;
             const auto wrong = std::ranges::count_if(used, [&](int slot) {
                 return offered.at(slot) != wanted.at(slot) && !(zeroIsAny && wanted.at(slot) == 0);
             });
             if (wrong < fewest)
                 best.clear();
             if (wrong <= fewest)
-                best.push_back(TileRef::of(m_tilesetId, tileId));
+                best.push_back(each.tile);
             fewest = std::min(fewest, wrong);
         }
         m_missing.set(cell, fewest > 0);
@@ -259,7 +196,7 @@ void TerrainStroke::drawWay(const Pointer& pointer)
 void TerrainStroke::moveTo(const Pointer& pointer)
 {
     const TerrainKind kind = terrainSetOf(m_start, m_ref)->kind;
-    const bool way = drawsWays(kind) && m_radius == 0 && m_ref.terrain != 0;
+    const bool way = isByEdges(kind) && m_radius == 0 && m_ref.terrain != 0;
     m_hasLeftStart = m_hasLeftStart || pointer.cell != m_last;
     if (way && !m_hasLeftStart) {
         // A click marks the nearest edge, but a drag may leave the cell by another.

@@ -2,30 +2,9 @@
 
 #include "edit/cell_sets.h"
 #include "edit/gesture.h"
+#include "edit/terrain_sets.h"
 
 namespace terrace {
-
-/// One terrain of one set of one tileset.
-struct TerrainRef {
-    int tilesetId = 0;
-    int set = 0;
-    int terrain = 0; ///< As TerrainMarks count them: from 1, and 0 erases.
-
-    bool operator==(const TerrainRef&) const = default;
-};
-
-/// Null if the reference leads nowhere.
-const TerrainSet* terrainSetOf(const Scene& scene, const TerrainRef& ref);
-
-/// The places in TerrainMarks that a kind of set uses.
-std::vector<int> markSlots(TerrainKind kind);
-/// Where a slot lies on a cell's outline, from its centre.
-Vec2 slotPosition(const Grid& grid, TerrainKind kind, int slot);
-/// Hex sets work on hexes, and the others on grids of four sides.
-bool suitsGrid(TerrainKind kind, const Grid& grid);
-
-/// The marks of a tile as it lies, flipped or turned. Nothing if it isn't in the set, which is of its own tileset.
-std::optional<TerrainMarks> marksOf(TileRef tile, const TerrainSet& set, const Grid& grid);
 
 /// Up to `most` cells of a layer whose marks disagree with those of a neighbour from the same set: where a
 /// transition is missing.
@@ -58,6 +37,7 @@ private:
     TileMap m_before;
     int m_tilesetId;
     TerrainSet m_set;
+    std::vector<MarkedTile> m_offered;
     std::map<Cell, TerrainMarks> m_wanted;
     CellSet m_dirty;
     CellSet m_missing;

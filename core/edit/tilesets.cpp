@@ -113,8 +113,10 @@ void removePictures(Scene& scene, int tilesetId, std::span<const int> tileIds)
     for (TerrainSet& set : tileset->terrainSets) {
         std::erase_if(set.marks, isGone);
         set.tileId = gone.contains(set.tileId) ? -1 : set.tileId;
-        for (Terrain& terrain : set.terrains)
+        for (Terrain& terrain : set.terrains) {
             terrain.tileId = gone.contains(terrain.tileId) ? -1 : terrain.tileId;
+            std::erase_if(terrain.wholeTileIds, [&](int id) { return gone.contains(id); });
+        }
     }
     removeUses(scene, isOneOf(tilesetId, tileIds));
 }

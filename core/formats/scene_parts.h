@@ -24,6 +24,7 @@ void describeOwnData(Io& io, typename Io::template Ref<Scene> scene)
     io.path("exportFolder", scene.exportFolder, false);
     io.member("heights", scene.heights, {}, {0, limits::cellHeight});
     io.member("obstacles", scene.obstacles, {}, {0, limits::cellHeight});
+    io.member("derived", scene.derived);
 }
 
 } // namespace terrace::files

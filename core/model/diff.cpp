@@ -99,8 +99,9 @@ SceneDiff diff(const Scene& before, const Scene& after)
     result.depth = before.depth != after.depth || before.motion != after.motion || before.groups != after.groups
         || before.regions != after.regions || before.wishes != after.wishes;
     result.tilesets = before.tilesets != after.tilesets;
-    result.layers =
-        before.storeyHeight != after.storeyHeight || !std::ranges::equal(before.layers, after.layers, sameSettings);
+    result.layers = before.storeyHeight != after.storeyHeight
+        || !std::ranges::equal(before.layers, after.layers, sameSettings)
+        || !std::ranges::equal(before.derived, after.derived, {}, &Derived::layerIds, &Derived::layerIds);
     result.types = before.types != after.types;
     result.details = result.types || before.className != after.className || before.background != after.background
         || before.properties != after.properties || before.templates != after.templates || before.extras != after.extras
@@ -108,7 +109,7 @@ SceneDiff diff(const Scene& before, const Scene& after)
         || before.sight != after.sight || before.stream != after.stream || before.characters != after.characters
         || before.explored != after.explored || before.exporting != after.exporting
         || before.exportFolder != after.exportFolder || before.parallaxOrigin != after.parallaxOrigin
-        || before.dismissed != after.dismissed;
+        || before.dismissed != after.dismissed || before.derived != after.derived;
 
     diffCells(before.heights, after.heights, 0, result.heights);
     diffCells(before.obstacles, after.obstacles, 0, result.heights);

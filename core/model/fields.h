@@ -24,6 +24,9 @@ const Fields<Layer>& layerFields();
 const Fields<Tileset>& tilesetFields();
 const Fields<Tile>& tileFields();
 const Fields<Prop>& propFields();
+const Fields<Terrain>& terrainFields();
+const Fields<TerrainSet>& terrainSetFields();
+const Fields<Rule>& ruleFields();
 
 /// The scene's tables of settings. Calls `visit(key, fields, part)`, where `part(scene)` is what the table describes.
 /// In a `.terrace` file a table is the object called `key`; in a Tiled file its rows are the map's properties.

@@ -19,6 +19,12 @@ const Fields<WalkSettings>& walkFields()
                .unit = Unit::Pixels,
                .property = "terrace.stepHeight"},
               &WalkSettings::stepHeight),
+        field({.key = "movement",
+               .label = translatable("Fields", "Movement"),
+               .help = translatable("Fields", "What a unit can spend in one turn. A plain cell costs 1."),
+               .range = {0, 1000, 0.5},
+               .property = "terrace.movement"},
+              &WalkSettings::movement),
     };
     return fields;
 }
@@ -246,6 +252,19 @@ Fields<Prop> actorFields()
                            {"player", translatable("Fields", "Player")}},
                .property = "terrace.actorRole"},
               &Prop::actor, &ActorSpec::role),
+        field({.key = "sightRadius",
+               .label = translatable("Fields", "Sight radius"),
+               .help = translatable("Fields", "How far this unit sees. Unset, it is the scene's."),
+               .range = {0, 64},
+               .unit = Unit::Cells,
+               .property = "terrace.sightRadius"},
+              &Prop::actor, &ActorSpec::sightRadius),
+        field({.key = "movement",
+               .label = translatable("Fields", "Movement"),
+               .help = translatable("Fields", "What this unit can spend in one turn. Unset, it is the scene's."),
+               .range = {0, 1000, 0.5},
+               .property = "terrace.movement"},
+              &Prop::actor, &ActorSpec::movement),
     };
 }
 

@@ -8,6 +8,7 @@ namespace terrace {
 struct WalkSettings {
     double speed = 3; ///< Cells a second.
     double stepHeight = 16; ///< The most pixels that one step goes up or down.
+    double movement = 5; ///< What a unit can spend on the costs of cells in one turn.
 
     bool operator==(const WalkSettings&) const = default;
 };

@@ -30,6 +30,8 @@ struct ActorSpec {
     double speed = 1; ///< Cells a second.
     double pace = 0; ///< Cells.
     ActorRole role = ActorRole::Extra;
+    std::optional<int> sightRadius{}; ///< These two stand in for the scene's.
+    std::optional<double> movement{};
 
     bool operator==(const ActorSpec&) const = default;
 };

@@ -23,6 +23,32 @@ void editPropPaths(Prop& prop, const PathChange& change)
     editPaths(prop.properties, change);
 }
 
+void editTiles(std::vector<TileRef>& tiles, const std::function<TileRef(TileRef)>& change)
+{
+    std::ranges::transform(tiles, tiles.begin(), change);
+    std::erase(tiles, TileRef());
+}
+
+void editTiles(Derived& derived, const std::function<TileRef(TileRef)>& change)
+{
+    for (Rule& rule : derived.rules.edit()) {
+        for (CellTest& test : rule.tests)
+            editTiles(test.tiles, change);
+        for (RuleOutput& output : rule.outputs)
+            editTiles(output.tiles, change);
+        std::erase_if(rule.outputs, [](const RuleOutput& output) { return output.tiles.empty(); });
+    }
+    for (Room& room : derived.rooms.edit()) {
+        room.floor = room.floor ? change(room.floor) : TileRef();
+        for (WallPiece& wall : room.walls)
+            wall.tile = change(wall.tile);
+        std::erase_if(room.walls, [](const WallPiece& wall) { return !wall.tile; });
+    }
+    for (Opening& opening : derived.openings.edit())
+        opening.piece.tile = change(opening.piece.tile);
+    std::erase_if(derived.openings.edit(), [](const Opening& opening) { return !opening.piece.tile; });
+}
+
 } // namespace
 
 const Layer* Scene::layer(int id) const
@@ -92,6 +118,19 @@ const Character* Scene::character(std::string_view name) const
 {
     const auto found = std::ranges::find(*characters, name, &Character::name);
     return !name.empty() && found != characters->end() ? &*found : nullptr;
+}
+
+const Derived* Scene::derivedOf(int layerId) const
+{
+    const auto found = std::ranges::find_if(
+        derived, [&](const Derived& each) { return std::ranges::count(each.layerIds, layerId) > 0; });
+    return found != derived.end() ? &*found : nullptr;
+}
+
+Derived* Scene::editDerivedOf(int layerId)
+{
+    const Derived* found = derivedOf(layerId);
+    return found ? &derived[found - derived.data()] : nullptr;
 }
 
 const Tile& Scene::tile(TileRef ref) const
@@ -216,6 +255,8 @@ void editStoredTiles(Scene& scene, const std::function<TileRef(TileRef)>& change
     for (Prefab& prefab : scene.prefabs.edit())
         editTiles(prefab, change);
     std::erase_if(scene.prefabs.edit(), std::mem_fn(&Prefab::isEmpty));
+    for (Derived& derived : scene.derived)
+        editTiles(derived, change);
 }
 
 } // namespace terrace

@@ -3,6 +3,7 @@
 #include "depth/settings.h"
 #include "grid/cell_walk.h"
 #include "model/character.h"
+#include "model/derived.h"
 #include "model/export_settings.h"
 #include "model/layer.h"
 #include "model/play_settings.h"
@@ -51,6 +52,7 @@ struct Scene {
     std::vector<Shared<Tileset>> tilesets{};
     /// From the bottom up. A group comes just before the layers that it holds.
     std::vector<Layer> layers{};
+    std::vector<Derived> derived{};
     Shared<std::vector<PropTemplate>> templates{};
     Shared<TypeBook> types{}; ///< Change them through `applyTypes`.
     HeightMap heights{}; ///< How far each cell is raised, with all that is on it.
@@ -84,6 +86,9 @@ struct Scene {
     const Region* region(int id) const;
     const Prefab* prefab(int id) const;
     const Character* character(std::string_view name) const;
+    /// Null unless the layer is derived.
+    const Derived* derivedOf(int layerId) const;
+    Derived* editDerivedOf(int layerId);
 
     /// A default tile where the reference leads nowhere.
     const Tile& tile(TileRef ref) const;
@@ -130,7 +135,7 @@ void editPaths(Scene& scene, const std::function<void(std::string&)>& change);
 void editPaths(Tileset& tileset, const std::function<void(std::string&)>& change);
 void editPaths(Properties& properties, const std::function<void(std::string&)>& change);
 
-/// Changes each tile of the stored stamps and prefabs. What is left with no tile is dropped.
+/// Changes each tile of the stored stamps, prefabs, rules and rooms. What is left with no tile is dropped.
 void editStoredTiles(Scene& scene, const std::function<TileRef(TileRef)>& change);
 
 } // namespace terrace

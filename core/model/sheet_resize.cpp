@@ -43,8 +43,11 @@ void resizeSheet(Tileset& tileset, Point size)
     for (TerrainSet& set : tileset.terrainSets) {
         set.tileId = resize.newId(set.tileId);
         renumberKeys(set.marks, resize);
-        for (Terrain& terrain : set.terrains)
+        for (Terrain& terrain : set.terrains) {
             terrain.tileId = resize.newId(terrain.tileId);
+            for (int& tileId : terrain.wholeTileIds)
+                tileId = resize.newId(tileId);
+        }
     }
 }
 

@@ -62,6 +62,11 @@ struct Terrain {
     Colour colour{};
     int tileId = -1; ///< The tile that stands for it in lists.
     double probability = 1;
+    std::vector<int> wholeTileIds{}; ///< In a set of fringes: the tiles that are all this terrain.
+    /// Of entering a cell; of a step along a road, in place of the cell's; of crossing a border, on top of it.
+    std::optional<double> cost{};
+    bool blocked = false;
+    double height = 0; ///< Pixels above the ground at which it blocks sight.
     Properties properties{};
     Extras extras{};
 
@@ -69,6 +74,17 @@ struct Terrain {
 };
 
 enum class TerrainKind { Corners, Edges, Mixed, HexEdges };
+
+/// What the marks of a set say about its pictures.
+enum class TerrainUse {
+    Tiles, ///< Each combination has a tile.
+    Fringes, ///< A picture is laid over the marked sides of a lower neighbour. Later terrains are higher.
+    Lines, ///< A picture runs along its marked edges, and is drawn in one of the two cells.
+    Banks, ///< The same, but each of the two cells has its half.
+};
+
+/// How a set's pictures may stand in for the combinations that it lacks.
+enum class Reuse { None, Mirrored, Flipped, Turned };
 
 /// The terrain at each edge and corner of a tile: 1 for a set's first terrain, 0 for none. The order is Tiled's:
 /// top, top-right, right and so on, along the map's own axes. `HexEdges` uses the first six, in the order of
@@ -82,6 +98,8 @@ struct TerrainSet {
     int tileId = -1;
     std::vector<Terrain> terrains{};
     std::map<int, TerrainMarks> marks{}; ///< By tile id.
+    TerrainUse use = TerrainUse::Tiles;
+    Reuse reuse = Reuse::None;
     Properties properties{};
     Extras extras{};
 

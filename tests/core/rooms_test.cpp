@@ -19,6 +19,7 @@ class RoomsTest : public QObject {
         {"core/art"},
         {"core/draw"},
         {"core/edit"},
+        {"core/land"},
         {"core/play"},
         {"core/analysis"},
         {"core/formats"},

@@ -1,5 +1,6 @@
 #include "formats/native/additions.h"
 #include "formats/native/cell_lines.h"
+#include "formats/native/derived_schema.h"
 #include "formats/native/native_file.h"
 #include "formats/native/type_schema.h"
 

@@ -18,8 +18,9 @@ constexpr Range optionalTileIdRange{-1, TileRef::maxTileId};
 /// Whether a struct is spread over lines, or takes one.
 template <typename T>
 constexpr bool spreadsOverLines =
-    std::is_same_v<T,
-                   Layer> || std::is_same_v<T, Tileset> || std::is_same_v<T, TerrainSet> || std::is_same_v<T, Prefab>;
+    std::is_same_v<
+        T,
+        Layer> || std::is_same_v<T, Tileset> || std::is_same_v<T, TerrainSet> || std::is_same_v<T, Prefab> || std::is_same_v<T, Derived>;
 
 template <typename Io>
 void describe(Io& io, Described<Io, Property> property)
@@ -113,6 +114,8 @@ void describe(Io& io, Described<Io, Terrain> terrain)
     io.member("colour", terrain.colour);
     io.member("tile", terrain.tileId, -1, optionalTileIdRange);
     io.member("probability", terrain.probability, 1.0, {0, 1e9});
+    io.member("wholeTiles", terrain.wholeTileIds, {}, tileIdRange);
+    io.fields(terrainFields(), terrain);
     describeProperties(io, terrain);
 }
 
@@ -122,6 +125,7 @@ void describe(Io& io, Described<Io, TerrainSet> set)
     io.member("name", set.name);
     io.choice("kind", set.kind, {"corners", "edges", "mixed", "hexEdges"});
     io.member("tile", set.tileId, -1, optionalTileIdRange);
+    io.fields(terrainSetFields(), set);
     io.member("terrains", set.terrains);
     io.member("marks", set.marks, {}, {0, std::min(255.0, static_cast<double>(set.terrains.size()))});
     describeProperties(io, set);

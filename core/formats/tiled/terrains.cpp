@@ -1,5 +1,8 @@
 #include "formats/tiled/terrains.h"
 
+#include "formats/tiled/settings.h"
+#include "model/fields.h"
+
 #include <utility>
 
 namespace terrace::files {
@@ -8,6 +11,8 @@ namespace {
 constexpr Range tileOrNone{-1, TileRef::maxTileId};
 constexpr std::size_t mostTerrains = 255;
 constexpr const char* hexEdgesProperty = "terrace.hexEdges";
+/// On a terrain: tile ids with commas between them.
+constexpr const char* wholeTilesProperty = "terrace.wholeTiles";
 
 /// Old terrain types have no colour. These are the ones that Tiled shows them in.
 constexpr auto oldTerrainColours =
@@ -26,8 +31,13 @@ void addTerrain(TerrainSet& set, Node& node, const Paths& paths)
     terrain.colour = parseColour(node.takeText("color")).value_or(fallback);
     terrain.tileId = node.takeWhole("tile", tileOrNone, -1);
     terrain.probability = std::clamp(node.takeNumber("probability", {-1e300, 1e300}, 1), 0.0, 1e9);
-    terrain.properties = takeProperties(node, paths);
-    terrain.extras = extrasFrom(std::move(node), paths);
+    const Place place = node.place;
+    takeRest(node, terrainFields(), terrain, paths);
+    if (const auto listed = findByName(terrain.properties, wholeTilesProperty); listed != terrain.properties.end()) {
+        for (const auto& tileId : split(listed->value, ','))
+            terrain.wholeTileIds.push_back(readWhole(place, wholeTilesProperty, tileId, anyTileId));
+        terrain.properties.erase(listed);
+    }
 }
 
 TerrainSet readTerrainTypes(Node& types, Node& tileset, const Paths& paths)
@@ -109,11 +119,19 @@ TerrainSet readWangSet(Node& node, const Paths& paths)
         }
         set.marks[tile.takeWhole("tileid", anyTileId)] = marks;
     }
-    set.properties = takeProperties(node, paths);
+    takeRest(node, terrainSetFields(), set, paths);
     if (std::erase(set.properties, Property{.name = hexEdgesProperty, .type = "bool", .value = "true"}) > 0)
         set.kind = TerrainKind::HexEdges;
-    set.extras = extrasFrom(std::move(node), paths);
     return set;
+}
+
+template <typename Numbers>
+std::string withCommas(const Numbers& numbers)
+{
+    std::string text;
+    for (const int number : numbers)
+        text += (text.empty() ? "" : ",") + std::to_string(number);
+    return text;
 }
 
 Node writeWangSet(const TerrainSet& set, const Paths& paths)
@@ -124,16 +142,17 @@ Node writeWangSet(const TerrainSet& set, const Paths& paths)
     for (const Terrain& terrain : set.terrains) {
         Node& colour = node.add("wangcolor").set("name", terrain.name).set("color", toText(terrain.colour));
         colour.setNumber("tile", terrain.tileId).setNumber("probability", terrain.probability);
-        addProperties(colour, terrain.properties, paths);
+        Properties properties = terrain.properties;
+        lowerSettings(terrainFields(), terrain, Terrain(), terrain.extras, properties);
+        if (!terrain.wholeTileIds.empty())
+            putProperty(properties, {.name = wholeTilesProperty, .value = withCommas(terrain.wholeTileIds)});
+        addProperties(colour, properties, paths);
         addExtras(colour, terrain.extras, paths);
     }
-    for (const auto& [tileId, marks] : set.marks) {
-        std::string text;
-        for (const std::uint8_t mark : marks)
-            text += (text.empty() ? "" : ",") + std::to_string(mark);
-        node.add("wangtile").setNumber("tileid", tileId).set("wangid", std::move(text));
-    }
+    for (const auto& [tileId, marks] : set.marks)
+        node.add("wangtile").setNumber("tileid", tileId).set("wangid", withCommas(marks));
     Properties properties = set.properties;
+    lowerSettings(terrainSetFields(), set, TerrainSet(), set.extras, properties);
     if (set.kind == TerrainKind::HexEdges)
         putProperty(properties, {.name = hexEdgesProperty, .type = "bool", .value = "true"});
     addProperties(node, properties, paths);
