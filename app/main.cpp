@@ -26,6 +26,7 @@ constexpr std::array commands{
             runCalibrate},
     Command{"generate", QT_TRANSLATE_NOOP("CommandLine", "Makes terrain with the built-in art."), runGenerate},
     Command{"mark", QT_TRANSLATE_NOOP("CommandLine", "Reads terrain marks off the pictures of tiles."), runMark},
+    Command{"automap", QT_TRANSLATE_NOOP("CommandLine", "Applies Tiled's Automapping rules."), runAutomap},
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "Lists a scene's problems."), runCheck},
     Command{"sight", QT_TRANSLATE_NOOP("CommandLine", "Lists the cells that can be seen from one."), runSight},
     Command{"export", QT_TRANSLATE_NOOP("CommandLine", "Writes a scene for a game engine."), runExport},

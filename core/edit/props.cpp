@@ -43,6 +43,9 @@ double tidyElevation(double pixels)
 
 Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions)
 {
+    if (divisions == snapToCorners)
+        return std::ranges::min(grid.outline(grid.cellAt(pixel)), {},
+                                [&](Vec2 corner) { return lengthOf(corner - pixel); });
     if (divisions <= 0)
         return pixel;
     const double parts = divisions;
@@ -99,13 +102,19 @@ int placeProp(Scene& scene, const Looks& looks, int layerId, Prop prop, Vec2 foo
     const Layer* layer = scene.layer(layerId);
     if (!layer)
         return 0;
+    foot -= stateOf(scene, *layer).offset;
+    return addProp(scene, layerId, standingProp(scene, looks, std::move(prop), foot, snapDivisions));
+}
+
+Prop standingProp(const Scene& scene, const Looks& looks, Prop prop, Vec2 foot, int snapDivisions)
+{
     prop.size = looks.frame(prop.tile)->size();
     const PropFigure figure = looks.ofProp(prop);
     const SnappedPart snapped = snappedPartOf(scene, prop, figure);
-    foot = snappedFoot(scene.grid, foot - stateOf(scene, *layer).offset, snapped.footprint, snapDivisions);
-    const Vec2 anchor = foot - (snapDivisions > 0 ? snapped.point : figure.solid.pivot);
-    prop.position = scene.grid.pixelToPlane(snapDivisions > 0 ? anchor : Vec2(rounded(anchor)));
-    return addProp(scene, layerId, std::move(prop));
+    foot = snappedFoot(scene.grid, foot, snapped.footprint, snapDivisions);
+    const Vec2 anchor = foot - (snapDivisions != 0 ? snapped.point : figure.solid.pivot);
+    prop.position = scene.grid.pixelToPlane(snapDivisions != 0 ? anchor : Vec2(rounded(anchor)));
+    return prop;
 }
 
 void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels)
@@ -127,7 +136,7 @@ int snapFor(const Pointer& pointer, int divisions)
 {
     if (!pointer.control)
         return divisions;
-    return divisions > 0 ? 0 : 1;
+    return divisions != 0 ? 0 : 1;
 }
 
 PropMove::PropMove(const Stage& stage, std::vector<int> propIds, int grabbedId, Vec2 start, int snapDivisions,

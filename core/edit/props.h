@@ -11,6 +11,9 @@ Vec2 tidyPosition(Vec2 plane);
 /// Within what a file can hold.
 double tidyElevation(double pixels);
 
+/// In place of a number of divisions.
+constexpr int snapToCorners = -1;
+
 /// Where a foot near `pixel` snaps to, with a cell cut into `divisions` along each axis; 0 leaves it free.
 /// Snapped to whole cells, a footprint covers whole cells.
 Vec2 snappedFoot(const Grid& grid, Vec2 pixel, Vec2 footprint, int divisions);
@@ -27,6 +30,8 @@ void putProp(Scene& scene, int layerId, Prop prop);
 int placeProp(Scene& scene, const Looks& looks, int layerId, TileRef tile, Vec2 foot, int snapDivisions = 0);
 int placeProp(Scene& scene, const Looks& looks, int layerId, Prop prop, Vec2 foot, int snapDivisions = 0);
 
+/// What that adds, for a foot that is measured without the layer's offset.
+Prop standingProp(const Scene& scene, const Looks& looks, Prop prop, Vec2 foot, int snapDivisions);
 void moveProps(Scene& scene, std::span<const int> propIds, Vec2 pixels);
 void removeProps(Scene& scene, std::span<const int> propIds);
 

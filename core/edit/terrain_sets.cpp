@@ -118,6 +118,14 @@ TerrainRef edgeTerrainNamed(const Scene& scene, std::string_view name)
     return {};
 }
 
+std::string freeTerrainName(const TerrainSet& set, const std::string& wanted)
+{
+    std::string name = wanted;
+    for (int number = 2; std::ranges::count(set.terrains, name, &Terrain::name) > 0; ++number)
+        name = wanted + ' ' + std::to_string(number);
+    return name;
+}
+
 bool isByEdges(TerrainKind kind)
 {
     return kind == TerrainKind::Edges || kind == TerrainKind::HexEdges;

@@ -28,6 +28,8 @@ std::optional<TerrainMarks> marksOf(TileRef tile, const TerrainSet& set, const G
 
 /// The first terrain of that name in a set by edges that suits the grid; one with no `terrain` if there is none.
 TerrainRef edgeTerrainNamed(const Scene& scene, std::string_view name);
+/// `wanted`, with a number after it if the set has a terrain of that name.
+std::string freeTerrainName(const TerrainSet& set, const std::string& wanted);
 
 /// Whether its marks lie on edges alone.
 bool isByEdges(TerrainKind kind);

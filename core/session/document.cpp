@@ -17,7 +17,7 @@ namespace {
 int topLayerToPaint(const Scene& scene)
 {
     const auto merit = [&](const Layer& layer) {
-        return std::pair(stateOf(scene, layer).visible, layer.kind == LayerKind::Tiles);
+        return std::tuple(stateOf(scene, layer).visible, layer.kind == LayerKind::Tiles, !scene.derivedOf(layer.id));
     };
     const auto best = std::ranges::max_element(scene.layers.rbegin(), scene.layers.rend(), {}, merit);
     return best != scene.layers.rend() ? best->id : 0;
@@ -122,9 +122,15 @@ std::shared_ptr<const Stage> Document::stage() const
 
 void Document::edit(const QString& name, const Change& change, const std::vector<TypeRename>& renames)
 {
-    const Scene last = committed();
-    Scene next = last;
+    Scene next = committed();
     change(next);
+    m_follower.follow(next, committed());
+    takeStep(name, std::move(next), renames);
+}
+
+void Document::takeStep(const QString& name, Scene next, const std::vector<TypeRename>& renames)
+{
+    const Scene last = committed();
     followTypes(next, committed());
     if (next.idRun.next == 0 && last.idRun.next != 0)
         beginRandomIds(next);
@@ -162,13 +168,15 @@ void Document::preview(const Change& change)
 void Document::showDraft(Scene draft)
 {
     const Scene before = scene();
-    m_draft = std::move(draft);
+    if (m_draftRules)
+        m_draftRules(draft, committed());
+    m_draft = m_follower.followDraft(draft, committed());
     announce(before);
 }
 
 void Document::commitDraft(const QString& name)
 {
-    edit(name, [this](Scene& next) { next = scene(); });
+    takeStep(name, scene(), {});
 }
 
 void Document::dropDraft()

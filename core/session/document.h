@@ -4,6 +4,7 @@
 #include "edit/history.h"
 #include "edit/type_renames.h"
 #include "formats/file_error.h"
+#include "land/follower.h"
 #include "model/diff.h"
 #include "session/selection.h"
 
@@ -47,6 +48,11 @@ public:
     void commitDraft(const QString& name);
     void dropDraft();
     bool hasDraft() const { return m_draft.has_value(); }
+    /// Keeps the derived layers in step with every edit and draft.
+    Follower& follower() { return m_follower; }
+    /// Runs on each draft, with the scene that it began from. May be null.
+    using DraftRules = std::function<void(Scene& draft, const Scene& committed)>;
+    void setDraftRules(DraftRules rules) { m_draftRules = std::move(rules); }
 
     /// The one that it is open in; null if it stands alone.
     Session* session() const { return m_session; }
@@ -105,9 +111,12 @@ private:
     friend class Session;
 
     void announce(const Scene& before);
+    void takeStep(const QString& name, Scene next, const std::vector<TypeRename>& renames);
 
     std::shared_ptr<ArtLibrary> m_art;
     History m_history;
+    Follower m_follower{m_art};
+    DraftRules m_draftRules;
     std::optional<Scene> m_draft;
     mutable std::shared_ptr<const Stage> m_stage;
     mutable bool m_stageIsCurrent = false;

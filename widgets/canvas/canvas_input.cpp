@@ -27,7 +27,7 @@ void Canvas::hover()
         std::optional<Scene> ghost =
             m_pointer && whyNot.isEmpty() && !m_document.hasDraft() ? m_tool->ghost(*this, *m_pointer) : std::nullopt;
         if (ghost)
-            showGhost(std::move(*ghost));
+            showGhost(m_document.follower().followDraft(*ghost, m_document.committed()));
         else
             dropGhost();
     }

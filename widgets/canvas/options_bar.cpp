@@ -1,6 +1,7 @@
 #include "canvas/options_bar.h"
 
 #include "canvas/workbench.h"
+#include "edit/props.h"
 #include "theme/theme.h"
 
 #include <QComboBox>
@@ -52,6 +53,7 @@ QWidget* OptionsBar::makeSnapChoice()
     box->setFocusPolicy(Qt::TabFocus);
     box->addItem(tr("No snapping"), 0);
     box->addItem(tr("Snap to cell"), 1);
+    box->addItem(tr("Snap to corner"), snapToCorners);
     for (const int parts : {2, 4, 8})
         box->addItem(tr("Snap to 1/%1").arg(parts), parts);
     connect(box, &QComboBox::currentIndexChanged, this,

@@ -45,14 +45,16 @@ Vec2 RegularCell::middleOfSide(int side) const
     return fromAxial(directions(m_grid)[side]) / 2.0;
 }
 
-std::vector<Vec2> RegularCell::pixelsNear(Vec2 place, double reach, int fineness) const
+std::vector<Vec2> RegularCell::pixelsNear(Vec2 place, double reach, int fineness, double depth) const
 {
     // A slanted outline is ragged, so its last pixels say nothing.
     const double inset =
         m_grid.shape == GridShape::Orthogonal ? 0 : std::min(0.06, 1.2 / std::min(m_grid.tileWidth, m_grid.tileHeight));
     const auto isInside = [&](Vec2 point) {
-        return std::ranges::all_of(directions(m_grid),
-                                   [&](Axial way) { return glm::dot(point, fromAxial(way)) < 0.5 - inset; });
+        double within = 1;
+        for (const Axial way : directions(m_grid))
+            within = std::min(within, 0.5 - inset - glm::dot(point, fromAxial(way)));
+        return within > 0 && within < depth;
     };
     std::vector<Vec2> pixels;
     for (int y = -fineness; y < fineness; ++y) {

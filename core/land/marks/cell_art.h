@@ -32,8 +32,9 @@ public:
     Vec2 middleOfSide(int side) const;
     /// From the cell's centre.
     Vec2 toPixels(Vec2 place) const { return m_toPixels.linear(place); }
-    /// Evenly spread pixels of the cell within `reach` of a place; `fineness` of them to that length.
-    std::vector<Vec2> pixelsNear(Vec2 place, double reach, int fineness = 8) const;
+    /// Evenly spread pixels of the cell within `reach` of a place, `fineness` of them to that length, and no further
+    /// than `depth` from the outline.
+    std::vector<Vec2> pixelsNear(Vec2 place, double reach, int fineness = 8, double depth = 1) const;
 
 private:
     Vec2 fromAxial(Axial axial) const;

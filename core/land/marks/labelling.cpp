@@ -53,8 +53,8 @@ std::vector<Labeller::Rival> Labeller::rivalsOf(const std::vector<int>& labels) 
 
 Labelling Labeller::scored(std::vector<int> labels) const
 {
-    // With one terrain there is nothing to tell apart, which counts as telling apart fairly well.
-    constexpr double marginOfOne = 0.5;
+    // One terrain beside transparency is a likely reading, and one terrain alone is not.
+    const double marginOfOne = std::ranges::count(labels, clearLabel) > 0 ? 0.8 : -0.3;
     double margins = 0;
     double counted = 1e-9;
     const std::vector<Rival> rivals = rivalsOf(labels);
@@ -67,7 +67,8 @@ Labelling Labeller::scored(std::vector<int> labels) const
     const double symmetry = SetSymmetry(labels, m_marks, m_step).score();
     const double tiles = static_cast<double>(labels.size()) / m_marks;
     const auto terrains = static_cast<double>(std::set(labels.begin(), labels.end()).size());
-    return {std::move(labels), symmetry, symmetry + (6 + tiles / 10) * margins / counted - terrainCost * terrains};
+    return {std::move(labels), symmetry,
+            std::max(0.0, symmetry) + (6 + tiles / 10) * margins / counted - terrainCost * terrains};
 }
 
 std::vector<int> Labeller::settled(std::vector<int> labels, const std::map<int, int>& fixed) const
@@ -112,8 +113,64 @@ Labelling Labeller::withClustersJoined(Labelling labelling) const
     return labelling;
 }
 
+Features Labeller::deviationsOf(const std::vector<int>& rows, bool pooled) const
+{
+    Features own(m_samples.rows.length());
+    std::vector<int> marks;
+    std::vector<int> tiles;
+    for (const int row : rows) {
+        own.add(m_samples.rows[row]);
+        marks.push_back(row % m_marks);
+        tiles.push_back(row / m_marks);
+    }
+    const Features bySlot = meansOf(own, marks, m_marks);
+    for (int i = 0; i < own.size(); ++i)
+        std::ranges::transform(own[i], bySlot[marks[i]], own[i].begin(), std::minus());
+    const int tileCount = compactLabels(tiles);
+    const Features byTile = meansOf(own, tiles, tileCount);
+    for (int i = 0; pooled && i < own.size(); ++i)
+        std::ranges::copy(byTile[tiles[i]], own[i].begin());
+    return own;
+}
+
+Labelling Labeller::withClustersSplit(Labelling labelling) const
+{
+    constexpr int mostParts = 4;
+    constexpr double leastGain = 7;
+    for (int label = 0; label < countOfLabels(labelling.labels) && countOfLabels(labelling.labels) < mostTerrains;
+         ++label) {
+        stopIfCancelled();
+        const Labelling before = labelling;
+        const int count = countOfLabels(before.labels);
+        std::vector<int> rows;
+        for (int row = 0; row < std::ssize(before.labels); ++row) {
+            if (before.labels[row] == label)
+                rows.push_back(row);
+        }
+        double most = 0;
+        for (const bool pooled : {false, true}) {
+            const Features deviations = deviationsOf(rows, pooled);
+            for (const std::vector<int>& parts :
+                 joinedClusters(deviations, kMeans(deviations, 3 * mostParts), mostParts, 1)) {
+                std::vector<int> split = before.labels;
+                for (std::size_t i = 0; i < rows.size(); ++i)
+                    split[rows[i]] = parts[i] == 0 ? label : count + parts[i] - 1;
+                const double symmetry = SetSymmetry(split, m_marks, m_step).score();
+                if (const double gain = symmetry - before.symmetry - leastGain * std::ranges::max(parts); gain > most) {
+                    most = gain;
+                    labelling = {std::move(split), symmetry, before.score + gain};
+                }
+            }
+        }
+    }
+    return labelling;
+}
+
 Labelling Labeller::completed(Labelling labelling, const std::map<int, int>& fixed) const
 {
+    // A set that is meant to be turned has each combination once.
+    if (labelling.symmetry <= 0)
+        return labelling;
     std::vector<int>& labels = labelling.labels;
     const std::vector<Rival> rivals = rivalsOf(labels);
     std::multimap<double, int> closestFirst;

@@ -23,6 +23,8 @@ public:
 
     /// Tries each number of terrains.
     Labelling best() const;
+    /// Splits terrains that look much alike, where this view tells them apart and the set is more whole for it.
+    Labelling withClustersSplit(Labelling labelling) const;
     /// Takes what the designer said of some samples as examples for the others. Labels keep their meaning.
     Labelling corrected(const std::vector<int>& labels, const std::map<int, int>& corrections) const;
     /// Whether each sample looks about as much like another terrain, or belongs to a tile that fits no other.
@@ -38,6 +40,9 @@ private:
     std::vector<Rival> rivalsOf(const std::vector<int>& labels) const;
     Labelling scored(std::vector<int> labels) const;
     std::vector<int> settled(std::vector<int> labels, const std::map<int, int>& fixed = {}) const;
+    /// The samples of one terrain, less what they have in common in each slot: a texture that repeats with the tiles
+    /// makes each corner look different. `pooled` gives all those of one tile their mean.
+    Features deviationsOf(const std::vector<int>& rows, bool pooled) const;
     Labelling withClustersJoined(Labelling labelling) const;
     /// Gives close calls to the rival where that completes the set.
     Labelling completed(Labelling labelling, const std::map<int, int>& fixed = {}) const;

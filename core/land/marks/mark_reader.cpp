@@ -1,79 +1,55 @@
 #include "land/marks/mark_reader.h"
 
 #include "edit/terrain_sets.h"
+#include "land/marks/mean_colour.h"
 #include "model/progress.h"
 
 #include <algorithm>
 
 namespace terrace {
-namespace {
-
-/// Sums opaque pixels.
-class MeanColour {
-public:
-    void add(const CellArt& tile, std::span<const Vec2> pixels, double shift)
-    {
-        for (const Vec2 at : pixels) {
-            const Pixel pixel = tile.at(at + Vec2(0, shift));
-            for (std::size_t channel = 0; channel < m_sums.size(); ++channel)
-                m_sums.at(channel) += pixel >> 8 * channel & 255;
-        }
-    }
-
-    Colour colour() const
-    {
-        std::uint32_t argb = 0xFF000000;
-        for (std::size_t channel = 0; channel < 3; ++channel)
-            argb |= static_cast<std::uint32_t>(m_sums.at(channel) * 255 / std::max(1.0, m_sums[3])) << 8 * channel;
-        return {argb};
-    }
-
-private:
-    std::array<double, 4> m_sums{};
-};
-
-int colourDistance(Colour a, Colour b)
-{
-    int sum = 0;
-    for (const int shift : {0, 8, 16})
-        sum += std::abs(static_cast<int>(a.argb >> shift & 255) - static_cast<int>(b.argb >> shift & 255));
-    return sum;
-}
-
-} // namespace
-
 MarkReader::MarkReader(std::vector<CellArt> tiles, const Grid& grid, TerrainKind kind)
     : m_tiles(std::move(tiles))
     , m_cell(grid)
     , m_kind(kind)
     , m_slots(markSlots(kind))
 {
-    constexpr std::array reaches{0.11, 0.22};
-    std::vector<Vec2> places;
-    for (const int slot : m_slots)
-        places.push_back(m_cell.slot(kind, slot));
-    const std::vector<double> shifts = likelyShifts(m_tiles, grid);
-    std::vector<std::vector<std::pair<Labeller, Labelling>>> views(shifts.size() * reaches.size());
-    parallelFor(static_cast<int>(views.size()), [&](int view) {
-        for (MarkSamples& samples :
-             sampleMarks(m_tiles, m_cell, places, reaches.at(view % reaches.size()), shifts[view / reaches.size()])) {
+    struct View {
+        double shift;
+        std::vector<std::vector<Vec2>> places{};
+        std::vector<std::pair<Labeller, Labelling>> readings{};
+    };
+    // Near the mark, further round it, and along the outline, which a way may cross off its middle.
+    const double wholeSide = kind == TerrainKind::Edges ? 0.5 : 0.28;
+    std::vector<View> views;
+    for (const double shift : likelyShifts(m_tiles, grid)) {
+        for (const auto& [reach, fineness, depth] :
+             {std::tuple(0.11, 7, 1.0), {0.24, 9, 1.0}, {wholeSide, 16, kind == TerrainKind::Edges ? 0.03 : 0.06}}) {
+            View& view = views.emplace_back(View{shift});
+            for (const int slot : m_slots)
+                view.places.push_back(m_cell.pixelsNear(m_cell.slot(kind, slot), reach, fineness, depth));
+        }
+    }
+    parallelFor(static_cast<int>(views.size()), [&](int index) {
+        View& view = views[index];
+        for (MarkSamples& samples : sampleMarks(m_tiles, view.places, view.shift)) {
             const Labeller labeller(std::move(samples), static_cast<int>(m_slots.size()),
                                     kind == TerrainKind::Mixed ? 2 : 1);
-            views[view].emplace_back(labeller, labeller.best());
+            view.readings.emplace_back(labeller, labeller.withClustersSplit(labeller.best()));
         }
     });
-    for (std::size_t view = 0; view < views.size(); ++view) {
-        for (auto& [labeller, labelling] : views[view]) {
-            if (getenv("DBG"))
-                fprintf(stderr, "view %zu shift %g: K %d sym %.1f score %.1f\n", view, shifts[view / reaches.size()],
-                        (int)std::set(labelling.labels.begin(), labelling.labels.end()).size(), labelling.symmetry,
-                        labelling.score);
+    for (const View& view : views) {
+        for (const auto& [labeller, labelling] : view.readings) {
             if (!m_labeller || labelling.score > m_labelling.score) {
-                m_labeller = std::move(labeller);
-                m_labelling = std::move(labelling);
-                m_shift = shifts[view / reaches.size()];
+                m_labeller = labeller;
+                m_labelling = labelling;
+                m_shift = view.shift;
             }
         }
+    }
+    // What one view takes for one terrain, another may tell apart.
+    for (const View& view : views) {
+        for (const auto& reading : view.readings)
+            m_labelling = view.shift == m_shift ? reading.first.withClustersSplit(std::move(m_labelling)) : m_labelling;
     }
     numberTerrains();
 }

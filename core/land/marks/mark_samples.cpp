@@ -11,7 +11,7 @@
 namespace terrace {
 namespace {
 
-constexpr int paletteSize = 24;
+constexpr int paletteSize = 32;
 
 /// Lightness and two axes of hue. Hue counts for more, as light and shade change it less.
 using Shade = std::array<float, 3>;
@@ -69,6 +69,19 @@ std::array<float, 4> colourAndGrain(const MarkPatch& patch)
     }
     for (const Pixel pixel : patch.pixels)
         row[3] += std::abs(shadeOf(pixel)[0] - row[0]) / count;
+    return row;
+}
+
+/// Along an outline, where a colour lies matters too.
+std::array<float, 12> colourByQuarters(const MarkPatch& patch)
+{
+    std::array<float, 12> row{};
+    const std::size_t count = patch.pixels.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Shade shade = shadeOf(patch.pixels[i]);
+        for (std::size_t channel = 0; channel < shade.size(); ++channel)
+            row.at(i * 4 / count * 3 + channel) += shade.at(channel) * 4 / static_cast<float>(count);
+    }
     return row;
 }
 
@@ -130,12 +143,12 @@ private:
 
 } // namespace
 
-std::vector<MarkSamples> sampleMarks(std::span<const CellArt> tiles, const RegularCell& cell,
-                                     std::span<const Vec2> places, double reach, double shift)
+std::vector<MarkSamples> sampleMarks(std::span<const CellArt> tiles, std::span<const std::vector<Vec2>> places,
+                                     double shift)
 {
     std::vector<MarkPatch> patches(tiles.size() * places.size());
     for (std::size_t slot = 0; slot < places.size(); ++slot) {
-        const std::vector<Vec2> near = cell.pixelsNear(places[slot], reach);
+        const std::vector<Vec2>& near = places[slot];
         for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
             stopIfCancelled();
             MarkPatch& patch = patches[tile * places.size() + slot];
@@ -156,12 +169,14 @@ std::vector<MarkSamples> sampleMarks(std::span<const CellArt> tiles, const Regul
     }
     MarkSamples byColour{Features(4), isClear};
     MarkSamples byShares{Features(paletteSize), isClear};
+    MarkSamples byQuarters{Features(12), isClear};
     ShadePalette palette(patches);
     for (const MarkPatch& patch : patches) {
         byColour.rows.add(colourAndGrain(patch));
         byShares.rows.add(palette.sharesIn(patch));
+        byQuarters.rows.add(colourByQuarters(patch));
     }
-    return {std::move(byColour), std::move(byShares)};
+    return {std::move(byColour), std::move(byShares), std::move(byQuarters)};
 }
 
 } // namespace terrace

@@ -11,8 +11,9 @@ struct MarkSamples {
     std::vector<bool> isClear{}; ///< Nothing is drawn there, which is a terrain of its own.
 };
 
-/// By colour and grain, and by the share of each colour, within `reach` of each place; see RegularCell.
-std::vector<MarkSamples> sampleMarks(std::span<const CellArt> tiles, const RegularCell& cell,
-                                     std::span<const Vec2> places, double reach, double shift);
+/// By colour and grain, by the share of each colour, and by where colours lie. `places` has the pixels to look at for
+/// each slot, which are moved down by `shift`.
+std::vector<MarkSamples> sampleMarks(std::span<const CellArt> tiles, std::span<const std::vector<Vec2>> places,
+                                     double shift);
 
 } // namespace terrace

@@ -44,7 +44,7 @@ int SetSymmetry::countOf(Combination combination) const
 
 double SetSymmetry::scoreOf(Combination family) const
 {
-    constexpr double strayCost = 0.15;
+    constexpr double strayCost = 0.35;
     double turns = 0;
     double present = 0;
     double sum = 0;
@@ -60,7 +60,8 @@ double SetSymmetry::scoreOf(Combination family) const
         return 0;
     // From 0, where one turn has all the tiles, to 1, where each has as many.
     const double evenness = (sum * sum / squares - 1) / (turns - 1);
-    return turns * std::pow(evenness, 2.5) - (present < turns ? strayCost * present : 0);
+    const double even = turns * std::pow(evenness, 2.5);
+    return even - strayCost * (present - even);
 }
 
 double SetSymmetry::score() const
