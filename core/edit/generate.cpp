@@ -163,6 +163,19 @@ void paintByCorners(Scene& scene, int layerId, const Rect& block, const LandFiel
     painter.apply(scene);
 }
 
+/// Keeps the coast on the shore when the land is painted afterwards.
+Rule coastRule(const Scene& scene, int layerId, const LandPalette& palette)
+{
+    std::vector<TileRef> water = palette.tiles.at(static_cast<std::size_t>(Land::Deep));
+    std::ranges::copy(palette.tiles.at(static_cast<std::size_t>(Land::Sea)), std::back_inserter(water));
+    const Axial beyond = directions(scene.grid).front();
+    const std::string& name = terrainSetOf(scene, palette.coast)->terrains[palette.coast.terrain - 1].name;
+    return {.name = name,
+            .tests = {{.layerId = layerId, .tiles = water},
+                      {.offset = beyond, .negated = true, .layerId = layerId, .tiles = water}},
+            .edgeTerrain = name};
+}
+
 } // namespace
 
 LandPalette paletteByNames(const Scene& scene)
@@ -257,6 +270,8 @@ void generateLand(Scene& scene, int layerId, const LandRecipe& recipe, const Lan
     });
     painter.apply(scene);
     paintCells(scene, coast, setOf(grid, shore), {Stamp::of({})}, {});
+    if (recipe.block.isEmpty())
+        scene.derived.push_back({.layerIds = {coast}, .rules = std::vector{coastRule(scene, layerId, palette)}});
 }
 
 Land landAt(const Grid& grid, const LandRecipe& recipe, Cell cell)

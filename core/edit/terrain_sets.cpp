@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace terrace {
 namespace {
@@ -124,6 +125,22 @@ std::string freeTerrainName(const TerrainSet& set, const std::string& wanted)
     for (int number = 2; std::ranges::count(set.terrains, name, &Terrain::name) > 0; ++number)
         name = wanted + ' ' + std::to_string(number);
     return name;
+}
+
+void reorderTerrains(TerrainSet& set, std::span<const int> order)
+{
+    const std::vector<Terrain> before = std::exchange(set.terrains, {});
+    std::array<std::uint8_t, 256> newMarks{};
+    for (const int terrain : order) {
+        set.terrains.push_back(before.at(terrain - 1));
+        newMarks.at(terrain) = static_cast<std::uint8_t>(set.terrains.size());
+    }
+    std::erase_if(set.marks, [&](const auto& tile) {
+        return tile.second != TerrainMarks{}
+        && std::ranges::all_of(tile.second, [&](int mark) { return newMarks.at(mark) == 0; });
+    });
+    for (auto& tile : set.marks)
+        std::ranges::transform(tile.second, tile.second.begin(), [&](int mark) { return newMarks.at(mark); });
 }
 
 bool isByEdges(TerrainKind kind)

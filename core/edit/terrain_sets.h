@@ -30,6 +30,8 @@ std::optional<TerrainMarks> marksOf(TileRef tile, const TerrainSet& set, const G
 TerrainRef edgeTerrainNamed(const Scene& scene, std::string_view name);
 /// `wanted`, with a number after it if the set has a terrain of that name.
 std::string freeTerrainName(const TerrainSet& set, const std::string& wanted);
+/// Keeps the terrains that `order` lists, from 1, in that order, with their marks.
+void reorderTerrains(TerrainSet& set, std::span<const int> order);
 
 /// Whether its marks lie on edges alone.
 bool isByEdges(TerrainKind kind);

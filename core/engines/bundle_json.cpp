@@ -159,13 +159,24 @@ Json characterJson(const BundleCharacter& cut)
         .take();
 }
 
+/// What a unit has of its own.
+JsonObject unitJson(const ActorSpec& spec)
+{
+    JsonObject json;
+    if (spec.sightRadius)
+        json.set("sightRadius", *spec.sightRadius);
+    if (spec.movement)
+        json.set("movement", *spec.movement);
+    return json;
+}
+
 Json actorJson(const BundleActor& actor)
 {
     const ActorSpec& spec = actor.prop->actor;
     const auto spotJson = [](const Footing& spot) {
         return JsonObject().set("foot", spot.foot).set("elevation", spot.elevation).take();
     };
-    return JsonObject()
+    return unitJson(spec)
         .set("shape", actor.prop->id)
         .set("character", actor.character)
         .set("clip", clipOf(spec, actor.patrol))
@@ -360,8 +371,16 @@ void addRules(JsonStream& root, const Bundle& bundle)
                  .set("stepHeight", scene.walk.stepHeight)
                  .set("height", scene.depth.walkerHeight)
                  .set("clearance", Walkways::clearance)
+                 .set("movement", scene.walk.movement)
                  .take());
+    root.set("terrains", terrainsJson(scene));
     JsonObject player;
+    const std::vector<Stage::PlacedProp> actors = actorsOf(bundle.stage);
+    const auto specOf = [](const Stage::PlacedProp& actor) { return actor.entry->prop->actor; };
+    if (const auto found =
+            std::ranges::find_if(actors, [&](const auto& actor) { return specOf(actor).role == ActorRole::Player; });
+        found != actors.end())
+        player = unitJson(specOf(*found));
     player.set("foot", bundle.start.foot).set("elevation", bundle.start.elevation);
     root.set("player", (bundle.player >= 0 ? player.set("character", bundle.player) : player).take());
     root.set("characters", jsonList(bundle.characters, characterJson))

@@ -21,25 +21,6 @@ Json tileJson(const Scene& scene, TileRef ref, const ExportPlace& place)
     return json.take();
 }
 
-/// The numbers of a chunk's cells, row by row; nothing if all are 0.
-template <typename Read>
-std::optional<Json> chunkNumbers(Read&& read)
-{
-    std::string text = "[";
-    bool any = false;
-    for (int index = 0; index < chunkSide * chunkSide; ++index) {
-        const double value = read(index);
-        any = any || value != 0;
-        if (const int whole = floorToInt(value); whole == value)
-            files::appendWhole(text, whole);
-        else
-            text += files::numberText(value);
-        text += ',';
-    }
-    text.back() = ']';
-    return any ? std::optional(Json::verbatim(std::move(text))) : std::nullopt;
-}
-
 } // namespace
 
 std::set<Cell> chunksInUse(const Scene& scene)
@@ -64,6 +45,7 @@ CellChunks::CellChunks(const Stage& stage, const ExportPlace& place)
     : m_stage(stage)
     , m_place(place)
     , m_reader(stage.scene())
+    , m_moves(stage)
 {
 }
 
@@ -95,6 +77,7 @@ Json CellChunks::chunkJson(Cell key)
     add(chunk, "floor", [&](int index) { return facts[index].floor; });
     add(chunk, "ground", [&](int index) { return facts[index].ground; });
     add(chunk, "top", [&](int index) { return facts[index].top; });
+    m_moves.addTo(chunk, key);
     JsonObject layers;
     for (const Layer& layer : scene.layers) {
         if (const TileMap::Chunk* tiles = layer.tiles.chunk(key))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/chunk_moves.h"
 #include "engines/export_place.h"
 #include "engines/json_values.h"
 #include "play/sight_blocks.h"
@@ -27,6 +28,7 @@ private:
     const Stage& m_stage;
     const ExportPlace& m_place;
     CellReader m_reader;
+    ChunkMoves m_moves;
     Json m_tiles = Json::array();
     std::unordered_map<std::uint32_t, int> m_numbers{{0, 0}};
 };

@@ -33,8 +33,8 @@ QString ownerOfSettings(const QString& name)
     return name.endsWith(".meta") || name.endsWith(".import") ? name.left(name.lastIndexOf('.')) : QString();
 }
 
-/// Moves files, and can move them all back.
-class Moves {
+/// FileMoves files, and can move them all back.
+class FileMoves {
 public:
     void move(const QString& from, const QString& to, const QString& named)
     {
@@ -274,7 +274,7 @@ void ExportFolder::commit(Overwriting overwriting)
     for (const QString& name : overwriting == Overwriting::Everything ? QStringList() : m_kept)
         m_staged.remove(name);
 
-    Moves moves;
+    FileMoves moves;
     const auto put = [&](const QString& name, const QString& staged) {
         const QString path = m_folder.filePath(name);
         if (isThere(path))

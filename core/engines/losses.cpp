@@ -166,6 +166,13 @@ private:
 
     void findInRuntime()
     {
+        const std::vector<Stage::PlacedProp> actors = actorsOf(m_bundle.stage);
+        addIf(m_scene.sight.fog && m_target.drawsFog
+                  && std::ranges::any_of(
+                      actors,
+                      [](const Stage::PlacedProp& actor) { return actor.entry->prop->actor.sightRadius.has_value(); }),
+              QCoreApplication::translate(
+                  "Export", "the units' own sight radii are only data; this target's fog uses the scene's"));
         addIf(!m_bundle.actors.empty() && !m_target.drawsActors,
               QCoreApplication::translate("Export", "actors are only data in this target, which doesn't draw them"));
         addIf(hasSight() && !m_target.drawsFog,

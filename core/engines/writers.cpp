@@ -20,7 +20,7 @@ void writeCocos(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*
     const QString folder = "assets/resources/terrace/" + bundle.place.down();
     writePages(bundle, sink, folder);
     writeBundle(bundle, [&](const QString& name, const FileMaker& make) { sink.stream(folder + name, make); });
-    for (const QString name : {"walking-rule", "level-rules"})
+    for (const QString name : {"walking-rule", "level-rules", "moves"})
         sink.add("assets/terrace/logic/" + name + ".ts",
                  QByteArray("// @ts-nocheck: plain JavaScript, with its types in comments.\n"
                             + readFile(":/runtimes/phaser/terrace/" + name + ".js")));

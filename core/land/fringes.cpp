@@ -85,7 +85,9 @@ std::vector<TileRef> wholeTilesOf(const Scene& scene, const TerrainRef& ref)
 
 bool standsUp(const Looks& looks, const std::vector<TileRef>& tiles, const Grid& grid)
 {
-    return !tiles.empty() && leavesCellBare(looks, tiles.front(), grid);
+    const CellLook* look = tiles.empty() ? nullptr : &looks.ofCell(tiles.front(), tiles.front().tileId(), {});
+    return look && look->risesAboveCell
+        && (leavesCellBare(looks, tiles.front(), grid) || look->look.picture->width() > grid.cellSize().x * 1.1);
 }
 
 /// The highest terrain that lies flat and can be walked on; 0 for none.

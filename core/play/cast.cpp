@@ -22,15 +22,18 @@ void Cast::place(const Stage& source, const Scenery& scenery, const Footing& pla
     const int crowd = static_cast<int>(m_walkers.size() - m_firstOfCrowd);
     m_walkers = {Walker(artOf(playerCharacter(source), source), playerStart, 0)};
     m_party.clear();
+    m_sight = {std::nullopt};
     bool hasPlayer = false;
     for (const Stage::PlacedProp& actor : actorsOf(scenery.stage())) {
         const ActorSpec& spec = actor.entry->prop->actor;
         if (spec.role == ActorRole::Player && !std::exchange(hasPlayer, true)) {
             m_walkers.front().face(spec.degrees);
+            m_sight.front() = spec.sightRadius;
             continue;
         }
         if (spec.role != ActorRole::Extra)
             m_party.push_back(m_walkers.size());
+        m_sight.push_back(spec.sightRadius);
         const Patrol patrol(ways, actor);
         Walker& walker = m_walkers.emplace_back(artOf(*scenery.stage().scene().character(spec.character), source),
                                                 footingOf(actor), actor.entry->prop->id);

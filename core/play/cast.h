@@ -20,6 +20,11 @@ public:
     const std::vector<Walker>& walkers() const { return m_walkers; }
     /// The walkers that see for the player, besides the player itself.
     const std::vector<std::size_t>& party() const { return m_party; }
+    /// Nothing for a walker that sees as far as the scene says.
+    std::optional<int> sightOf(std::size_t walker) const
+    {
+        return walker < m_sight.size() ? m_sight[walker] : std::nullopt;
+    }
 
 private:
     std::shared_ptr<CharacterArt> artOf(const Character& character, const Stage& source);
@@ -28,6 +33,7 @@ private:
     std::vector<Walker> m_walkers;
     std::size_t m_firstOfCrowd = 0;
     std::vector<std::size_t> m_party;
+    std::vector<std::optional<int>> m_sight;
 };
 
 } // namespace terrace

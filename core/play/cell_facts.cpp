@@ -1,5 +1,7 @@
 #include "play/cell_facts.h"
 
+#include <algorithm>
+
 namespace terrace {
 
 CellReader::CellReader(const Scene& scene)
@@ -7,6 +9,12 @@ CellReader::CellReader(const Scene& scene)
     , m_heights(scene.heights)
     , m_obstacles(scene.obstacles)
 {
+    for (const Shared<Tileset>& tileset : scene.tilesets) {
+        for (const TerrainSet& set : tileset->terrainSets)
+            m_hasFences = m_hasFences
+                || (set.use >= TerrainUse::Lines
+                    && std::ranges::any_of(set.terrains, [](const Terrain& each) { return each.height > 0; }));
+    }
     for (const Layer& layer : scene.layers) {
         if (layer.tiles.roughBounds().isEmpty())
             continue;
@@ -17,12 +25,15 @@ CellReader::CellReader(const Scene& scene)
     }
 }
 
-const Tile& CellReader::tileOf(TileRef tile)
+const CellReader::KnownTile& CellReader::tileOf(TileRef tile)
 {
     auto& [known, found] = m_recent[tile.bits * 0x9E3779B1U >> 24];
     if (known != tile) {
         known = tile;
-        found = &m_scene.tile(tile);
+        const auto [entry, isNew] = m_known.try_emplace(tile.bits);
+        if (isNew)
+            entry->second = {&m_scene.tile(tile), landOfTile(m_scene, tile)};
+        found = &entry->second;
     }
     return *found;
 }
@@ -36,22 +47,54 @@ CellFacts CellReader::at(Cell cell)
     bool painted = m_layers.empty();
     bool blocked = false;
     double thickest = 0;
+    const Terrain* terrain = nullptr;
     for (auto& [layer, thickness] : m_layers) {
         if (const TileRef ref = layer.at(cell)) {
             thickest = std::max(thickest, thickness);
-            const Tile& tile = tileOf(ref);
+            const Tile& tile = *tileOf(ref).tile;
+            const TileLand& land = tileOf(ref).land;
+            terrain = land.terrain ? land.terrain : terrain;
             if (tile.groundHeight != 0)
                 rise = std::max(rise.value_or(tile.groundHeight), tile.groundHeight);
-            obstacle = std::max(obstacle, tile.obstacleHeight);
+            obstacle = std::max({obstacle, tile.obstacleHeight, land.terrain ? land.terrain->height : 0});
             painted = true;
-            blocked = tile.blocked || (blocked && !tile.walkable);
+            const bool isRoad = std::ranges::any_of(land.edges, [](const TileLand::Edges& each) {
+                return !each.runsAlong && each.terrain->cost && !each.terrain->blocked;
+            });
+            const bool isShut =
+                land.terrain ? land.terrain->blocked : std::ranges::any_of(land.edges, [](const TileLand::Edges& each) {
+                    return !each.runsAlong && each.terrain->blocked;
+                });
+            blocked = tile.blocked || isShut || (blocked && !tile.walkable && !isRoad);
         }
     }
     for (TileMap::Reader& layer : m_blockers)
         blocked = blocked || layer.at(cell);
     const double floor = m_heights.at(cell) + thickest;
     const double ground = floor + rise.value_or(0);
-    return {floor, ground, ground + obstacle, painted && !blocked};
+    return {floor, ground, ground + obstacle, painted && !blocked, terrain};
+}
+
+std::vector<TileLand::Edges> CellReader::edgesAt(Cell cell)
+{
+    std::vector<TileLand::Edges> edges;
+    for (auto& layer : m_layers) {
+        if (const TileRef tile = layer.first.at(cell))
+            std::ranges::copy(tileOf(tile).land.edges, std::back_inserter(edges));
+    }
+    return edges;
+}
+
+std::optional<double> CellReader::fenceOn(CellSide edge)
+{
+    const CellSide beyond = facing(m_scene.grid, edge);
+    double height = 0;
+    for (const CellSide each : {edge, beyond}) {
+        for (const TileLand::Edges& own : edgesAt(each.cell))
+            height =
+                own.runsAlong && (own.sides >> each.side & 1) != 0 ? std::max(height, own.terrain->height) : height;
+    }
+    return height > 0 ? std::optional(std::max(at(edge.cell).ground, at(beyond.cell).ground) + height) : std::nullopt;
 }
 
 } // namespace terrace

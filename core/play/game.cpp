@@ -79,6 +79,7 @@ void Game::follow(const std::shared_ptr<const Stage>& stage)
     comparable.stream = before.stream;
     comparable.motion = before.motion;
     comparable.walk.speed = before.walk.speed;
+    comparable.walk.movement = before.walk.movement;
     comparable.explored = before.explored;
     if (!m_world && !diff(before, comparable).isEmpty())
         m_recutter.request(stage);
@@ -152,11 +153,12 @@ void Game::look()
     const Grid& grid = stage().scene().grid;
     std::vector<Viewer> viewers;
     if (sight.viewer != ViewerKind::Mouse)
-        viewers.push_back({grid.cellAt(player().footing().foot), sight.radius});
+        viewers.push_back({grid.cellAt(player().footing().foot), m_cast.sightOf(0).value_or(sight.radius)});
     else if (m_mouse)
         viewers.push_back({grid.cellAt(groundSeenAt(stage(), *m_mouse)), sight.radius});
     for (const std::size_t member : sight.viewer == ViewerKind::Party ? m_cast.party() : std::vector<std::size_t>())
-        viewers.push_back({grid.cellAt(walkers()[member].footing().foot), sight.radius});
+        viewers.push_back(
+            {grid.cellAt(walkers()[member].footing().foot), m_cast.sightOf(member).value_or(sight.radius)});
     m_explorer.look(viewers, sight.eyeHeight);
 }
 

@@ -14,13 +14,15 @@ bool blocksLine(double top, const Crossing& crossing, double fromEye, double toE
     return top > fromEye + (toEye > fromEye ? crossing.enters : crossing.leaves) * (toEye - fromEye);
 }
 
-template <typename TopAt>
-bool isLineClear(const SightLine& line, Axial from, double fromEye, double toEye, TopAt&& topAt)
+template <typename TopAt, typename IsFenced>
+bool isLineClear(const SightLine& line, Axial from, double fromEye, double toEye, TopAt&& topAt, IsFenced&& isFenced)
 {
     return std::ranges::any_of(line, [&](const std::vector<Crossing>& side) {
-        return std::ranges::none_of(side, [&](const Crossing& crossing) {
-            return blocksLine(topAt(from + crossing.cell), crossing, fromEye, toEye);
-        });
+        return std::ranges::none_of(side,
+                                    [&](const Crossing& crossing) {
+                                        return blocksLine(topAt(from + crossing.cell), crossing, fromEye, toEye);
+                                    })
+            && !isFenced(side);
     });
 }
 
@@ -62,6 +64,24 @@ CellFacts Sight::factsAt(Axial place)
     return m_scene.grid.contains(cell) ? factsOf(cell) : CellFacts{.top = -std::numeric_limits<double>::infinity()};
 }
 
+std::optional<Cell> Sight::fenceAcross(std::span<const Crossing> cells, Axial from, Axial along, double fromEye,
+                                       double toEye)
+{
+    const Grid& grid = m_scene.grid;
+    Crossing last{{}, 0, cells.empty() ? 0.5 : cells.front().enters};
+    for (std::size_t i = 0; m_cells->hasFences() && along != Axial() && i <= cells.size(); ++i) {
+        const Crossing next = i < cells.size() ? cells[i] : Crossing{along};
+        const auto side = std::ranges::find(directions(grid), next.cell - last.cell) - directions(grid).begin();
+        const std::optional<double> top = side < std::ssize(directions(grid))
+            ? m_cells->fenceOn({grid.toCell(from + last.cell), static_cast<int>(side)})
+            : std::nullopt;
+        if (top && *top > fromEye + last.leaves * (toEye - fromEye))
+            return grid.toCell(from + next.cell);
+        last = next;
+    }
+    return std::nullopt;
+}
+
 const std::vector<std::pair<Axial, SightLine>>& Sight::linesWithin(int radius)
 {
     if (std::exchange(m_linesRadius, radius) != radius) {
@@ -101,9 +121,13 @@ std::vector<Cell> Sight::visibleFrom(Cell eye, int radius, double eyeHeight)
     // A line is always followed from its lesser end, so both ends get the very same answer.
     const auto look = [&](Axial offset, const SightLine& line) {
         for (const auto& [from, target] : {std::pair(Axial(), offset), std::pair(offset * -1, offset * -1)}) {
-            if (isOnMap(target) && isLineClear(line, from, at(from).first, at(from + offset).first, [&](Axial cell) {
-                    return at(cell).second;
-                }))
+            if (isOnMap(target)
+                && isLineClear(
+                    line, from, at(from).first, at(from + offset).first, [&](Axial cell) { return at(cell).second; },
+                    [&, start = from](const auto& cells) {
+                        return fenceAcross(cells, centre + start, offset, at(start).first, at(start + offset).first)
+                            .has_value();
+                    }))
                 visible.push_back(grid.toCell(centre + target));
         }
     };
@@ -134,10 +158,14 @@ bool Sight::canSee(Cell from, Cell to, double eyeHeight)
         m_recent.pop_back();
     }
     const Axial start = grid.toAxial(from);
-    m_recent.emplace_front(question,
-                           isLineClear(sightLine(grid.isHex(), grid.toAxial(to) - start), start,
-                                       factsOf(from).ground + eyeHeight, factsOf(to).ground + eyeHeight,
-                                       [&](Axial cell) { return factsAt(cell).top; }));
+    const Axial along = grid.toAxial(to) - start;
+    const double fromEye = factsOf(from).ground + eyeHeight;
+    const double toEye = factsOf(to).ground + eyeHeight;
+    m_recent.emplace_front(
+        question,
+        isLineClear(
+            sightLine(grid.isHex(), along), start, fromEye, toEye, [&](Axial cell) { return factsAt(cell).top; },
+            [&](const auto& cells) { return fenceAcross(cells, start, along, fromEye, toEye).has_value(); }));
     m_answers[question] = m_recent.begin();
     return m_recent.front().second;
 }
@@ -148,8 +176,7 @@ SightProfile Sight::profile(Cell from, Cell to, double eyeHeight)
     const SightLine line = sightLine(grid.isHex(), grid.toAxial(to) - grid.toAxial(from));
     const bool isClear = canSee(from, to, eyeHeight);
     SightProfile profile{factsOf(from).ground + eyeHeight, factsOf(to).ground + eyeHeight};
-    for (std::vector<Crossing> side : line) {
-        std::ranges::sort(side, {}, &Crossing::enters);
+    for (const std::vector<Crossing>& side : line) {
         profile.columns.clear();
         profile.blocker.reset();
         for (const Crossing& crossing : side) {
@@ -159,6 +186,9 @@ SightProfile Sight::profile(Cell from, Cell to, double eyeHeight)
                 && blocksLine(factsAt(grid.toAxial(cell)).top, crossing, profile.fromEye, profile.toEye))
                 profile.blocker = cell;
         }
+        if (!profile.blocker)
+            profile.blocker = fenceAcross(side, grid.toAxial(from), grid.toAxial(to) - grid.toAxial(from),
+                                          profile.fromEye, profile.toEye);
         if (!isClear || !profile.blocker)
             break;
     }

@@ -52,6 +52,9 @@ private:
     CellFacts factsOf(Cell cell);
     /// Off the map nothing blocks.
     CellFacts factsAt(Axial place);
+    /// The cell behind the first border that is higher than the line; nothing if there is none.
+    std::optional<Cell> fenceAcross(std::span<const Crossing> cells, Axial from, Axial along, double fromEye,
+                                    double toEye);
     /// The lines to the cells of a disc that come after its middle; each serves its opposite too.
     const std::vector<std::pair<Axial, SightLine>>& linesWithin(int radius);
 

@@ -1,5 +1,6 @@
 #include "play/sight_lines.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace terrace {
@@ -52,6 +53,8 @@ SightLine sightLine(bool hexes, Axial offset)
             }
         }
     }
+    for (std::vector<Crossing>& side : line)
+        std::ranges::sort(side, {}, &Crossing::enters);
     return line;
 }
 

@@ -13,7 +13,8 @@ struct Crossing {
     double leaves = 0;
 };
 
-/// The cells between the middles of two, with the line slid to the left and to the right. The two ends are left out.
+/// The cells between the middles of two, with the line slid to the left and to the right. They are in order, and the
+/// two ends are left out.
 using SightLine = std::array<std::vector<Crossing>, 2>;
 
 SightLine sightLine(bool hexes, Axial offset);

@@ -20,6 +20,7 @@ struct Selection {
     std::string typeName{}; ///< While there is one, the Place tool puts down things of that type.
     CellSet cells{}; ///< While there are any, painting keeps to them.
     TerrainRef terrain{};
+    int rule = 0; ///< Among those of the current layer.
     int regionId = 0; ///< Kept while its region is gone, so that an undo brings it back chosen.
 
     bool operator==(const Selection&) const = default;

@@ -188,4 +188,60 @@
    <property name="pivotY" type="float" value="52" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="Land" type="edge" tile="0">
+   <wangcolor name="Deep water" color="#27648c" tile="0" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="0,1,2" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Sea" color="#3f9fb8" tile="3" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="3,4,5" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Beach" color="#eed9a0" tile="6" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="6,7,8" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Plains" color="#82ad48" tile="9" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="9,10,11" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Field" color="#d8b04a" tile="12" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="12,13,14" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Forest" color="#3c7040" tile="15" probability="1">
+    <properties>
+     <property name="terrace.cost" type="float" value="2" />
+     <property name="terrace.wholeTiles" value="15,16,17" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Hills" color="#9aa050" tile="18" probability="1">
+    <properties>
+     <property name="terrace.cost" type="float" value="2" />
+     <property name="terrace.wholeTiles" value="18,19,20" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Mountain" color="#8c8478" tile="21" probability="1">
+    <properties>
+     <property name="terrace.wholeTiles" value="21,22,23" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="Snow" color="#f0f4fa" tile="24" probability="1">
+    <properties>
+     <property name="terrace.cost" type="float" value="3" />
+     <property name="terrace.wholeTiles" value="24,25,26" />
+    </properties>
+   </wangcolor>
+   <properties>
+    <property name="terrace.hexEdges" type="bool" value="true" />
+    <property name="terrace.use" value="fringes" />
+   </properties>
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1141,7 +1141,11 @@
  </tile>
  <wangsets>
   <wangset name="Road" type="edge" tile="8">
-   <wangcolor name="Road" color="#cfa872" tile="8" probability="1" />
+   <wangcolor name="Road" color="#cfa872" tile="8" probability="1">
+    <properties>
+     <property name="terrace.cost" type="float" value="0.5" />
+    </properties>
+   </wangcolor>
    <wangtile tileid="0" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="1" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="2" wangid="1,1,0,0,0,0,0,0" />

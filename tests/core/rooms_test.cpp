@@ -32,8 +32,8 @@ class RoomsTest : public QObject {
         {"widgets/forms"},
         {"widgets/canvas"},
         {"widgets/calibration", "widgets/depth", "widgets/export", "widgets/layers", "widgets/links",
-         "widgets/painting", "widgets/play", "widgets/project", "widgets/props", "widgets/solids", "widgets/terrain",
-         "widgets/tilesets", "widgets/types", "widgets/world"},
+         "widgets/painting", "widgets/play", "widgets/project", "widgets/props", "widgets/rules", "widgets/solids",
+         "widgets/terrain", "widgets/tilesets", "widgets/types", "widgets/world"},
         {"widgets/window"},
         {"app"},
     };

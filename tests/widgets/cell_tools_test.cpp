@@ -109,7 +109,7 @@ private slots:
         CanvasRig rig(field());
         TerrainDialog dialog(rig.document.stage(), Sketch::tilesetId, nullptr);
         dialog.show();
-        QTest::mouseClick(dialog.findChild<QPushButton*>("addEdges"), Qt::LeftButton);
+        QTest::mouseClick(dialog.findChild<QPushButton*>("addSet"), Qt::LeftButton);
         auto* sheet = dialog.findChild<TerrainSheet*>();
         QTest::mouseClick(sheet, Qt::LeftButton, {}, sheet->positionOf(0, 3).toPoint());
         QVERIFY(dialog.sets().at(0).marks.at(0) == (TerrainMarks{0, 0, 0, 1}));

@@ -6,8 +6,11 @@
 #include "edit/regrid.h"
 #include "edit/tilesets.h"
 #include "forms/background_job.h"
+#include "forms/field_editor.h"
 #include "images/art_loader.h"
 #include "images/loose_frames.h"
+#include "land/fringes.h"
+#include "land/marks/proposal.h"
 #include "session/empty_scene.h"
 
 namespace terrace {
@@ -54,10 +57,24 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
         addCharacter(scene, std::move(character));
     suitWalkersToCharacters(scene, *art);
 
+    TerrainRef terrain;
+    const auto readTerrains = [&](Progress&) {
+        const std::optional<TerrainSet> set = evidentSet(*scene.tileset(tilesetId), scene.grid, *art, storedFieldText);
+        if (!set)
+            return;
+        scene.editTileset(tilesetId)->terrainSets = {*set};
+        terrain = set->use == TerrainUse::Fringes ? beginWithSea(scene, Looks(scene, art), groundId, {tilesetId})
+                                                  : TerrainRef{tilesetId, 0, 1};
+    };
+    if (tilesetId != 0)
+        runJob(parent, {tr("Reading terrains…"), tr("The terrains can't be read."), readTerrains});
     auto document = std::make_unique<Document>(std::move(scene), art);
     if (tilesetId != 0)
         document->selectTiles(tilesetId, {dialog.plainestTileId()});
     document->selectLayer(groundId);
+    Selection selection = document->selection();
+    selection.terrain = terrain;
+    document->select(std::move(selection));
     return document;
 }
 

@@ -64,5 +64,10 @@ FieldEditor* makeEditor(const FieldInfo& info);
 
 /// A label, help or choice of a field table, in the user's language.
 QString fieldText(const char* text);
+/// The same for a name that a scene will store.
+inline std::string storedFieldText(const char* text)
+{
+    return fieldText(text).toStdString();
+}
 
 } // namespace terrace

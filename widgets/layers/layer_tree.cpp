@@ -79,6 +79,13 @@ void LayerTree::rebuild(const Scene& scene)
         if (!item->isExpanded())
             closed.insert(id);
     }
+    for (const Derived& derived : scene.derived) {
+        if (const Layer* lowest = derived.kind == Derivation::Fringes && !derived.layerIds.empty()
+                ? scene.layer(derived.layerIds.front())
+                : nullptr;
+            lowest && !m_items.contains(lowest->parentId))
+            closed.insert(lowest->parentId);
+    }
     const int scrolled = verticalScrollBar()->value();
     forget();
     for (const Layer& layer : scene.layers) {
@@ -108,7 +115,7 @@ void LayerTree::showLayer(const Layer& layer)
     describe(Locked, layer.locked ? icon("lock") : faintIcon(state.locked ? "lock" : "unlock", *this),
              layer.locked ? tr("Locked. Click to unlock (Ctrl+L).") : tr("Click to lock (Ctrl+L)."));
 
-    item.setIcon(Name, icon(iconOf(layer.kind)));
+    item.setIcon(Name, icon(m_scene.derivedOf(layer.id) ? "rules" : iconOf(layer.kind)));
     item.setText(Name, QString::fromStdString(layer.name));
     item.setToolTip(Name, plainTip(item.text(Name)));
     item.setData(Name, Qt::ForegroundRole, state.visible ? QVariant() : QVariant(palette().placeholderText()));

@@ -33,10 +33,10 @@ void addActorSection(SectionPanel& panel)
                         [](const Document& document) { return namesOf(*document.scene().characters); });
     actor->addNameField(bindField(*findField(propFields(), "clip"), props), SectionPanel::tr("Walk or idle"),
                         [](const Document& document) { return namesOf(chosenCharacter(document)->clips); });
-    for (const char* key : {"actorRole", "direction", "pace", "speed"})
+    for (const char* key : {"actorRole", "direction", "pace", "speed", "sightRadius", "movement"})
         actor->addField(bindField(*findField(propFields(), key), props));
     actor->showWhen({"clip"}, chosenCharacter);
-    actor->showWhen({"actorRole", "speed"},
+    actor->showWhen({"actorRole", "speed", "sightRadius", "movement"},
                     whenAll(props, [](const Prop& prop) { return !prop.actor.character.empty(); }));
     actor->showWhen({"direction", "pace"}, whenAll(props, [](const Prop& prop) {
                         return !prop.actor.character.empty() && prop.points.empty();

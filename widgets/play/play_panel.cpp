@@ -16,7 +16,7 @@ PlayPanel::PlayPanel(QWidget* parent)
 {
     addSection({tr("Walking"),
                 {},
-                {new FieldForm(walkFields(), membersOf(theScene(), &Scene::walk), {"speed", "stepHeight"}),
+                {new FieldForm(walkFields(), membersOf(theScene(), &Scene::walk), {"speed", "stepHeight", "movement"}),
                  makeCrowdControl()}});
     addSection({tr("Sight and fog"),
                 {},

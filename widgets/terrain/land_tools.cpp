@@ -2,15 +2,30 @@
 
 #include "canvas/canvas.h"
 #include "canvas/marks.h"
+#include "canvas/qt_geometry.h"
 #include "canvas/tool_options.h"
 #include "canvas/workbench.h"
 #include "draw/picking.h"
 #include "edit/heights.h"
+#include "land/cliffs.h"
+#include "land/edges.h"
+#include "land/fringes.h"
 #include "model/limits.h"
 
 #include <QSpinBox>
 
 namespace terrace {
+
+namespace {
+
+bool runsAlongEdges(const Canvas& canvas)
+{
+    const TerrainRef& chosen = canvas.document().selection().terrain;
+    const TerrainSet* set = terrainSetOf(canvas.document().scene(), chosen);
+    return set && chosen.terrain > 0 && set->use >= TerrainUse::Lines;
+}
+
+} // namespace
 
 QString TerrainTool::whyNot(const Canvas& canvas) const
 {
@@ -19,12 +34,16 @@ QString TerrainTool::whyNot(const Canvas& canvas) const
     const TerrainSet* set = terrainSetOf(scene, chosen);
     if (!set)
         return tr("Choose a terrain in the Terrains panel.");
+    if (set->use < TerrainUse::Lines && scene.derivedOf(canvas.document().selection().layerId))
+        return tr("This layer follows the others by itself. Paint terrain on a plain layer.");
     return suitsGrid(set->kind, scene.grid) ? TileTool::whyNot(canvas)
                                             : tr("This terrain set was made for another kind of grid.");
 }
 
-QString TerrainTool::status(const Canvas&) const
+QString TerrainTool::status(const Canvas& canvas) const
 {
+    if (runsAlongEdges(canvas))
+        return tr("Click an edge, or drag along the edges. Ctrl erases.");
     return m_missing.empty()
         ? tr("Ctrl erases.")
         : tr("The set has no tile for %n cell(s), shown in red.", nullptr, static_cast<int>(m_missing.size()));
@@ -32,16 +51,40 @@ QString TerrainTool::status(const Canvas&) const
 
 std::vector<Cell> TerrainTool::reach(const Canvas& canvas, Cell cell) const
 {
-    return cellsAround(canvas.document().scene().grid, cell, canvas.workbench().paintOptions().radius);
+    return runsAlongEdges(canvas)
+        ? std::vector<Cell>()
+        : cellsAround(canvas.document().scene().grid, cell, canvas.workbench().paintOptions().radius);
 }
 
 std::function<Scene(const Pointer&)> TerrainTool::beginStroke(const Canvas& canvas, const Pointer& start)
 {
     const Document& document = canvas.document();
+    const int layerId = document.selection().layerId;
+    const int radius = canvas.workbench().paintOptions().radius;
     TerrainRef terrain = document.selection().terrain;
+    m_missing.clear();
+    if (runsAlongEdges(canvas)) {
+        const auto onGround = [stage = document.stage(), layerId](Vec2 pixel) {
+            return groundSeenAt(*stage, pixel - stage->layer(layerId)->state.offset);
+        };
+        return [onGround,
+                stroke = std::make_shared<EdgeStroke>(document.committed(), layerId, terrain, start.control,
+                                                      onGround(start.pixel))](const Pointer& pointer) {
+            stroke->moveTo({onGround(pointer.pixel)});
+            return stroke->draft();
+        };
+    }
     terrain.terrain = start.control ? 0 : terrain.terrain;
-    const auto stroke = std::make_shared<TerrainStroke>(document.committed(), document.selection().layerId, terrain,
-                                                        canvas.workbench().paintOptions().radius, start);
+    if (terrainSetOf(document.committed(), terrain)->use == TerrainUse::Fringes) {
+        const LandLayerNames names{tr("Fringes").toStdString(), tr("Structures").toStdString()};
+        return
+            [stroke = std::make_shared<CellTerrainStroke>(document.committed(), document.stage()->looks(), layerId,
+                                                          terrain, radius, start.cell, names)](const Pointer& pointer) {
+                stroke->moveTo(pointer);
+                return stroke->draft();
+            };
+    }
+    const auto stroke = std::make_shared<TerrainStroke>(document.committed(), layerId, terrain, radius, start);
     return [this, stroke](const Pointer& pointer) {
         stroke->moveTo(pointer);
         m_missing = stroke->missing();
@@ -97,8 +140,11 @@ std::shared_ptr<Gesture> HeightTool::beginStroke(const Canvas& canvas, const Poi
 {
     const auto mode = static_cast<HeightMode>(m_mode);
     const int amount = !start.control ? m_amount : mode == HeightMode::Obstacle ? 0 : -m_amount;
-    return std::make_shared<HeightStroke>(canvas.document().committed(), mode, amount,
-                                          canvas.workbench().paintOptions().radius, start.cell);
+    Scene scene = canvas.document().committed();
+    if (mode != HeightMode::Obstacle && !hasHadCliffs(scene))
+        addCliffLayer(scene, canvas.document().stage()->looks(), tr("Cliffs").toStdString(),
+                      canvas.document().selection().layerId);
+    return std::make_shared<HeightStroke>(scene, mode, amount, canvas.workbench().paintOptions().radius, start.cell);
 }
 
 std::optional<Scene> HeightTool::ghost(Canvas& canvas, const Pointer& pointer)

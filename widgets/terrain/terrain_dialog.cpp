@@ -1,116 +1,72 @@
 #include "terrain/terrain_dialog.h"
 
-#include "canvas/marks.h"
-#include "canvas/qt_geometry.h"
-#include "edit/terrain.h"
-#include "images/art_loader.h"
+#include "edit/terrain_sets.h"
+#include "forms/background_job.h"
+#include "forms/field_editor.h"
+#include "land/marks/fringe_reader.h"
+#include "model/fields.h"
+#include "reports/search.h"
+#include "terrain/terrain_list.h"
+#include "terrain/terrain_sample.h"
+#include "terrain/terrain_sheet.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
-#include <QListWidget>
-#include <QMouseEvent>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QVBoxLayout>
-
-#include <QLineEdit>
-#include <set>
+#include <QStandardItemModel>
 
 namespace terrace {
-namespace {
 
-constexpr int tilesAcross = 6;
-constexpr double shownCellWidth = 96;
-/// Marks are drawn this far out from the centre, so that those of two tiles don't touch.
-constexpr double markReach = 0.78;
-
-} // namespace
-
-TerrainSheet::TerrainSheet(std::shared_ptr<const Stage> stage, int tilesetId)
-    : m_stage(std::move(stage))
-    , m_tilesetId(tilesetId)
-    , m_tileIds(m_stage->scene().tileset(tilesetId)->tileIds())
-    , m_scale(shownCellWidth / std::max(m_stage->projection().cellSize().x, m_stage->projection().cellSize().y))
-    , m_pitch(roundToInt(shownCellWidth) + 10, roundToInt(m_stage->projection().cellSize().y * m_scale) + 26)
-{
-    setAccessibleName(tr("Tiles and their terrain marks"));
-    setFixedSize(
-        m_pitch.width() * tilesAcross,
-        std::min(QWIDGETSIZE_MAX,
-                 m_pitch.height() * floorDiv(static_cast<int>(m_tileIds.size()) + tilesAcross - 1, tilesAcross)));
-}
-
-void TerrainSheet::showSet(TerrainSet* set, int terrain)
-{
-    m_set = set;
-    m_terrain = terrain;
-    update();
-}
-
-QPointF TerrainSheet::centreOf(int index) const
-{
-    return {(index % tilesAcross + 0.5) * m_pitch.width(), (floorDiv(index, tilesAcross) + 0.5) * m_pitch.height()};
-}
-
-QPointF TerrainSheet::positionOf(int index, int slot) const
-{
-    return centreOf(index) + toQt(slotPosition(m_stage->scene().grid, m_set->kind, slot) * m_scale * markReach);
-}
-
-void TerrainSheet::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const int end =
-        std::min(static_cast<int>(m_tileIds.size()), (event->rect().bottom() / m_pitch.height() + 1) * tilesAcross);
-    for (int index = event->rect().top() / m_pitch.height() * tilesAcross; index < end; ++index) {
-        const int tileId = m_tileIds[index];
-        const CellLook& art = m_stage->looks().ofCell(TileRef::of(m_tilesetId, tileId), tileId, {});
-        painter.save();
-        painter.translate(centreOf(index));
-        painter.setClipRect(QRectF(-m_pitch.width() / 2.0, -m_pitch.height() / 2.0, m_pitch.width(), m_pitch.height()));
-        painter.scale(m_scale, m_scale);
-        painter.drawImage(toQt(art.origin + Vec2(art.look.corner)), toImage(art.look.picture));
-        painter.restore();
-        for (const int slot : m_set ? markSlots(m_set->kind) : std::vector<int>()) {
-            const int terrain = m_set->marks.contains(tileId) ? m_set->marks.at(tileId).at(slot) : 0;
-            const bool isSet = terrain > 0 && terrain <= std::ssize(m_set->terrains);
-            const QPointF at = positionOf(index, slot);
-            markDot(painter, fromQt(at),
-                    isSet ? QColor::fromRgb(m_set->terrains[terrain - 1].colour.argb) : QColor(255, 255, 255, 90),
-                    isSet ? 7 : 3);
-            if (isSet)
-                painter.drawText(QRectF(at - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter, QString::number(terrain));
-        }
-    }
-}
-
-void TerrainSheet::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPoint at = event->position().toPoint();
-    const int index = at.y() / m_pitch.height() * tilesAcross + at.x() / m_pitch.width();
-    if (!m_set || !rect().contains(at) || index >= std::ssize(m_tileIds))
-        return;
-    const int slot = std::ranges::min(markSlots(m_set->kind), {},
-                                      [&](int each) { return QLineF(at, positionOf(index, each)).length(); });
-    TerrainMarks& marks = m_set->marks[m_tileIds[index]];
-    marks.at(slot) = static_cast<std::uint8_t>(event->buttons() & Qt::LeftButton ? m_terrain : 0);
-    if (marks == TerrainMarks{})
-        m_set->marks.erase(m_tileIds[index]);
-    emit marked();
-}
-
-TerrainDialog::TerrainDialog(const std::shared_ptr<const Stage>& stage, int tilesetId, QWidget* parent)
+TerrainDialog::TerrainDialog(const std::shared_ptr<const Stage>& stage, int tilesetId, QWidget* parent,
+                             std::vector<int> chosenIds)
     : FormDialog(tr("Mark Terrain Tiles"), tr("Apply"), parent)
-    , m_sets(stage->scene().tileset(tilesetId)->terrainSets)
+    , m_stage(stage)
+    , m_tilesetId(tilesetId)
+    , m_chosenIds(std::move(chosenIds))
+    , m_sets(tileset().terrainSets)
+    , m_readers(m_sets.size())
     , m_setBox(new QComboBox)
-    , m_terrains(new QListWidget)
+    , m_kind(new QComboBox)
+    , m_use(new QComboBox)
+    , m_reuse(new QComboBox)
+    , m_search(new QLineEdit)
+    , m_onlyDoubts(new QCheckBox(tr("Only &doubtful")))
+    , m_terrains(new TerrainList)
     , m_sheet(new TerrainSheet(stage, tilesetId))
+    , m_sample(new TerrainSample(stage, tilesetId))
+{
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(12);
+    columns->addLayout(makeSetColumn());
+    columns->addLayout(makeSheetColumn(), 5);
+    columns->addWidget(m_sample, 2);
+    content()->addLayout(columns);
+    resize(parent ? parent->window()->size() * 0.92 : QSize(1100, 700));
+
+    connect(m_sheet, &TerrainSheet::marked, this,
+            [this](MarkPlace place, bool clears) { mark(place, clears ? 0 : m_terrains->current()); });
+    connect(m_sheet, &TerrainSheet::tileDropped, this, &TerrainDialog::dropTile);
+    connect(m_terrains, &TerrainList::changed, this, &TerrainDialog::showMarks);
+    connect(m_terrains, &TerrainList::renumbered, this, [this] { m_readers[m_setBox->currentIndex()].reset(); });
+    connect(m_terrains, &TerrainList::renamed, this, [this](const std::string& from, const std::string& to) {
+        const auto known = std::ranges::find(m_newNames, from, [](const auto& each) { return each.second; });
+        (known != m_newNames.end() ? known->second : m_newNames[from]) = to;
+    });
+    showSets(0);
+}
+
+QLayout* TerrainDialog::makeSetColumn()
 {
     m_setBox->setAccessibleName(tr("Terrain set"));
     m_setBox->setToolTip(tr("Type here to rename the set."));
     m_setBox->setEditable(true);
     m_setBox->setInsertPolicy(QComboBox::NoInsert);
     m_setBox->setCompleter(nullptr);
+    connect(m_setBox, &QComboBox::activated, this, &TerrainDialog::showSet);
     connect(m_setBox->lineEdit(), &QLineEdit::textEdited, this, [this](const QString& name) {
         if (TerrainSet* set = currentSet()) {
             set->name = name.toStdString();
@@ -119,42 +75,71 @@ TerrainDialog::TerrainDialog(const std::shared_ptr<const Stage>& stage, int tile
             m_setBox->lineEdit()->setCursorPosition(cursor);
         }
     });
-    m_terrains->setAccessibleName(tr("Terrains"));
-    m_terrains->setToolTip(tr("Double-click a terrain to rename it."));
-    m_terrains->setFixedWidth(210);
-    auto* side = new QVBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        side->addWidget(button);
+    const auto button = [this](const char* name, const QString& text, const std::function<void()>& run) {
+        auto* made = new QPushButton(text);
+        made->setObjectName(name);
+        made->setAutoDefault(false);
+        connect(made, &QPushButton::clicked, this, run);
+        return made;
     };
-    const bool hexes = stage->scene().grid.isHex();
-    side->addWidget(m_setBox);
-    if (!hexes)
-        addButton("addCorners", tr("New Set by Corners"), [this] { addSet(TerrainKind::Corners); });
-    addButton("addEdges", tr("New Set by Edges"),
-              [this, hexes] { addSet(hexes ? TerrainKind::HexEdges : TerrainKind::Edges); });
-    addButton("removeSet", tr("Remove Set"), [this] { removeSet(); });
-    side->addWidget(m_terrains, 1);
-    addButton("addTerrain", tr("Add Terrain"), [this] { addTerrain(); });
+    const bool hexes = m_stage->scene().grid.isHex();
+    auto* setButtons = new QHBoxLayout;
+    setButtons->addWidget(button("addSet", tr("Empty Set"), [this, hexes] {
+        addSet({{tr("Set %1").arg(m_sets.size() + 1).toStdString(),
+                 hexes ? TerrainKind::HexEdges : TerrainKind::Corners}});
+        m_terrains->addTerrain();
+    }));
+    setButtons->addWidget(button("removeSet", tr("Remove Set"), [this] { removeSet(); }));
 
+    auto* form = new QFormLayout;
+    m_kind->addItems({tr("Corners"), tr("Edges"), tr("Corners and edges")});
+    addField(
+        form,
+        {"kind", translatable("Fields", "Marks on"),
+         translatable("Fields", "Corners suit ground such as grass and sand, and edges suit roads, rivers and walls.")},
+        m_kind);
+    form->setRowVisible(m_kind, !hexes);
+    connect(m_kind, &QComboBox::activated, this, [this](int kind) { changeKind(static_cast<TerrainKind>(kind)); });
+    for (const auto& [box, key] : {std::pair(m_use, "use"), {m_reuse, "reuse"}}) {
+        const Field<TerrainSet>& field = *findField(terrainSetFields(), key);
+        for (const Choice& choice : field.choices)
+            box->addItem(fieldText(choice.label));
+        addField(form, field, box);
+        connect(box, &QComboBox::activated, this, [this, &field](int index) {
+            field.set(*currentSet(), std::string(field.choices[index].key));
+            showMarks();
+        });
+    }
+
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_setBox);
+    column->addWidget(button("propose", tr("&Propose from the Pictures"), [this] { propose(); }));
+    column->addLayout(setButtons);
+    column->addLayout(form);
+    column->addWidget(m_terrains, 1);
+    return column;
+}
+
+QLayout* TerrainDialog::makeSheetColumn()
+{
+    m_search->setPlaceholderText(tr("Find tiles by name"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_onlyDoubts->setToolTip(tr("Shows the tiles that have a mark with a red ring."));
+    connect(m_search, &QLineEdit::textChanged, this, &TerrainDialog::showTiles);
+    connect(m_onlyDoubts, &QCheckBox::toggled, this, &TerrainDialog::showTiles);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_onlyDoubts);
     auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller->setWidget(m_sheet);
-    scroller->setMinimumSize(m_sheet->width() + 24, 440);
-    auto* columns = new QHBoxLayout;
-    columns->addLayout(side);
-    columns->addWidget(scroller, 1);
-    content()->addLayout(columns);
-
-    connect(m_setBox, &QComboBox::activated, this, &TerrainDialog::showTerrains);
-    connect(m_terrains, &QListWidget::currentRowChanged, this, &TerrainDialog::showMarks);
-    connect(m_sheet, &TerrainSheet::marked, this, &TerrainDialog::showMarks);
-    connect(m_terrains, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
-        currentSet()->terrains[m_terrains->row(item)].name = item->text().toStdString();
-    });
-    showSets(0);
+    scroller->setMinimumSize(360, 320);
+    auto* column = new QVBoxLayout;
+    column->addLayout(filters);
+    column->addWidget(scroller, 1);
+    return column;
 }
 
 TerrainSet* TerrainDialog::currentSet()
@@ -162,30 +147,97 @@ TerrainSet* TerrainDialog::currentSet()
     return m_setBox->currentIndex() >= 0 ? &m_sets[m_setBox->currentIndex()] : nullptr;
 }
 
-void TerrainDialog::addSet(TerrainKind kind)
+MarkReader* TerrainDialog::currentReader()
 {
-    m_sets.push_back({tr("Set %1").arg(m_sets.size() + 1).toStdString(), kind});
+    std::optional<MarkReader>* reader = currentSet() ? &m_readers[m_setBox->currentIndex()] : nullptr;
+    return reader && reader->has_value() ? &reader->value() : nullptr;
+}
+
+std::optional<Proposal> TerrainDialog::readPictures(const std::vector<int>& tileIds, std::optional<TerrainKind> kind)
+{
+    Proposal proposal;
+    const auto work = [&](Progress&) {
+        const Grid& grid = m_stage->scene().grid;
+        const ArtLibrary& art = *m_stage->art();
+        const std::optional<TerrainSet> fringes = tileIds.empty()
+            ? readFringes(tileset(), cellArtOf(tileset(), tileset().tileIds(), grid, art), grid, storedFieldText)
+            : std::nullopt;
+        proposal = fringes ? Proposal{*fringes}
+                           : proposeSet(tileset(), tileIds.empty() ? groundTileIds(tileset(), grid, art) : tileIds,
+                                        grid, art, storedFieldText, kind);
+    };
+    return runJob(isVisible() ? this : parentWidget(),
+                  {tr("Reading the pictures…"), tr("The pictures can't be read."), work})
+        ? std::optional(std::move(proposal))
+        : std::nullopt;
+}
+
+void TerrainDialog::propose()
+{
+    if (std::optional<Proposal> proposal = readPictures(m_chosenIds.size() > 1 ? m_chosenIds : std::vector<int>(), {}))
+        addSet(std::move(*proposal));
+}
+
+void TerrainDialog::addSet(Proposal proposal)
+{
+    m_sets.push_back(std::move(proposal.set));
+    m_readers.push_back(std::move(proposal.reader));
     showSets(static_cast<int>(m_sets.size()) - 1);
-    addTerrain();
 }
 
 void TerrainDialog::removeSet()
 {
-    if (currentSet())
+    if (currentSet()) {
+        m_readers.erase(m_readers.begin() + m_setBox->currentIndex());
         m_sets.erase(m_sets.begin() + m_setBox->currentIndex());
+    }
     showSets(0);
 }
 
-void TerrainDialog::addTerrain()
+void TerrainDialog::changeKind(TerrainKind kind)
 {
-    TerrainSet* set = currentSet();
-    const int count = set ? static_cast<int>(set->terrains.size()) : 0;
-    if (!set || count >= std::numeric_limits<TerrainMarks::value_type>::max())
-        return;
-    set->terrains.push_back(
-        {tr("Terrain %1").arg(count + 1).toStdString(), {QColor::fromHsv((45 + count * 137) % 360, 170, 250).rgb()}});
-    showTerrains();
-    m_terrains->setCurrentRow(count);
+    TerrainSet& set = *currentSet();
+    std::vector<int> tileIds;
+    for (const auto& tile : set.marks)
+        tileIds.push_back(tile.first);
+    if (!currentReader() || tileIds.empty()) {
+        set.kind = kind;
+    } else if (std::optional<Proposal> proposal = readPictures(tileIds, kind)) {
+        proposal->set.name = set.name;
+        set = std::move(proposal->set);
+        m_readers[m_setBox->currentIndex()] = std::move(proposal->reader);
+    }
+    showSet();
+}
+
+void TerrainDialog::mark(MarkPlace place, int terrain)
+{
+    TerrainSet& set = *currentSet();
+    if (place.slot == TerrainSheet::middleSlot) {
+        for (Terrain& each : set.terrains)
+            std::erase(each.wholeTileIds, place.tileId);
+        if (terrain > 0)
+            set.terrains[terrain - 1].wholeTileIds.push_back(place.tileId);
+        return showMarks();
+    }
+    if (MarkReader* reader = currentReader(); reader && set.marks.contains(place.tileId)) {
+        reader->correct(place, terrain);
+        for (const auto& [tileId, marks] : reader->marks()) {
+            if (set.marks.contains(tileId))
+                set.marks[tileId] = marks;
+        }
+    }
+    TerrainMarks& marks = set.marks[place.tileId];
+    marks.at(place.slot) = static_cast<std::uint8_t>(terrain);
+    if (marks == TerrainMarks{} && !currentReader())
+        set.marks.erase(place.tileId);
+    showMarks();
+}
+
+void TerrainDialog::dropTile(int tileId)
+{
+    currentSet()->marks.erase(tileId);
+    mark({tileId, TerrainSheet::middleSlot}, 0);
 }
 
 void TerrainDialog::showSets(int current)
@@ -194,38 +246,61 @@ void TerrainDialog::showSets(int current)
     for (const TerrainSet& set : m_sets)
         m_setBox->addItem(QString::fromStdString(set.name));
     m_setBox->setCurrentIndex(m_sets.empty() ? -1 : current);
-    showTerrains();
+    showSet();
 }
 
-void TerrainDialog::showTerrains()
+void TerrainDialog::showSet()
 {
-    const QSignalBlocker blocker(m_terrains);
-    m_terrains->clear();
-    for (const Terrain& terrain : currentSet() ? currentSet()->terrains : std::vector<Terrain>()) {
-        auto* item = new QListWidgetItem(QString::fromStdString(terrain.name), m_terrains);
-        item->setData(Qt::DecorationRole, QColor::fromRgb(terrain.colour.argb));
-        item->setFlags(item->flags() | Qt::ItemIsEditable);
+    TerrainSet* set = currentSet();
+    for (QWidget* each : std::initializer_list<QWidget*>{m_kind, m_use, m_reuse, findChild<QPushButton*>("removeSet")})
+        each->setEnabled(set != nullptr);
+    if (set) {
+        m_kind->setCurrentIndex(static_cast<int>(set->kind));
+        m_use->setCurrentIndex(static_cast<int>(set->use));
+        std::vector<int> tileIds;
+        for (const auto& tile : set->marks)
+            tileIds.push_back(tile.first);
+        const Grid& grid = m_stage->scene().grid;
+        const Reuse allowed =
+            std::max(set->reuse, reuseAllowedBy(cellArtOf(tileset(), tileIds, grid, *m_stage->art()), grid));
+        for (int row = 0; row < m_reuse->count(); ++row)
+            static_cast<QStandardItemModel*>(m_reuse->model())
+                ->item(row)
+                ->setEnabled(static_cast<Reuse>(row) <= allowed);
+        m_reuse->setCurrentIndex(static_cast<int>(set->reuse));
     }
-    m_terrains->setCurrentRow(0);
+    m_terrains->showSet(set);
     showMarks();
+    showTiles();
 }
 
 void TerrainDialog::showMarks()
 {
-    TerrainSet* set = currentSet();
-    m_sheet->showSet(set, m_terrains->currentRow() + 1);
-    for (const char* name : {"removeSet", "addTerrain"})
-        findChild<QPushButton*>(name)->setEnabled(set != nullptr);
-    if (!set && !findChild<QPushButton*>("addCorners"))
-        return setOutcome(tr("Make a set by edges, for coasts, roads, rivers or walls."));
+    const TerrainSet* set = currentSet();
+    std::set<MarkPlace> doubts = currentReader() ? currentReader()->doubts() : std::set<MarkPlace>();
+    std::erase_if(doubts, [&](const MarkPlace& place) { return !set->marks.contains(place.tileId); });
+    const int doubtful = static_cast<int>(doubts.size());
+    m_sheet->showSet(set, std::move(doubts));
+    m_sample->showSet(set);
+    m_onlyDoubts->setEnabled(currentReader() != nullptr);
     if (!set)
-        return setOutcome(
-            tr("Make a set: by corners for ground such as grass and sand, by edges for roads, rivers and walls."));
-    std::set<TerrainMarks> patterns;
-    for (const auto& [tileId, marks] : set->marks)
-        patterns.insert(marks);
-    setOutcome(tr("Click a dot to mark it, and right-click to clear it. The set has %n pattern(s).", nullptr,
-                  static_cast<int>(patterns.size())));
+        return setOutcome(tr("Propose a set from the pictures, or begin an empty one."));
+    const QString how = tr("Click a dot to give it the chosen terrain, and right-click to clear it. Ctrl+click takes a "
+                           "tile out of the set.");
+    setOutcome(currentReader()
+                   ? how + ' ' + tr("Each correction improves the rest. %n mark(s) are doubtful.", nullptr, doubtful)
+                   : how);
+}
+
+void TerrainDialog::showTiles()
+{
+    const Search search(m_search->text());
+    std::vector<int> ids = search.isEmpty() ? tileset().tileIds() : search.tiles(tileset());
+    if (m_onlyDoubts->isChecked() && currentReader()) {
+        const std::set<MarkPlace> doubts = currentReader()->doubts();
+        std::erase_if(ids, [&](int id) { return doubts.lower_bound({id, 0}) == doubts.lower_bound({id + 1, 0}); });
+    }
+    m_sheet->showTiles(std::move(ids));
 }
 
 } // namespace terrace

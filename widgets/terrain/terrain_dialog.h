@@ -2,63 +2,67 @@
 
 #include "draw/stage.h"
 #include "forms/form_dialog.h"
+#include "land/marks/proposal.h"
 
+class QCheckBox;
 class QComboBox;
-class QListWidget;
+class QLineEdit;
 
 namespace terrace {
 
-/// The tiles of a tileset, each with its cell's marks. A click sets the nearest mark, and a right-click clears it.
-class TerrainSheet final : public QWidget {
-    Q_OBJECT
+class TerrainList;
+class TerrainSample;
+class TerrainSheet;
 
-public:
-    TerrainSheet(std::shared_ptr<const Stage> stage, int tilesetId);
-
-    /// `set` may be null, and must stay where it is until the next call.
-    void showSet(TerrainSet* set, int terrain);
-    QPointF positionOf(int index, int slot) const;
-
-signals:
-    void marked();
-
-private:
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-    void mouseMoveEvent(QMouseEvent* event) override;
-    QPointF centreOf(int index) const;
-
-    std::shared_ptr<const Stage> m_stage;
-    int m_tilesetId;
-    std::vector<int> m_tileIds;
-    double m_scale;
-    QSize m_pitch;
-    TerrainSet* m_set = nullptr;
-    int m_terrain = 0;
-};
-
-/// Makes terrain sets and marks the tiles of one tileset.
+/// Makes terrain sets for one tileset: it proposes them from the pictures, and takes marks by hand.
 class TerrainDialog final : public FormDialog {
     Q_OBJECT
 
 public:
-    TerrainDialog(const std::shared_ptr<const Stage>& stage, int tilesetId, QWidget* parent);
+    /// A proposal reads `chosenIds`, if they are several, and else all the tiles that look like ground.
+    TerrainDialog(const std::shared_ptr<const Stage>& stage, int tilesetId, QWidget* parent,
+                  std::vector<int> chosenIds = {});
+
+    /// Adds the set that the pictures suggest.
+    void propose();
 
     const std::vector<TerrainSet>& sets() const { return m_sets; }
+    /// By the names that the terrains had at first.
+    const std::map<std::string, std::string>& newNames() const { return m_newNames; }
 
 private:
+    QLayout* makeSetColumn();
+    QLayout* makeSheetColumn();
+    const Tileset& tileset() const { return *m_stage->scene().tileset(m_tilesetId); }
     TerrainSet* currentSet();
-    void addSet(TerrainKind kind);
+    /// Null unless the current set was proposed here, and can still be corrected.
+    MarkReader* currentReader();
+    std::optional<Proposal> readPictures(const std::vector<int>& tileIds, std::optional<TerrainKind> kind);
+    void addSet(Proposal proposal);
     void removeSet();
-    void addTerrain();
+    void changeKind(TerrainKind kind);
+    void mark(MarkPlace place, int terrain);
+    void dropTile(int tileId);
     void showSets(int current);
-    void showTerrains();
+    void showSet();
     void showMarks();
+    void showTiles();
 
+    std::shared_ptr<const Stage> m_stage;
+    int m_tilesetId;
+    std::vector<int> m_chosenIds;
     std::vector<TerrainSet> m_sets;
+    std::vector<std::optional<MarkReader>> m_readers; ///< For each set.
+    std::map<std::string, std::string> m_newNames;
     QComboBox* m_setBox;
-    QListWidget* m_terrains;
+    QComboBox* m_kind;
+    QComboBox* m_use;
+    QComboBox* m_reuse;
+    QLineEdit* m_search;
+    QCheckBox* m_onlyDoubts;
+    TerrainList* m_terrains;
     TerrainSheet* m_sheet;
+    TerrainSample* m_sample;
 };
 
 } // namespace terrace

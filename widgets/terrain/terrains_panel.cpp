@@ -1,11 +1,18 @@
 #include "terrain/terrains_panel.h"
 
 #include "draw/stage.h"
+#include "edit/tilesets.h"
+#include "forms/field_editor.h"
 #include "images/art_loader.h"
+#include "images/png_writer.h"
+#include "land/border_art.h"
+#include "land/rules/rule_making.h"
 #include "terrain/terrain_dialog.h"
+#include "theme/icon.h"
 
 #include <QListWidget>
 #include <QPushButton>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace terrace {
@@ -18,20 +25,33 @@ QIcon terrainIcon(const Stage& stage, const TerrainRef& ref, const TerrainSet& s
     const auto purest = std::ranges::max_element(set.marks, {}, amount);
     QPixmap swatch(24, 24);
     swatch.fill(QColor::fromRgb(set.terrains[ref.terrain - 1].colour.argb));
+    if (const std::vector<int>& whole = set.terrains[ref.terrain - 1].wholeTileIds; !whole.empty())
+        return QPixmap::fromImage(
+            toImage(trimmed(*stage.looks().frame(TileRef::of(ref.tilesetId, whole.front()))).picture));
     if (purest == set.marks.end() || amount(*purest) == 0)
         return swatch;
     return QPixmap::fromImage(
         toImage(trimmed(*stage.looks().frame(TileRef::of(ref.tilesetId, purest->first))).picture));
 }
 
-/// `preferred`, unless it has none of the tileset's tiles and another layer has: fences don't belong in the ground.
-int layerUsing(const Scene& scene, int tilesetId, int preferred)
+/// `preferred`, unless it has none of the set's tiles and another layer has: fences don't belong in the ground.
+int layerUsing(const Scene& scene, const TerrainRef& terrain, int preferred)
 {
+    const TerrainSet& set = *terrainSetOf(scene, terrain);
     int found = preferred;
     for (const Layer& layer : scene.layers) {
+        // A forest stands on a sorted layer, but is painted on its ground.
+        if (layer.kind != LayerKind::Tiles || scene.derivedOf(layer.id)
+            || (set.use == TerrainUse::Fringes && layer.role == LayerRole::Sorted))
+            continue;
         bool uses = false;
-        layer.tiles.forEach([&](Cell, TileRef tile) { uses = uses || tile.tilesetId() == tilesetId; });
-        if (layer.id == preferred && (uses || (layer.kind == LayerKind::Tiles && layer.tiles.isEmpty())))
+        layer.tiles.forEachChunk([&](Cell, const TileMap::Chunk& tiles) {
+            uses = uses || std::ranges::any_of(tiles, [&](TileRef tile) {
+                       return tile.tilesetId() == terrain.tilesetId
+                           && (set.use == TerrainUse::Fringes || set.marks.contains(tile.tileId()));
+                   });
+        });
+        if (layer.id == preferred && (uses || layer.tiles.isEmpty()))
             return preferred;
         found = uses ? layer.id : found;
     }
@@ -57,7 +77,15 @@ TerrainsPanel::TerrainsPanel(QWidget* parent)
     auto* column = new QVBoxLayout(body());
     column->setContentsMargins(4, 0, 4, 4);
     column->addWidget(m_list);
-    column->addWidget(edit);
+    auto* borders = new QToolButton;
+    borders->setIcon(icon("borders"));
+    borders->setAccessibleName(tr("Add Streams, Borders and Fences"));
+    borders->setToolTip(tr("Adds plain art for terrains that run along the edges of cells."));
+    connect(borders, &QToolButton::clicked, this, &TerrainsPanel::addBorders);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(edit, 1);
+    buttons->addWidget(borders);
+    column->addLayout(buttons);
 }
 
 ActionRows TerrainsPanel::actions()
@@ -66,7 +94,10 @@ ActionRows TerrainsPanel::actions()
         {"scene.terrains", tr("Mark Te&rrain Tiles…"), "terrain", "",
          tr("Say which terrain lies at each corner or edge of the current tileset's tiles."),
          [this] { editTerrains(); },
-         [this] { return document() && document()->selection().tilesetId ? QString() : tr("Add a tileset first."); }}};
+         [this] { return document() && document()->selection().tilesetId ? QString() : tr("Add a tileset first."); }},
+        {"scene.borders", tr("Add Streams, Borders and Fences"), nullptr, "",
+         tr("Adds plain art for terrains that run along the edges of cells."), [this] { addBorders(); },
+         [this] { return document() ? QString() : tr("Open a scene first."); }}};
 }
 
 void TerrainsPanel::follow(Document&)
@@ -84,6 +115,9 @@ void TerrainsPanel::refresh()
         for (int index = 0; index < std::ssize(tileset->terrainSets); ++index) {
             const TerrainSet& set = tileset->terrainSets[index];
             for (int terrain = 1; terrain <= std::ssize(set.terrains); ++terrain) {
+                // A fringe with no tiles of its own can't be painted; rules lay it.
+                if (set.use == TerrainUse::Fringes && set.terrains[terrain - 1].wholeTileIds.empty())
+                    continue;
                 m_rows.push_back({tileset->id, index, terrain});
                 auto* item = new QListWidgetItem(terrainIcon(*stage, m_rows.back(), set),
                                                  QString::fromStdString(set.terrains[terrain - 1].name), m_list);
@@ -93,7 +127,8 @@ void TerrainsPanel::refresh()
         }
     }
     if (m_rows.empty())
-        (new QListWidgetItem(tr("No terrains yet. Mark the tiles of a tileset to make some."), m_list))->setFlags({});
+        (new QListWidgetItem(tr("No terrains yet. Terrace can read them off the pictures of a tileset."), m_list))
+            ->setFlags({});
 }
 
 void TerrainsPanel::choose(int row)
@@ -105,7 +140,8 @@ void TerrainsPanel::choose(int row)
     if (selection.tilesetId != selection.terrain.tilesetId)
         selection.tileIds.clear();
     selection.tilesetId = selection.terrain.tilesetId;
-    selection.layerId = layerUsing(document()->scene(), selection.tilesetId, selection.layerId);
+    selection.layerId = layerUsing(document()->scene(), selection.terrain, selection.layerId);
+    selection.subject = Selection::Subject::Tileset;
     document()->select(std::move(selection));
     emit toolWanted("terrain");
 }
@@ -115,10 +151,30 @@ void TerrainsPanel::editTerrains()
     const int tilesetId = document()->selection().tilesetId;
     if (!document()->scene().tileset(tilesetId))
         return;
-    TerrainDialog dialog(document()->stage(), tilesetId, this);
-    if (dialog.exec() == QDialog::Accepted)
-        document()->edit(tr("Mark terrain"),
-                         [&](Scene& scene) { scene.editTileset(tilesetId)->terrainSets = dialog.sets(); });
+    const std::vector<int> chosen = document()->selection().tileIds;
+    const std::vector<TerrainSet>& sets = document()->scene().tileset(tilesetId)->terrainSets;
+    const auto isMarked = [&](int id) {
+        return std::ranges::any_of(
+            sets, [&](const TerrainSet& set) { return set.marks.contains(id) || terrainOfTile(set, id) != 0; });
+    };
+    TerrainDialog dialog(document()->stage(), tilesetId, this, chosen);
+    if (sets.empty() || (chosen.size() > 1 && std::ranges::none_of(chosen, isMarked)))
+        dialog.propose();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    document()->edit(tr("Mark terrain"), [&](Scene& scene) {
+        scene.editTileset(tilesetId)->terrainSets = dialog.sets();
+        followTerrainNames(scene, dialog.newNames());
+    });
+}
+
+void TerrainsPanel::addBorders()
+{
+    BorderArt art = drawBorderArt(document()->scene().grid, storedFieldText);
+    art.tileset.sheet.embedded = encodePng(art.sheet).toStdString();
+    int id = 0;
+    document()->edit(tr("Add borders"), [&](Scene& scene) { id = addTileset(scene, std::move(art.tileset)); });
+    m_list->setCurrentRow(static_cast<int>(std::ranges::find(m_rows, TerrainRef{id, 0, 1}) - m_rows.begin()));
 }
 
 } // namespace terrace

@@ -20,6 +20,7 @@ private:
     void refresh() override;
     void choose(int row);
     void editTerrains();
+    void addBorders();
 
     QListWidget* m_list;
     std::vector<TerrainRef> m_rows;

@@ -6,6 +6,7 @@
 #include "formats/scene_file.h"
 #include "formats/scene_formats.h"
 #include "forms/background_job.h"
+#include "forms/field_editor.h"
 #include "forms/file_kind.h"
 #include "forms/messages.h"
 #include "forms/recent_files.h"
@@ -13,6 +14,7 @@
 #include "images/calibration_words.h"
 #include "images/loose_frames.h"
 #include "images/measured_art.h"
+#include "land/marks/proposal.h"
 #include "model/fields.h"
 #include "theme/theme.h"
 #include "tilesets/tileset_preview.h"
@@ -161,10 +163,15 @@ bool AddTilesetDialog::setFiles(const QStringList& paths)
 Tileset AddTilesetDialog::tileset()
 {
     Tileset made = cutArt();
-    if (!made.sourcePath.empty() || m_grid.shape == GridShape::Orthogonal)
+    if (!made.sourcePath.empty())
         return made;
     // If this is cancelled the art is still added, resting on the bottom of its frames.
-    const auto stand = [&](Progress& progress) { standOnGrid(made, m_grid, *m_art, m_knownCanvases, &progress); };
+    const auto stand = [&](Progress& progress) {
+        if (m_grid.shape != GridShape::Orthogonal)
+            standOnGrid(made, m_grid, *m_art, m_knownCanvases, &progress);
+        if (const std::optional<TerrainSet> set = evidentSet(made, m_grid, *m_art, storedFieldText))
+            made.terrainSets = {*set};
+    };
     runJob(parentWidget(), {tr("Measuring the art…"), tr("The art can't be measured."), stand});
     return made;
 }

@@ -9,7 +9,9 @@
 #include "props/prefab_section.h"
 #include "props/prop_sections.h"
 #include "props/text_section.h"
+#include "rules/derived_section.h"
 #include "solids/solid_sections.h"
+#include "terrain/terrain_section.h"
 #include "tilesets/tileset_sections.h"
 #include "types/typed_section.h"
 #include "window/subject_chooser.h"
@@ -23,6 +25,7 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addSection({.parts = {new SubjectChooser}});
     addSceneSections(*this);
     addTypedSection(*this, Subject::Scene);
+    addDerivedSection(*this, current);
     addLayerSections(*this, current, addFloorFields);
     addTypedSection(*this, Subject::Layer);
 
@@ -36,6 +39,7 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     addGroupSection(*this, current);
     addSection(customProperties(inspecting(Subject::Props), theSelectedProps()));
 
+    addTerrainSection(*this);
     addTilesetSections(*this);
     addTypedSection(*this, Subject::Tileset);
     addTileNameSections(*this, current, CollisionDialog::action(current, this));

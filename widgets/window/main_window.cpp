@@ -25,6 +25,9 @@
 #include "project/scene_saver.h"
 #include "project/start_page.h"
 #include "props/prop_actions.h"
+#include "rules/automapper.h"
+#include "rules/derived_section.h"
+#include "rules/rules_panel.h"
 #include "session/session.h"
 #include "solids/solid_dialog.h"
 #include "terrain/generate_dialog.h"
@@ -191,9 +194,14 @@ void MainWindow::buildMenusAndToolBar()
     addSection(scene, m_opener->sceneActions());
     m_registry->add(scene, {Calibrator::action([this] { return m_tabs->currentDocument(); }, this)});
     addSection(scene, {GenerateDialog::action(currentCanvas)});
+    auto* automapper = new Automapper(editedDocument, this);
+    m_registry->add(scene, automapper->actions());
+    connect(automapper, &Automapper::reported, m_statusBar, &StatusBar::report);
+    connect(m_tabs, &SceneTabs::currentSceneChanged, automapper, &Automapper::followCurrent);
     m_registry->add(scene, ExtentActions::rows(currentCanvas));
     for (Panel* panel : m_workspace->panels())
-        addSection(qobject_cast<LayersPanel*>(panel) ? layer : scene, panel->actions());
+        addSection(qobject_cast<LayersPanel*>(panel) || qobject_cast<RulesPanel*>(panel) ? layer : scene,
+                   panel->actions());
     addSection(layer, ViewActions::focus(m_workbench));
     addSection(scene, WindowActions::sceneSettings(*m_tabs, *m_workspace));
 
@@ -241,7 +249,10 @@ void MainWindow::buildMenusAndToolBar()
 
 void MainWindow::connectParts()
 {
-    connect(m_opener, &SceneOpener::readyToPaint, this, [this] { m_workbench.chooseTool("brush"); });
+    connect(m_opener, &SceneOpener::readyToPaint, this, [this] {
+        const Document* document = m_tabs->currentDocument();
+        m_workbench.chooseTool(document && document->selection().terrain.terrain != 0 ? "terrain" : "brush");
+    });
     for (const Panel* panel : m_workspace->panels()) {
         connect(panel, &Panel::toolWanted, &m_workbench, &Workbench::chooseTool);
         connect(panel, &Panel::placeWanted, this, &MainWindow::showPlace);
@@ -262,6 +273,7 @@ void MainWindow::connectParts()
     connect(m_world, &QStackedWidget::currentChanged, m_play, &PlayController::stop);
     connect(m_world, &QStackedWidget::currentChanged, this, &MainWindow::showState);
     showNeighbours(*m_tabs, m_workbench);
+    m_workbench.addMarks(markDerived);
     connect(m_workspace, &Workspace::typingFinished, this, [this] {
         if (Canvas* canvas = m_tabs->currentCanvas())
             canvas->setFocus();

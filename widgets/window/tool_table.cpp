@@ -8,10 +8,12 @@
 #include "painting/cell_select_tools.h"
 #include "painting/paint_tools.h"
 #include "play/actor_tool.h"
+#include "play/range_tool.h"
 #include "play/sight_tool.h"
 #include "props/draw_tool.h"
 #include "props/prop_tools.h"
 #include "terrain/land_tools.h"
+#include "terrain/room_tool.h"
 
 namespace terrace {
 
@@ -44,6 +46,9 @@ std::vector<ToolRow> makeTools()
          std::make_shared<TerrainTool>(),
          false,
          true},
+        {{"room", Tool::tr("Roo&m"), "room", "C",
+          Tool::tr("Drags a room with walls and a floor. Click a wall for a door, or drag it.")},
+         std::make_shared<RoomTool>()},
         {{"height", Tool::tr("Hei&ght"), "height", "G",
           Tool::tr("Raises, lowers, flattens and smooths cells, and paints obstacles.")},
          std::make_shared<HeightTool>(),
@@ -89,6 +94,9 @@ std::vector<ToolRow> makeTools()
         {{"sight", Tool::tr("&Line of Sight"), "sight", "V",
           Tool::tr("Shows what can be seen from a cell, and what blocks a line.")},
          std::make_shared<SightTool>()},
+        {{"range", Tool::tr("Range"), "range", "I",
+          Tool::tr("Shows what a unit can reach in one turn, and the cheapest way.")},
+         std::make_shared<RangeTool>()},
         {{"ruler", Tool::tr("&Ruler"), "ruler", "L", Tool::tr("Measures the steps and pixels between two cells.")},
          std::make_shared<RulerTool>()},
     };

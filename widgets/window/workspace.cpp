@@ -9,6 +9,7 @@
 #include "project/history_panel.h"
 #include "project/problems_panel.h"
 #include "props/collision_dialog.h"
+#include "rules/rules_panel.h"
 #include "solids/solid_dialog.h"
 #include "solids/solid_editor.h"
 #include "terrain/terrains_panel.h"
@@ -50,6 +51,7 @@ std::vector<DockRow> makeDockRows(Panel* projectPanel)
         {"dock.grid", Workspace::tr("Grid"), new GridPanel, Qt::RightDockWidgetArea, "dock.inspector"},
         {"dock.play", Workspace::tr("Play"), new PlayPanel, Qt::RightDockWidgetArea, "dock.inspector"},
         {"dock.problems", Workspace::tr("Problems"), new ProblemsPanel, Qt::BottomDockWidgetArea},
+        {"dock.rules", Workspace::tr("Rules"), new RulesPanel, Qt::BottomDockWidgetArea, "dock.problems"},
         {"dock.history", Workspace::tr("History"), new HistoryPanel, Qt::BottomDockWidgetArea, "dock.problems"},
         {"dock.find", Workspace::tr("Find"), new FindPanel, Qt::BottomDockWidgetArea, "dock.problems"},
     };
@@ -128,9 +130,9 @@ void Workspace::reveal(const char* id)
         togglePanels();
     dock(id)->show();
     dock(id)->raise();
-    constexpr int roomForAList = 200;
-    if (dock(id)->height() < roomForAList)
-        resizeDocks({dock(id)}, {roomForAList}, Qt::Vertical);
+    const int room = std::string_view(id) == "dock.rules" ? 280 : 200;
+    if (dock(id)->height() < room)
+        resizeDocks({dock(id)}, {room}, Qt::Vertical);
 }
 
 ActionRows Workspace::dockActions()

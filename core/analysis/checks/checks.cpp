@@ -6,7 +6,7 @@ namespace terrace {
 
 Check checkMissingArt, checkMissingFiles, checkReferences, checkValueRanges, checkOnlyOnes, checkFloors,
     checkIntersections, checkTransitions, checkOrders, checkTranslucentArt, checkBlockingLayers, checkWrongPairs,
-    checkTies, checkRoutes, checkInterleavedLayers;
+    checkTies, checkRoutes, checkReach, checkDerivedLayers, checkInterleavedLayers;
 
 std::span<Check* const> checks()
 {
@@ -14,6 +14,7 @@ std::span<Check* const> checks()
         &checkMissingArt,     &checkMissingFiles,  &checkReferences,  &checkValueRanges, &checkOnlyOnes,
         &checkFloors,         &checkIntersections, &checkTransitions, &checkOrders,      &checkTranslucentArt,
         &checkBlockingLayers, &checkWrongPairs,    &checkTies,        &checkRoutes,      &checkInterleavedLayers,
+        &checkReach,          &checkDerivedLayers,
     };
     return table;
 }

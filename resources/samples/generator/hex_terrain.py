@@ -9,7 +9,7 @@ from .model import Model
 from .noise import Array, mix, mottle, noise, step
 from .pictures import over, pixel_centres, with_alpha
 from .render import render
-from .tiled import Properties, Tile, Tileset
+from .tiled import Properties, Tile, Tileset, WangSet
 
 HEADROOM = 28
 KINDS: dict[str, tuple[Array, int, Properties]] = {
@@ -128,6 +128,21 @@ def features(shape: Hex, kind: str, variant: int) -> Model:
     return m
 
 
+def terrains(tiles: list[Tile]) -> WangSet:
+    """Each cell has one terrain, and a cost of 0 here is left unsaid. The coast is laid by a rule, not by fringes."""
+    lands = {"deep": ("Deep water", "#27648c", 0), "sea": ("Sea", "#3f9fb8", 0), "beach": ("Beach", "#eed9a0", 0),
+             "plains": ("Plains", "#82ad48", 0), "field": ("Field", "#d8b04a", 0), "forest": ("Forest", "#3c7040", 2),
+             "hills": ("Hills", "#9aa050", 2), "mountain": ("Mountain", "#8c8478", 0), "snow": ("Snow", "#f0f4fa", 3)}
+    wangset = WangSet("Land", "edge", [], {}, {"terrace.hexEdges": True, "terrace.use": "fringes"})
+    for kind, (name, colour, cost) in lands.items():
+        ids = [index for index, tile in enumerate(tiles) if tile.kind == kind]
+        wangset.colours.append((name, colour, ids[0]))
+        wangset.colour_properties[name] = {"terrace.wholeTiles": ",".join(map(str, ids))}
+        if cost:
+            wangset.colour_properties[name]["terrace.cost"] = cost
+    return wangset
+
+
 def tileset(shape: Hex) -> Tileset:
     tiles, pivot = [], (shape.width // 2, HEADROOM + shape.height // 2)
     for kind, (_, count, properties) in KINDS.items():
@@ -140,4 +155,4 @@ def tileset(shape: Hex) -> Tileset:
                 standing[(picture[..., 3] == 0) & (standing[..., 3] < 0.4)] = 0  # Shadows stay on the slab.
                 picture = over(standing, picture)
             tiles.append(Tile(kind, picture, pivot, properties, name=f"{kind}_{variant}"))
-    return Tileset(f"island_{shape.name}", f"Island terrain ({shape.name})", tiles, 9, SIDE)
+    return Tileset(f"island_{shape.name}", f"Island terrain ({shape.name})", tiles, 9, SIDE, [terrains(tiles)])

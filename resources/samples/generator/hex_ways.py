@@ -67,5 +67,6 @@ def tileset(shape: Hex) -> Tileset:
             picture = coast(shape, edges, x, y) if name == "Coast" else way(shape, name == "River", edges, x, y)
             wang[len(tiles)] = [mask >> edge & 1 for edge in range(8)]
             tiles.append(Tile(name.lower(), picture, pivot, name=f"{name.lower()}_{mask}"))
-        wangsets.append(WangSet(name, "edge", [(name, colour, min(wang) + 8)], wang, {"terrace.hexEdges": True}))
+        wangsets.append(WangSet(name, "edge", [(name, colour, min(wang) + 8)], wang, {"terrace.hexEdges": True},
+                                {"Road": {"terrace.cost": 0.5}}))
     return Tileset(f"island_{shape.name}_ways", f"Island ways ({shape.name})", tiles, 9, SEA_DROP, wangsets)

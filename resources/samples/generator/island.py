@@ -48,6 +48,9 @@ PROPS: dict[str, list[Cell]] = {
     "tower": [(4, 9), (21, 4)], "windmill": [(13, 13), (7, 17), (21, 9)], "farmhouse": [(15, 19), (10, 13)],
     "cottage": [(5, 12), (12, 2), (6, 21)], "ship": [(13, 23), (3, 14), (23, 7)],
 }
+# The layer Coast follows the layer Terrain: surf lies on each edge of the water that faces something else.
+WATER = dict(layer=1, terrains=["Deep water", "Sea"])
+COAST = dict(layers=[2], rules=[dict(name="Surf", edgeTerrain="Coast", tests=[WATER, {"q": 1, "not": True, **WATER}])])
 
 
 def neighbours(cell: Cell) -> list[Cell]:
@@ -112,7 +115,8 @@ def write(land: Tileset, ways: Tileset, props: Tileset) -> None:
 
     tmx = Map(SIZE, [land, ways, props], orientation="hexagonal", tilewidth=64, tileheight=56, hexsidelength=28,
               staggeraxis="y", staggerindex="odd",
-              properties=characters("hero") | {"terrace.fog": True, "terrace.sightRadius": 5})
+              properties=characters("hero", derived=[COAST])
+              | {"terrace.fog": True, "terrace.sightRadius": 5})
     tmx.tile_layer("Terrain", "ground", land, {
         cell: land.find(f"{kind}_{rng.randrange(2 if cell in busy else 3)}") for cell, kind in kinds.items()})
     for name, masks in (("Coast", coast), ("River", river), ("Road", roads)):

@@ -58,6 +58,7 @@ class WangSet:
     colours: list[tuple[str, str, int]]  # The name, the colour and the tile that stands for it.
     tiles: dict[int, list[int]]
     properties: Properties = field(default_factory=dict)
+    colour_properties: dict[str, Properties] = field(default_factory=dict)
 
 
 @dataclass
@@ -126,21 +127,22 @@ def add_image(parent: xml.Element, picture: Array, name: str) -> None:
 def add_wangset(parent: xml.Element, wangset: WangSet) -> None:
     node = element(parent, "wangset", name=wangset.name, type=wangset.kind, tile=wangset.colours[0][2])
     for name, colour, tile in wangset.colours:
-        element(node, "wangcolor", name=name, color=colour, tile=tile, probability=1)
+        add_properties(element(node, "wangcolor", name=name, color=colour, tile=tile, probability=1),
+                       wangset.colour_properties.get(name, {}))
     for tile, wangid in wangset.tiles.items():
         element(node, "wangtile", tileid=tile, wangid=",".join(map(str, wangid)))
     add_properties(node, wangset.properties)
 
 
-def characters(*names: str) -> Properties:
-    """The map's property that lists the sheets of people.py."""
+def characters(*names: str, **other_data: Any) -> Properties:
+    """The map's property that lists the sheets of people.py, with more of Terrace's own data."""
     clips = [dict(name="idle", count=4, seconds=0.2, shortestPause=0.5, longestPause=1.5),
              dict(name="walk", first=4, count=8), dict(name="attack", first=12, count=8, seconds=0.11, longestPause=2),
              dict(name="die", first=20, count=8, seconds=0.2, shortestPause=6, longestPause=12),
              dict(name="shoot", first=28, count=4, seconds=0.1)]
     return {"terrace.data": json.dumps({"characters": [
         dict(name=name, frameWidth=64, frameHeight=64, footX=32, footY=54,
-             sheet=dict(path=f"art/{name}.png", size=[2048, 512]), clips=clips) for name in names]})}
+             sheet=dict(path=f"art/{name}.png", size=[2048, 512]), clips=clips) for name in names], **other_data})}
 
 
 class Map:

@@ -43,11 +43,24 @@ func depth_at(foot: Vector2) -> float:
 	return rule["perPixelX"] * foot.x + rule["perPixelY"] * foot.y + rule["base"]
 
 
-# `fact` is "open", "floor", "ground" or "top".
+# `fact` is "open", "floor", "ground", "top", "terrain" or "cost".
 func cell_fact(fact: String, cell: Vector2) -> float:
-	var key: Vector2 = (cell / 32).floor() + Vector2.ZERO
-	var chunk: Dictionary = _chunks.get(key, {})
-	return float(chunk[fact][int(cell.y - key.y * 32) * 32 + int(cell.x - key.x * 32)]) if chunk.has(fact) else 0.0
+	var chunk: Dictionary = chunk_of(cell)
+	return float(chunk[fact][index_of(cell)]) if chunk.has(fact) else 0.0
+
+
+# `fact` is "exits" or "fences": a number for each neighbour, or empty.
+func by_side(fact: String, cell: Vector2) -> Array:
+	return chunk_of(cell).get(fact, {}).get(str(index_of(cell)), [])
+
+
+# The entry of the bundle's "cells" that holds a cell; empty if none is loaded.
+func chunk_of(cell: Vector2) -> Dictionary:
+	return _chunks.get((cell / 32).floor() + Vector2.ZERO, {})
+
+
+static func index_of(cell: Vector2) -> int:
+	return (int(cell.y) & 31) * 32 + (int(cell.x) & 31)
 
 
 # The floor that a walker at `elevation` steps to here, or BLOCKED.

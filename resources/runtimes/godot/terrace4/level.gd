@@ -3,6 +3,7 @@ extends "scene.gd"
 
 const Chunks = preload("chunks.gd")
 const Fog = preload("fog.gd")
+const Moves = preload("moves.gd")
 const Navigation = preload("navigation.gd")
 const Things = preload("things.gd")
 const GROUP: StringName = &"terrace_levels"
@@ -14,6 +15,7 @@ const GROUP: StringName = &"terrace_levels"
 
 var things: Things
 var navigation: Navigation
+var moves: Moves
 ## Null unless the level was exported in chunks.
 var chunks: Chunks
 ## Made when it is first asked for.
@@ -32,6 +34,7 @@ func _enter_tree() -> void:
 	add_to_group(GROUP)
 	navigation = Navigation.new(self)
 	things = Things.new(self)
+	moves = Moves.new(ways, data.get("terrains", []))
 	if data.has("chunks"):
 		chunks = Chunks.new(self)
 	var nodes: Array[Node] = []

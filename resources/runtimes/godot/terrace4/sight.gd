@@ -9,6 +9,8 @@ const HAIR: float = 1e-7
 var _ways: Walkways
 var _map: Dictionary
 var _lines: Dictionary = {}
+# Around the eye of the last look, by axial offset.
+var _fences: Dictionary = {}
 
 
 ## `map` is the bundle's "grid".
@@ -25,10 +27,13 @@ func visible_from(cell: Vector2, radius: int, eye_height: float) -> Array[Vector
 	var centre: Vector2 = _ways.grid.to_axial(cell)
 	var tops: Dictionary = {}
 	var eyes: Dictionary = {}
+	_fences.clear()
 	for r: int in range(-reach - 2, reach + 3):
 		for q: int in range(-reach - 2, reach + 3):
 			var each: Vector2 = _ways.grid.from_axial(centre + Vector2(q, r))
 			if _is_on_map(each):
+				if not _ways.by_side("fences", each).is_empty():
+					_fences[Vector2i(q, r)] = _ways.by_side("fences", each)
 				tops[Vector2i(q, r)] = _ways.cell_fact("top", each)
 				eyes[Vector2i(q, r)] = _ways.cell_fact("ground", each) + eye_height
 
@@ -39,7 +44,7 @@ func visible_from(cell: Vector2, radius: int, eye_height: float) -> Array[Vector
 		# A line is always followed from its lesser end, so both ends get the very same answer.
 		var from: Vector2i = Vector2i.ZERO if offset > Vector2i.ZERO else offset
 		var along: Vector2i = offset if offset > Vector2i.ZERO else -offset
-		if _line_to(along).any(_is_clear.bind(from, eyes[from], eyes[from + along], tops)):
+		if _line_to(along).any(_is_clear.bind(from, along, eyes[from], eyes[from + along], tops)):
 			seen.append(_ways.grid.from_axial(centre + Vector2(offset)))
 	return seen
 
@@ -54,11 +59,19 @@ func _is_within(offset: Vector2i, radius: int) -> bool:
 	return offset.length_squared() <= radius * (radius + 1)
 
 
-func _is_clear(side: Array, from: Vector2i, from_eye: float, to_eye: float, tops: Dictionary) -> bool:
+func _is_clear(side: Array, from: Vector2i, along: Vector2i, from_eye: float, to_eye: float, tops: Dictionary) -> bool:
 	for crossing: Array in side:
 		var share: float = crossing[1] if to_eye > from_eye else crossing[2]
 		if tops.get(from + crossing[0], -INF) > from_eye + share * (to_eye - from_eye):
 			return false
+	var ways_out: Array = _ways.grid.SIX_SIDES if _ways.grid.is_hex else _ways.grid.FOUR_SIDES
+	var last: Array = [Vector2i.ZERO, 0.0, 0.5 if side.is_empty() else side[0][1]]
+	for next: Array in [] if _fences.is_empty() else side + [[along]]:
+		var edge: int = ways_out.find(Vector2(next[0] - last[0]))
+		var top: float = _fences[from + last[0]][edge] if edge >= 0 and _fences.has(from + last[0]) else -1.0
+		if top != -1 and top > from_eye + last[2] * (to_eye - from_eye):
+			return false
+		last = next
 	return true
 
 
@@ -77,6 +90,8 @@ func _line_to(end: Vector2i) -> Array:
 			if cell != Vector2i.ZERO and cell != end:
 				sides[0].append_array(_crossing_of(cell, end, HAIR))
 				sides[1].append_array(_crossing_of(cell, end, -HAIR))
+	for side: Array in sides:
+		side.sort_custom(func(a: Array, b: Array) -> bool: return a[1] < b[1])
 	_lines[end] = sides
 	return sides
 

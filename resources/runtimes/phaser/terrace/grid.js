@@ -121,9 +121,14 @@ export class Cells {
     for (const { chunk } of chunks) this.chunks.delete(chunk.join());
   }
 
+  /** @param {number} column @param {number} row */
+  chunkOf(column, row) {
+    return this.chunks.get(`${column >> 5},${row >> 5}`);
+  }
+
   /** @param {'open' | 'floor' | 'ground' | 'top'} fact @param {number} column @param {number} row */
   at(fact, column, row) {
-    return this.chunks.get(`${column >> 5},${row >> 5}`)?.[fact]?.[(row & 31) * 32 + (column & 31)] ?? 0;
+    return this.chunkOf(column, row)?.[fact]?.[(row & 31) * 32 + (column & 31)] ?? 0;
   }
 
   /**
@@ -131,6 +136,6 @@ export class Cells {
    * @param {number} layer @param {number} column @param {number} row
    */
   tileAt(layer, column, row) {
-    return (this.chunks.get(`${column >> 5},${row >> 5}`)?.tiles[layer]?.[(row & 31) * 32 + (column & 31)] ?? 0) - 1;
+    return (this.chunkOf(column, row)?.tiles[layer]?.[(row & 31) * 32 + (column & 31)] ?? 0) - 1;
   }
 }

@@ -7,6 +7,7 @@ export * from './fog.js';
 export * from './grid.js';
 export * from './level-rules.js';
 export * from './level.js';
+export * from './moves.js';
 export * from './paths.js';
 export * from './patrol.js';
 export * from './sight.js';

@@ -48,6 +48,7 @@ export class Level {
     this.bundle = scene.cache.json.get(key);
     this.ways = new Walkways(this.bundle);
     this.grid = this.ways.grid;
+    this.moves = this.ways.moves;
     this.covers = new Covers(this.ways);
     /** Roofs and upper floors fade over this one; set it to your player. @type {Footing | null} */
     this.viewer = null;

@@ -21,7 +21,7 @@ function crossingOf([q, r], start, along, bands) {
 }
 
 /**
- * The cells between the axial origin and an offset: for the line slid a hair to one side, and to the other.
+ * The cells between the axial origin and an offset, in order: for the line slid a hair to one side, and to the other.
  * @param {boolean} hexes @param {number} q @param {number} r @returns {Crossing[][]}
  */
 export function sightLine(hexes, q, r) {
@@ -37,5 +37,6 @@ export function sightLine(hexes, q, r) {
   const between = near.filter(([x, y]) => (x !== 0 || y !== 0) && (x !== q || y !== r));
   const bands = hexes ? hexBands : squareBands;
   return [hair, -hair].map((slide) =>
-    between.flatMap((cell) => crossingOf(cell, [aside[0] * slide, aside[1] * slide], [q, r], bands)));
+    between.flatMap((cell) => crossingOf(cell, [aside[0] * slide, aside[1] * slide], [q, r], bands))
+      .sort((a, b) => a.enters - b.enters));
 }

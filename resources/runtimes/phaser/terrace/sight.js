@@ -26,14 +26,15 @@ export class Sight {
     if (!grid.data.endless) radius = Math.min(radius, grid.data.columns + grid.data.rows);
     const centre = grid.toAxial(column, row);
     const reach = radius + 2;
-    /** @type {{ cell: Pair, isOnMap: boolean, eye: number, top: number }[]} */
+    /** @type {{ cell: Pair, isOnMap: boolean, eye: number, top: number, fences?: number[] }[]} */
     const around = [];
     for (let r = -reach; r <= reach; r++) {
       for (let q = -reach; q <= reach; q++) {
         const cell = grid.fromAxial(centre[0] + q, centre[1] + r);
         const isOnMap = grid.contains(...cell);
         const top = isOnMap ? cells.at('top', ...cell) : -Infinity;
-        around.push({ cell, isOnMap, eye: cells.at('ground', ...cell) + eyeHeight, top });
+        const fences = cells.chunkOf(...cell)?.fences?.[(cell[1] & 31) * 32 + (cell[0] & 31)];
+        around.push({ cell, isOnMap, eye: cells.at('ground', ...cell) + eyeHeight, top, fences });
       }
     }
     const at = (/** @type {number} */ q, /** @type {number} */ r) => around[(r + reach) * (2 * reach + 1) + q + reach];
@@ -50,7 +51,15 @@ export class Sight {
         const blocks = (/** @type {Crossing} */ crossing) =>
           at(fromQ + crossing.q, fromR + crossing.r).top >
           fromEye + (toEye > fromEye ? crossing.enters : crossing.leaves) * (toEye - fromEye);
-        if (target.isOnMap && this.lineTo(q, r).some((side) => !side.some(blocks))) visible.push(target.cell);
+        const isFenced = (/** @type {Crossing[]} */ side) =>
+          [{ q: 0, r: 0, leaves: side[0]?.enters ?? 0.5 }, ...side].some((last, index) => {
+            const { cell, fences } = at(fromQ + last.q, fromR + last.r);
+            const next = fences && at(fromQ + (side[index]?.q ?? q), fromR + (side[index]?.r ?? r)).cell;
+            const top = next && fences[grid.neighbours(...cell).findIndex((each) => each.join() === next.join())];
+            return top !== undefined && top !== -1 && top > fromEye + last.leaves * (toEye - fromEye);
+          });
+        if (target.isOnMap && this.lineTo(q, r).some((side) => !side.some(blocks) && !isFenced(side)))
+          visible.push(target.cell);
       }
     }
     return visible;

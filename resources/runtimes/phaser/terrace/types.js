@@ -9,7 +9,7 @@
  *     tie?: number }} Sprite
  * @typedef {{ shape: string, shifted: string, parity: string, columns: number, rows: number, endless: boolean,
  *     cellSize: Pair, step: Pair, origin: Pair, stride: Pair }} GridData
- * @typedef {{ chunk: Pair, open?: number[], floor?: number[], ground?: number[], top?: number[],
+ * @typedef {import('./moves.js').MoveChunk & { chunk: Pair, floor?: number[], ground?: number[], top?: number[],
  *     tiles: Record<string, number[]> }} CellChunk
  * @typedef {import('./walking-rule.js').Solid} Solid
  * @typedef {{ building: number, bottom: number, areas: import('./walking-rule.js').Area[] }} Cover
@@ -20,7 +20,7 @@
  * @typedef {{ id: number, name: string, blend?: string, parallax?: Pair }} Layer
  * @typedef {{ foot: Pair, elevation: number }} Footing
  * @typedef {{ shape: number, character: number, clip: string, degrees: number, speed: number, party?: boolean,
- *     loops?: boolean, route: Footing[] }} Actor
+ *     loops?: boolean, sightRadius?: number, movement?: number, route: Footing[] }} Actor
  * @typedef {{ radius: number, eyeHeight: number, viewer: 'player' | 'party' | 'mouse', fog: boolean,
  *     fogDensity: number, fogColour: string }} SightSettings
  * @typedef {Record<string, string>} Masks The base64 of a bit for each cell, by names such as `Chunk_1_-2`
@@ -35,8 +35,8 @@
  * @property {Layer[]} layers
  * @property {{ image: string, size: Pair }[]} atlases
  * @property {{ perPixelX: number, perPixelY: number, base: number }} actorDepth
- * @property {{ speed: number, stepHeight: number, height: number, clearance: number }} walk
- * @property {Footing & { character: number }} player
+ * @property {{ speed: number, stepHeight: number, height: number, clearance: number, movement?: number }} walk
+ * @property {Footing & { character: number, sightRadius?: number, movement?: number }} player
  * @property {Character[]} characters
  * @property {Actor[]} actors
  * @property {SightSettings} sight
@@ -46,6 +46,7 @@
  * @property {Cover[]} [covers]
  * @property {{ opacity: number, seconds: number }} [coverFade]
  * @property {CellChunk[]} cells
+ * @property {import('./moves.js').Terrain[]} [terrains]
  * @property {Prop[]} props
  * @property {Prop[]} shapes
  * @property {Sprite[]} ground

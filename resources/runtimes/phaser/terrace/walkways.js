@@ -1,5 +1,6 @@
 import { Buckets } from './buckets.js';
 import { Cells, Grid } from './grid.js';
+import { Moves } from './moves.js';
 import { floorAmong, floorUnder, holds, seam, topAt } from './walking-rule.js';
 
 /** @import { Bundle, Footing, Solid } from './types.js' */
@@ -11,6 +12,8 @@ export class Walkways {
     this.bundle = bundle;
     this.grid = new Grid(bundle.grid);
     this.cells = new Cells(bundle.cells);
+    this.moves = new Moves(
+      bundle.terrains ?? [], (cell) => this.cells.chunkOf(...cell), (cell) => this.grid.neighbours(...cell));
     /** @type {Buckets<Solid>} */
     this.solids = new Buckets(2);
     for (const solid of bundle.solids) {

@@ -24,6 +24,8 @@ namespace Terrace
         public Exploration Explored => explored ?? (explored = Bundle.StartExploring());
         public Actor[] Actors => Bundle.Actors;
 
+        public Moves Moves => Bundle.Moves;
+
         public Vec ToPixels(Vector3 world) => Units.ToPixels(transform.InverseTransformPoint(world));
         public Vector3 ToWorld(Vec pixel) => transform.TransformPoint(Units.FromPixels(pixel));
 

@@ -13,6 +13,7 @@ namespace Terrace.Core
         public readonly DepthRule Depth;
         public readonly Walkways Walkways;
         public readonly Sight Sight;
+        public readonly Moves Moves;
         /// <summary>All but the player.</summary>
         public readonly Actor[] Actors;
 
@@ -33,6 +34,7 @@ namespace Terrace.Core
             Depth = new DepthRule(Root);
             Walkways = new Walkways(Root, Grid, Cells);
             Sight = new Sight(Root["sight"], Grid, Cells);
+            Moves = new Moves(Root["terrains"], Grid, Cells);
             Actors = Root["actors"].Map(actor => new Actor(actor));
         }
 

@@ -45,6 +45,21 @@ namespace Terrace.Core
         public Json TileAt(Cell cell, int layerId) =>
             tiles[ChunkOf(cell)["tiles"][layerId.ToString(CultureInfo.InvariantCulture)][IndexOf(cell)].Int - 1];
 
+        /// <summary>An index into the bundle's "terrains"; -1 for none.</summary>
+        public int TerrainOf(Cell cell) => ChunkOf(cell)["terrain"][IndexOf(cell)].Int - 1;
+
+        /// <summary>Of entering it; -1 if that can't be done.</summary>
+        public double CostOf(Cell cell) =>
+            !IsOpen(cell) ? -1 : ChunkOf(cell)["cost"].Exists ? ChunkOf(cell)["cost"][IndexOf(cell)].Number : 1;
+
+        /// <summary>A bit for each side that this entry of "terrains" crosses or runs along.</summary>
+        public int EdgesOf(Cell cell, int terrain) =>
+            ChunkOf(cell)["edges"][terrain.ToString(CultureInfo.InvariantCulture)][IndexOf(cell)].Int;
+
+        /// <summary>Of "exits" or "fences": a number for each neighbour, or absent.</summary>
+        public Json BySide(string fact, Cell cell) =>
+            ChunkOf(cell)[fact][IndexOf(cell).ToString(CultureInfo.InvariantCulture)];
+
         static int IndexOf(Cell cell) => ((cell.Y & ChunkMask) << ChunkShift) + (cell.X & ChunkMask);
 
         Json ChunkOf(Cell cell)

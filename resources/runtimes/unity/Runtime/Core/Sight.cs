@@ -47,6 +47,7 @@ namespace Terrace.Core
                 }
             }
 
+            Func<Cell, Cell, double> fenceBetween = (one, other) => FenceBetween(cellAt(one), cellAt(other));
             var visible = new List<Cell> { eye };
             foreach (Cell offset in HalfDisc(radius))
             {
@@ -56,11 +57,18 @@ namespace Terrace.Core
                     var target = new Cell(reach + sign * offset.X, reach + sign * offset.Y);
                     Cell from = sign > 0 ? middle : target, to = sign > 0 ? target : middle, cell = cellAt(target);
                     double fromEye = eyes[from.X, from.Y], toEye = eyes[to.X, to.Y];
-                    if (grid.Contains(cell) && LineTo(offset).IsClear(tops, from, fromEye, toEye))
+                    if (grid.Contains(cell) && LineTo(offset).IsClear(tops, fenceBetween, from, fromEye, toEye))
                         visible.Add(cell);
                 }
             }
             return visible;
+        }
+
+        double FenceBetween(Cell one, Cell other)
+        {
+            Json fences = cells.BySide("fences", one);
+            Json top = fences.Exists ? fences[Array.IndexOf(grid.NeighboursOf(one), other)] : fences;
+            return top.Exists && top.Number != -1 ? top.Number : double.NegativeInfinity;
         }
 
         /// <summary>The axial offsets within a radius that come after (0, 0). The others are their opposites.</summary>

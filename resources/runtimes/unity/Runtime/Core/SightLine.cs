@@ -20,6 +20,7 @@ namespace Terrace.Core
         static readonly Vec[] SquareBands = { new Vec(2, 0), new Vec(0, 2) };
 
         readonly List<Crossing> oneSide = new List<Crossing>(), otherSide = new List<Crossing>();
+        readonly Cell end;
 
         public SightLine(bool hexes, Cell offset)
         {
@@ -40,11 +41,30 @@ namespace Terrace.Core
                     AddIfCrossed(otherSide, cell, new Vec(-aside.X, -aside.Y), offset, bands);
                 }
             }
+            end = offset;
+            oneSide.Sort((a, b) => a.Enters.CompareTo(b.Enters));
+            otherSide.Sort((a, b) => a.Enters.CompareTo(b.Enters));
         }
 
         /// <summary>Whether it is, on either side, when it starts at that place in a table of tops.</summary>
-        public bool IsClear(double[,] tops, Cell from, double fromEye, double toEye) =>
-            IsClear(oneSide, tops, from, fromEye, toEye) || IsClear(otherSide, tops, from, fromEye, toEye);
+        public bool IsClear(double[,] tops, Func<Cell, Cell, double> fenceBetween, Cell from, double fromEye, double toEye) =>
+            (IsClear(oneSide, tops, from, fromEye, toEye) && !IsFenced(oneSide, fenceBetween, from, fromEye, toEye)) ||
+            (IsClear(otherSide, tops, from, fromEye, toEye) && !IsFenced(otherSide, fenceBetween, from, fromEye, toEye));
+
+        bool IsFenced(List<Crossing> side, Func<Cell, Cell, double> fenceBetween, Cell from, double fromEye, double toEye)
+        {
+            var last = new Crossing { Leaves = side.Count > 0 ? side[0].Enters : 0.5 };
+            for (int index = 0; index <= side.Count; ++index)
+            {
+                Crossing next = index < side.Count ? side[index] : new Crossing { Cell = end };
+                double top = fenceBetween(
+                    new Cell(from.X + last.Cell.X, from.Y + last.Cell.Y), new Cell(from.X + next.Cell.X, from.Y + next.Cell.Y));
+                if (top > fromEye + last.Leaves * (toEye - fromEye))
+                    return true;
+                last = next;
+            }
+            return false;
+        }
 
         static bool IsClear(List<Crossing> side, double[,] tops, Cell from, double fromEye, double toEye)
         {

@@ -1,12 +1,13 @@
 import { director, UITransform, Vec3, view } from 'cc';
 import type { Node } from 'cc';
-import type { Box, Bundle, Part, Piece, Point, Prop, Properties, SceneSprite, Shape } from '../logic/bundle';
+import type { Box, Bundle, Cell, Part, Piece, Point, Prop, Properties, SceneSprite, Shape } from '../logic/bundle';
 import { Cells } from '../logic/cells';
 import { walkerDepth } from '../logic/depth';
 import { Grid } from '../logic/grid';
 import { layOut, NUDGE, rankPieces, walkerZ } from '../logic/layout';
 import type { Layout, Placement } from '../logic/layout';
 import { ChunkLoader } from '../logic/level-rules';
+import { Moves } from '../logic/moves';
 import { frameAt } from '../logic/playback';
 import { sortAmong } from '../logic/siblings';
 import type { AtDepth } from '../logic/siblings';
@@ -33,6 +34,7 @@ export class Level {
     readonly grid: Grid;
     readonly cells: Cells;
     readonly walkways: Walkways;
+    readonly moves: Moves;
     /** Holds everything; scene pixel (x, y) is at (x, -y) in it. Move it to scroll. */
     readonly root: Node;
     /** The parent of the sorted pieces and the walkers, with the same axes as `root`. */
@@ -61,6 +63,8 @@ export class Level {
         this.grid = new Grid(bundle.grid);
         this.cells = new Cells(bundle);
         this.walkways = new Walkways(bundle, this.grid, this.cells);
+        this.moves = new Moves(
+            bundle.terrains ?? [], (cell: Cell) => this.cells.chunkOf(cell), (cell: Cell) => this.grid.neighbours(cell));
 
         this.root = addNode(parent, 'Level');
         this.root.setSiblingIndex(0);

@@ -1,6 +1,7 @@
 /** The types of scene.json. Positions are scene pixels: from the top-left of the map, y down. */
 
 import type { Barrier, ChunkEntry, Door, Field } from './level-rules';
+import type { MoveChunk, Terrain } from './moves';
 
 export type Point = readonly [x: number, y: number];
 export type Cell = readonly [column: number, row: number];
@@ -68,9 +69,8 @@ export interface GridData {
 }
 
 /** 32 x 32 cells, row by row. An array of zeros is absent. */
-export interface CellChunk {
+export interface CellChunk extends MoveChunk {
     chunk: Point;
-    open?: number[];
     floor?: number[];
     ground?: number[];
     top?: number[];
@@ -169,6 +169,7 @@ export interface Bundle extends Described {
     options: { depthBuffer: boolean; alphaCutoff: number };
     cells: CellChunk[];
     tiles: Tile[];
+    terrains?: Terrain[];
     layers: Layer[];
     props: Prop[];
     shapes: Shape[];
@@ -176,7 +177,7 @@ export interface Bundle extends Described {
     solids: Solid[];
     groups: { id: number; name: string; parent?: number }[];
     regions: { id: number; name: string; outline: Point[]; baseDepth: number; baseOrder: number }[];
-    walk: { speed: number; stepHeight: number; height: number; clearance: number };
+    walk: { speed: number; stepHeight: number; height: number; clearance: number; movement?: number };
     player: { foot: Point; elevation: number; character?: number };
     characters: Character[];
     name: string;

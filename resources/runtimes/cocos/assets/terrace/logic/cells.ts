@@ -47,7 +47,7 @@ export class Cells {
         return entry ? this.tiles[entry - 1] : undefined;
     }
 
-    private chunkOf([column, row]: Cell): CellChunk | undefined {
+    chunkOf([column, row]: Cell): CellChunk | undefined {
         return this.chunks.get(`${Math.floor(column / SIDE)},${Math.floor(row / SIDE)}`);
     }
 }
