@@ -18,6 +18,7 @@ public:
     FringeDeriver(const Scene& scene, int sourceId)
         : m_sourceId(sourceId)
         , m_art(1)
+        , m_isWater(1)
     {
         for (const Shared<Tileset>& tileset : scene.tilesets) {
             for (int index = 0; index < std::ssize(tileset->terrainSets); ++index) {
@@ -27,6 +28,8 @@ public:
                      ++terrain) {
                     for (const int id : set.terrains[terrain - 1].wholeTileIds)
                         m_ranks[TileRef::of(tileset->id, id).bits] = static_cast<int>(m_art.size());
+                    m_shore = set.terrains[terrain - 1].linesShores ? static_cast<int>(m_art.size()) : m_shore;
+                    m_isWater.push_back(set.terrains[terrain - 1].blocked);
                     m_art.emplace_back(scene, TerrainRef{tileset->id, index, terrain});
                 }
             }
@@ -46,14 +49,20 @@ public:
             const auto rankAt = [&](Axial offset) { return rankOf(tiles.at(scene.grid.toCell(place + offset))); };
             const int own = rankAt({});
             std::map<int, Sides> higher;
-            for (int side = 0; side < count; ++side) {
-                const Axial next = around[(side + 1) % count];
-                if (const int rank = rankAt(around[side]); rank > own)
-                    higher[rank] |= 1 << side;
-                if (const int rank = count == 4 ? rankAt(around[side] + next) : 0;
-                    rank > own && rank != rankAt(around[side]) && rank != rankAt(next))
-                    higher[rank] |= 16 << side;
-            }
+            const auto addFringes = [&](const auto& shownAt) {
+                for (int side = 0; side < count; ++side) {
+                    const Axial next = around[(side + 1) % count];
+                    if (const int rank = shownAt(around[side]); rank > own)
+                        higher[rank] |= 1 << side;
+                    if (const int rank = count == 4 ? shownAt(around[side] + next) : 0;
+                        rank > own && rank != shownAt(around[side]) && rank != shownAt(next))
+                        higher[rank] |= 16 << side;
+                }
+            };
+            if (m_isWater[own] && m_shore > own)
+                addFringes(
+                    [&](Axial offset) { return rankAt(offset) == 0 || m_isWater[rankAt(offset)] ? 0 : m_shore; });
+            addFringes([&](Axial offset) { return m_isWater[own] && rankAt(offset) == m_shore ? 0 : rankAt(offset); });
             for (const auto& [rank, sides] : higher) {
                 for (const TileRef tile : m_art[rank].picturesFor(sides, scene, place))
                     block.stack(cell, tile);
@@ -71,7 +80,9 @@ private:
 
     int m_sourceId;
     std::unordered_map<std::uint32_t, int> m_ranks; ///< From 1, by whole tile.
-    std::vector<SideArt> m_art; ///< By rank.
+    std::vector<SideArt> m_art; ///< This and the next are by rank.
+    std::vector<bool> m_isWater;
+    int m_shore = 0;
 };
 
 std::vector<TileRef> wholeTilesOf(const Scene& scene, const TerrainRef& ref)
@@ -122,6 +133,23 @@ std::unique_ptr<Deriver> fringeDeriver(const Scene& scene, const Derived& derive
     return std::make_unique<FringeDeriver>(scene, derived.sourceId);
 }
 
+void addFringeLayer(Scene& scene, int layerId, const std::string& name)
+{
+    const auto laysFringes = [&](const Derived& derived) {
+        return derived.kind == Derivation::Fringes && derived.sourceId == layerId;
+    };
+    if (scene.derivedOf(layerId) || std::ranges::any_of(scene.derived, laysFringes))
+        return;
+    // A group keeps the stack out of the way in the list of layers.
+    const Layer ground = *scene.layer(layerId);
+    const int groupId = addLayer(scene, LayerKind::Group, name, layerId);
+    const int id = addDerivedLayer(scene, {.kind = Derivation::Fringes, .sourceId = layerId}, LayerKind::Tiles,
+                                   ground.role, name, layerId);
+    moveLayer(scene, id, {groupId, 0});
+    scene.editLayer(id)->offset = ground.offset;
+    scene.editLayer(id)->floor = ground.floor;
+}
+
 CellTerrainStroke::CellTerrainStroke(Scene scene, const Looks& looks, int layerId, const TerrainRef& ref, int radius,
                                      Cell start, const LandLayerNames& names)
     : Gesture(std::move(scene))
@@ -142,19 +170,8 @@ CellTerrainStroke::CellTerrainStroke(Scene scene, const Looks& looks, int layerI
         m_standingId = addLayer(m_draft, LayerKind::Tiles, names.standing, layerId);
         m_draft.editLayer(m_standingId)->role = LayerRole::Sorted;
     }
-    const auto laysFringes = [&](const Derived& derived) {
-        return derived.kind == Derivation::Fringes && derived.sourceId == layerId;
-    };
-    if (set.marks.empty() || m_draft.derivedOf(layerId) || std::ranges::any_of(m_draft.derived, laysFringes))
-        return;
-    // A group keeps the stack out of the way in the list of layers.
-    const Layer ground = *m_draft.layer(layerId);
-    const int groupId = addLayer(m_draft, LayerKind::Group, names.fringes, layerId);
-    const int id = addDerivedLayer(m_draft, {.kind = Derivation::Fringes, .sourceId = layerId}, LayerKind::Tiles,
-                                   ground.role, names.fringes, layerId);
-    moveLayer(m_draft, id, {groupId, 0});
-    m_draft.editLayer(id)->offset = ground.offset;
-    m_draft.editLayer(id)->floor = ground.floor;
+    if (!set.marks.empty())
+        addFringeLayer(m_draft, layerId, names.fringes);
 }
 
 void CellTerrainStroke::paint(Cell cell)

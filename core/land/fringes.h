@@ -12,6 +12,9 @@ struct LandLayerNames {
     std::string standing{};
 };
 
+/// Adds a derived layer for the fringes of this one, unless it has that.
+void addFringeLayer(Scene& scene, int layerId, const std::string& name);
+
 /// One drag of the terrain brush with a set of fringes. It gives each cell one of the terrain's whole tiles, and adds a
 /// layer for the fringes if there is none. A terrain that stands up, as a forest does, goes on a sorted layer above.
 class CellTerrainStroke final : public Gesture {

@@ -11,8 +11,7 @@ std::vector<std::string> stemOfName(std::string_view name)
     std::vector<std::string> words = wordsOfName(name);
     std::erase_if(words, [](const std::string& word) {
         const bool isCompass = word.size() <= 4 && word.find_first_not_of("nesw") == std::string::npos;
-        return isCompass || isNumberWord(word)
-            || hasAnyWord({&word, 1}, {"tile", "north", "east", "south", "west", "edge", "fringe"});
+        return isCompass || isNumberWord(word) || hasAnyWord({&word, 1}, {"north", "east", "south", "west"});
     });
     return words;
 }

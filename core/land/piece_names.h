@@ -6,7 +6,7 @@
 
 namespace terrace {
 
-/// The words of a picture's name that say what it shows: "green-ne2" and "green_tile" both give "green".
+/// The words of a picture's name that say what it shows: "stoneWall_NE2" gives "stone" and "wall".
 std::vector<std::string> stemOfName(std::string_view name);
 
 bool hasAnyWord(std::span<const std::string> words, std::initializer_list<std::string_view> wanted);

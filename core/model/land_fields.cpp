@@ -28,6 +28,13 @@ const Fields<Terrain>& terrainFields()
                .unit = Unit::Pixels,
                .property = "terrace.height"},
               &Terrain::height),
+        field({.key = "linesShores",
+               .label = translatable("Fields", "On every shore"),
+               .help = translatable(
+                   "Fields",
+                   "Its fringes also lie wherever other land meets an impassable, lower terrain, as a beach does."),
+               .property = "terrace.linesShores"},
+              &Terrain::linesShores),
     };
     return fields;
 }

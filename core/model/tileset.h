@@ -67,6 +67,7 @@ struct Terrain {
     std::optional<double> cost{};
     bool blocked = false;
     double height = 0; ///< Pixels above the ground at which it blocks sight.
+    bool linesShores = false; ///< Its fringes also lie wherever other land meets an impassable, lower terrain.
     Properties properties{};
     Extras extras{};
 

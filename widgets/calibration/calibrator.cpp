@@ -63,8 +63,11 @@ std::unique_ptr<Document> Calibrator::newFromArt(const QStringList& paths, QWidg
         if (!set)
             return;
         scene.editTileset(tilesetId)->terrainSets = {*set};
-        terrain = set->use == TerrainUse::Fringes ? beginWithSea(scene, Looks(scene, art), groundId, {tilesetId})
-                                                  : TerrainRef{tilesetId, 0, 1};
+        terrain = {tilesetId, 0, 1};
+        if (set->use == TerrainUse::Fringes) {
+            terrain = beginWithSea(scene, Looks(scene, art), groundId, terrain);
+            addFringeLayer(scene, groundId, tr("Fringes").toStdString());
+        }
     };
     if (tilesetId != 0)
         runJob(parent, {tr("Reading terrains…"), tr("The terrains can't be read."), readTerrains});

@@ -3,7 +3,7 @@
 #include "draw/stage.h"
 #include "images/art_loader.h"
 #include "land/follower.h"
-#include "theme/icon.h"
+#include "theme/theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -4,6 +4,7 @@
 #include "canvas/marks.h"
 #include "canvas/qt_geometry.h"
 #include "canvas/tool_options.h"
+#include "forms/form.h"
 #include "grid/lattice.h"
 #include "images/art_loader.h"
 #include "land/edges.h"
@@ -69,7 +70,11 @@ QWidget* RoomTool::createOptions(QWidget* parent)
         box->setToolTip(names.at(choice));
         box->setFocusPolicy(Qt::TabFocus);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(3);
+        box->setIconSize({20, 20});
+        box->setFixedWidth(50);
+        connect(box, &QComboBox::currentTextChanged, box, [box, what = names.at(choice)](const QString& name) {
+            box->setToolTip(plainTip(tr("%1: %2").arg(what, name)));
+        });
         box->view()->setIconSize({32, 32});
         m_boxes.at(choice) = box;
     }

@@ -1,7 +1,7 @@
 #include "terrain/terrain_list.h"
 
 #include "edit/terrain_sets.h"
-#include "theme/icon.h"
+#include "theme/theme.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

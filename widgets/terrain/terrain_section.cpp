@@ -32,9 +32,14 @@ void addTerrainSection(SectionPanel& panel)
         const Terrain* chosen = chosenTerrain(document.scene(), document.selection());
         return chosen ? QString::fromStdString(chosen->name) : QString();
     });
+    auto* form = new FieldForm(terrainFields(), terrain, {"cost", "blocked", "height", "linesShores"});
+    form->showWhen({"linesShores"}, [](const Document& document) {
+        const TerrainSet* set = terrainSetOf(document.scene(), document.selection().terrain);
+        return set && set->use == TerrainUse::Fringes && !set->marks.empty();
+    });
     panel.addSection({SectionPanel::tr("Terrain"),
                       inspecting(Subject::Tileset, whenAll(terrain, [](const Terrain&) { return true; })),
-                      {name, new FieldForm(terrainFields(), terrain, {"cost", "blocked", "height"})}});
+                      {name, form}});
 }
 
 } // namespace terrace

@@ -8,7 +8,7 @@
 #include "land/border_art.h"
 #include "land/rules/rule_making.h"
 #include "terrain/terrain_dialog.h"
-#include "theme/icon.h"
+#include "theme/theme.h"
 
 #include <QListWidget>
 #include <QPushButton>

@@ -97,6 +97,11 @@ Workspace::Workspace(QWidget* centre, Panel* projectPanel)
         m_panels.push_back(row.panel);
     }
     dock("dock.project")->hide();
+    // A click on its tab would leave it as low as the list of problems.
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](const QDockWidget* shown) {
+        if (shown == dock("dock.rules"))
+            reveal("dock.rules");
+    });
     slimTabbedTitles();
 }
 

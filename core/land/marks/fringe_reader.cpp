@@ -26,10 +26,11 @@ std::vector<int> drawnSlots(const CellArt& art, const RegularCell& cell, Terrain
     for (const TerrainKind tried :
          kind == TerrainKind::HexEdges ? std::vector{kind} : std::vector{TerrainKind::Edges, TerrainKind::Corners}) {
         std::vector<int> drawn = markSlots(tried);
+        // A fringe may be a thin line, and may spill onto the ends of the next edges.
         const auto coverage = [&](int slot) {
-            return coverageOf(art, cell.pixelsNear(cell.slot(tried, slot), 0.12, 5));
+            return coverageOf(art, cell.pixelsNear(cell.slot(tried, slot), 0.14, 10, 0.06));
         };
-        const double least = std::max(0.1, coverage(std::ranges::max(drawn, {}, coverage)) * 0.45);
+        const double least = std::max(0.05, coverage(std::ranges::max(drawn, {}, coverage)) * 0.2);
         std::erase_if(drawn, [&](int slot) { return coverage(slot) < least; });
         if (!drawn.empty())
             return drawn;
@@ -42,6 +43,9 @@ KitPicture readPicture(const CellArt& art, const Tileset& tileset, const Grid& g
     const RegularCell cell(grid);
     const std::vector<Vec2> everywhere = cell.pixelsNear({0, 0}, 0.75);
     KitPicture picture{.tileId = art.tileId, .stem = stemOfName(tileset.tile(art.tileId).name())};
+    std::erase_if(picture.stem, [](const std::string& word) {
+        return hasAnyWord({&word, 1}, {"tile", "edge", "fringe"});
+    });
     MeanColour mean;
     mean.add(art, everywhere);
     picture.colour = mean.colour();
@@ -129,8 +133,12 @@ std::optional<TerrainSet> readFringes(const Tileset& tileset, std::span<const Ce
     for (const KitTerrain& each : terrains) {
         const std::string name =
             each.front().stem.empty() ? translate(groundNameOf(each.front().colour)) : titleOf(each.front().stem);
-        Terrain& terrain = set.terrains.emplace_back(
-            Terrain{.name = freeTerrainName(set, name), .colour = each.front().colour, .blocked = isWater(each)});
+        Terrain& terrain =
+            set.terrains.emplace_back(Terrain{.name = freeTerrainName(set, name),
+                                              .colour = each.front().colour,
+                                              .blocked = isWater(each),
+                                              .linesShores = each.back().kind == KitPicture::Kind::Fringe
+                                                  && hasAnyWord(each.front().stem, {"beach", "sand", "shore"})});
         for (const KitPicture& picture : each) {
             if (picture.kind != KitPicture::Kind::Fringe)
                 terrain.wholeTileIds.push_back(picture.tileId);
