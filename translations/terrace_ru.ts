@@ -188,6 +188,18 @@
         <source>Measure the current tileset or image layer, and give the scene that grid.</source>
         <translation>Измерить текущий набор тайлов или слой изображения и задать сцене его сетку.</translation>
     </message>
+    <message>
+        <source>Fringes</source>
+        <translation>Каймы</translation>
+    </message>
+    <message>
+        <source>Reading terrains…</source>
+        <translation>Чтение местностей…</translation>
+    </message>
+    <message>
+        <source>The terrains can&apos;t be read.</source>
+        <translation>Не удалось прочитать местности.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -466,6 +478,54 @@
     <message>
         <source>Nothing was exported. %1 holds all the maps of %2. Export that again, or use --force to replace them with this map.</source>
         <translation>Ничего не экспортировано. В %1 лежат все карты %2. Экспортируйте их ещё раз или укажите --force, чтобы заменить их этой картой.</translation>
+    </message>
+    <message>
+        <source>A rules.txt or a rule map; the default is the one that Tiled would find.</source>
+        <translation>Файл rules.txt или карта правил; по умолчанию — тот, что нашёл бы Tiled.</translation>
+    </message>
+    <message>
+        <source>there is no rules.txt beside it; name one with --rules</source>
+        <translation>рядом нет файла rules.txt; укажите его через --rules</translation>
+    </message>
+    <message>
+        <source>Reads terrain marks off the pictures of tiles.</source>
+        <translation>Считывает метки местности с картинок тайлов.</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules.</source>
+        <translation>Применяет правила автокарты Tiled.</translation>
+    </message>
+    <message>
+        <source>--tiles takes tile ids with commas between them, such as 0,1,5.</source>
+        <translation>В --tiles указывают номера тайлов через запятую, например 0,1,5.</translation>
+    </message>
+    <message>
+        <source>The first tileset of %1 has no tile %2.</source>
+        <translation>В первом наборе тайлов %1 нет тайла %2.</translation>
+    </message>
+    <message>
+        <source>no tile: %1</source>
+        <translation>нет тайла: %1</translation>
+    </message>
+    <message>
+        <source>Tile ids of its first tileset, with commas; the default is all.</source>
+        <translation>Номера тайлов первого набора через запятую; по умолчанию — все.</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is the likeliest.</source>
+        <translation>Одно из: %1. По умолчанию — самое вероятное.</translation>
+    </message>
+    <message>
+        <source>%1 has no tileset.</source>
+        <translation>В %1 нет наборов тайлов.</translation>
+    </message>
+    <message>
+        <source>The pictures of the first tileset of %1 are missing.</source>
+        <translation>Картинки первого набора тайлов %1 не найдены.</translation>
+    </message>
+    <message>
+        <source>hexes are marked by their edges</source>
+        <translation>гексы размечаются по рёбрам</translation>
     </message>
 </context>
 <context>
@@ -751,6 +811,10 @@
     <message>
         <source>the project&apos;s copy of the scripts, in %1, is older than this export; export to that folder again</source>
         <translation>копия скриптов в проекте, в %1, старше этого экспорта; экспортируйте в ту папку ещё раз</translation>
+    </message>
+    <message>
+        <source>the units&apos; own sight radii are only data; this target&apos;s fog uses the scene&apos;s</source>
+        <translation>собственные радиусы обзора юнитов — только данные; туман этой цели использует радиус сцены</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2262,194 @@
         <source>Blurs the top and bottom of the page, so that the scene looks like a model.</source>
         <translation>Размывает верх и низ страницы, и сцена выглядит как макет.</translation>
     </message>
+    <message>
+        <source>Grass</source>
+        <translation>Трава</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Песок</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Камень</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Лава</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Стоимость</translation>
+    </message>
+    <message>
+        <source>What it takes to enter such a cell; plain ground takes 1. A road&apos;s cost replaces the cell&apos;s, and a border&apos;s is added to it.</source>
+        <translation>Сколько стоит вход в такую клетку; обычная земля стоит 1. Стоимость дороги заменяет стоимость клетки, а стоимость границы добавляется к ней.</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Непроходимо</translation>
+    </message>
+    <message>
+        <source>Nobody can enter such a cell, or cross such a border, except along a road that has a cost.</source>
+        <translation>Войти в такую клетку или пересечь такую границу можно только по дороге, у которой задана стоимость.</translation>
+    </message>
+    <message>
+        <source>On every shore</source>
+        <translation>На каждом берегу</translation>
+    </message>
+    <message>
+        <source>Its fringes also lie wherever other land meets an impassable, lower terrain, as a beach does.</source>
+        <translation>Её кайма, как пляж, лежит и там, где другая суша граничит с непроходимой нижней местностью.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>How the pictures of this set are laid.</source>
+        <translation>Как укладываются картинки этого набора.</translation>
+    </message>
+    <message>
+        <source>Whole tiles</source>
+        <translation>Целые тайлы</translation>
+    </message>
+    <message>
+        <source>Fringes</source>
+        <translation>Каймы</translation>
+    </message>
+    <message>
+        <source>Along edges</source>
+        <translation>Вдоль рёбер</translation>
+    </message>
+    <message>
+        <source>Along edges, in halves</source>
+        <translation>Вдоль рёбер, половинами</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>Заполнять пробелы</translation>
+    </message>
+    <message>
+        <source>How a picture may stand in for a combination that has none.</source>
+        <translation>Как картинка может заменить сочетание, для которого картинки нет.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>By mirroring</source>
+        <translation>Отражением</translation>
+    </message>
+    <message>
+        <source>By flipping both ways</source>
+        <translation>Отражением по обеим осям</translation>
+    </message>
+    <message>
+        <source>By flipping and turning</source>
+        <translation>Отражением и поворотом</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Включено</translation>
+    </message>
+    <message>
+        <source>A rule that is not in use puts nothing.</source>
+        <translation>Выключенное правило ничего не ставит.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>The pattern also fits in each of its turns.</source>
+        <translation>Узор подходит и в каждом из своих поворотов.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Отражать</translation>
+    </message>
+    <message>
+        <source>The pattern also fits in its mirror image.</source>
+        <translation>Узор подходит и в зеркальном виде.</translation>
+    </message>
+    <message>
+        <source>Pictures too</source>
+        <translation>И картинки</translation>
+    </message>
+    <message>
+        <source>The pictures turn and mirror with the pattern, where the grid allows that.</source>
+        <translation>Картинки поворачиваются и отражаются вместе с узором, если сетка это допускает.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>The share of the fitting cells that it takes, from 0 to 1.</source>
+        <translation>Доля подходящих клеток, которую занимает правило, от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>Размер пятен</translation>
+    </message>
+    <message>
+        <source>Keeps the rule to random patches of about this width. With 0 it holds everywhere.</source>
+        <translation>Ограничивает правило случайными пятнами примерно такой ширины. При 0 оно действует везде.</translation>
+    </message>
+    <message>
+        <source>Patch cover</source>
+        <translation>Доля пятен</translation>
+    </message>
+    <message>
+        <source>The share of the map that the patches cover, from 0 to 1.</source>
+        <translation>Доля карты, которую покрывают пятна, от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>How many cells stay free between two of its places.</source>
+        <translation>Сколько клеток остаётся свободными между двумя его местами.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>How far a prop may stand from the middle of its cell: 1 is at the edge.</source>
+        <translation>Как далеко от середины клетки может стоять объект: 1 — у самого края.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>What a unit can spend in one turn. A plain cell costs 1.</source>
+        <translation>Сколько юнит может потратить за один ход. Обычная клетка стоит 1.</translation>
+    </message>
+    <message>
+        <source>How far this unit sees. Unset, it is the scene&apos;s.</source>
+        <translation>Как далеко видит этот юнит. Если не задано, берётся из сцены.</translation>
+    </message>
+    <message>
+        <source>What this unit can spend in one turn. Unset, it is the scene&apos;s.</source>
+        <translation>Сколько этот юнит может потратить за один ход. Если не задано, берётся из сцены.</translation>
+    </message>
+    <message>
+        <source>Marks on</source>
+        <translation>Метки на</translation>
+    </message>
+    <message>
+        <source>Corners suit ground such as grass and sand, and edges suit roads, rivers and walls.</source>
+        <translation>Углы подходят для земли вроде травы и песка, а рёбра — для дорог, рек и стен.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2588,6 +2840,18 @@
     <message>
         <source>a world of the project names this map, but there is no such file</source>
         <translation>эта карта указана в мире проекта, но такого файла нет</translation>
+    </message>
+    <message>
+        <source>a rule map needs a layer called input_NAME and one called output_NAME</source>
+        <translation>в карте правил нужны слои с именами input_ИМЯ и output_ИМЯ</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; of a rule map must hold tiles</source>
+        <translation>слой «%1» карты правил должен содержать тайлы</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; means nothing to Automapping, and is left out</source>
+        <translation>слой «%1» ничего не значит для автокарты и пропущен</translation>
     </message>
 </context>
 <context>
@@ -3228,6 +3492,42 @@ Made with Qt %1.</source>
             <numerusform>Проверено %n карт.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Notes: land that can&apos;t be reached (%1)</source>
+        <translation>Заметки: недостижимая суша (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) at %1, %2 can&apos;t be reached from the player&apos;s start.</source>
+        <translation>
+            <numerusform>До %n клетки у %1, %2 не дойти от старта игрока.</numerusform>
+            <numerusform>До %n клеток у %1, %2 не дойти от старта игрока.</numerusform>
+            <numerusform>До %n клеток у %1, %2 не дойти от старта игрока.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes: things that can&apos;t be reached (%1)</source>
+        <translation>Заметки: недостижимые объекты (%1)</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be reached from the player&apos;s start.</source>
+        <translation>%1: не дойти от старта игрока.</translation>
+    </message>
+    <message>
+        <source>Derive Again</source>
+        <translation>Вывести заново</translation>
+    </message>
+    <message>
+        <source>Work out the derived layers again. Pinned cells stay.</source>
+        <translation>Заново вычислить производные слои. Закреплённые клетки останутся.</translation>
+    </message>
+    <message>
+        <source>Notes: derived layers that are out of date (%1)</source>
+        <translation>Заметки: устаревшие производные слои (%1)</translation>
+    </message>
+    <message>
+        <source>The layer “%1” doesn&apos;t follow what is painted; the file was changed elsewhere.</source>
+        <translation>Слой «%1» не соответствует нарисованному; файл меняли в другой программе.</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -3346,6 +3646,32 @@ Made with Qt %1.</source>
     <message>
         <source>Align Bottoms</source>
         <translation>По нижнему краю</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Rule %1</source>
+        <translation>Правило %1</translation>
+    </message>
+</context>
+<context>
+    <name>RulesReader</name>
+    <message>
+        <source>the rules are past the limit of %1 files</source>
+        <translation>в правилах больше предельных %1 файлов</translation>
+    </message>
+    <message>
+        <source>the file &quot;%1&quot; is missing</source>
+        <translation>файл «%1» не найден</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes this list again, so the rules would never end</source>
+        <translation>«%1» снова включает этот список, и правила никогда не закончились бы</translation>
+    </message>
+    <message>
+        <source>its tiles spread over more than %1 cells; select a part of it to automap</source>
+        <translation>тайлы занимают больше %1 клеток; выделите часть карты для автокарты</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4340,49 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::Automapper</name>
+    <message>
+        <source>Save the scene beside a rules.txt first.</source>
+        <translation>Сначала сохраните сцену рядом с rules.txt.</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>Автокарта</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules to the selected cells, or to all.</source>
+        <translation>Применяет правила автокарты Tiled к выделенным клеткам или ко всем.</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>Автокарта при рисовании</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules around each stroke.</source>
+        <translation>Применяет правила автокарты Tiled вокруг каждого мазка.</translation>
+    </message>
+    <message>
+        <source>there is no rules.txt beside it, and its project names none</source>
+        <translation>рядом нет файла rules.txt, и в проекте он не указан</translation>
+    </message>
+    <message>
+        <source>Applying the rules…</source>
+        <translation>Применение правил…</translation>
+    </message>
+    <message>
+        <source>The rules can&apos;t be applied.</source>
+        <translation>Не удалось применить правила.</translation>
+    </message>
+    <message>
+        <source>The rules were applied.</source>
+        <translation>Правила применены.</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>Правила ничего не изменили.</translation>
+    </message>
+</context>
+<context>
     <name>terrace::BrushTool</name>
     <message>
         <source>Paint</source>
@@ -4630,6 +4999,145 @@ Made with Qt %1.</source>
     <message>
         <source>Change weights</source>
         <translation>Изменить веса</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::DerivedActions</name>
+    <message>
+        <source>Choose a derived layer first.</source>
+        <translation>Сначала выберите производный слой.</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>Сначала откройте сцену.</translation>
+    </message>
+    <message>
+        <source>New Rule Layer</source>
+        <translation>Новый слой правил</translation>
+    </message>
+    <message>
+        <source>Rules put tiles on it, from what is painted.</source>
+        <translation>Правила ставят на него тайлы по тому, что нарисовано.</translation>
+    </message>
+    <message>
+        <source>New Rule Layer of Props</source>
+        <translation>Новый слой правил для объектов</translation>
+    </message>
+    <message>
+        <source>Rules stand props on it, from what is painted.</source>
+        <translation>Правила ставят на него объекты по тому, что нарисовано.</translation>
+    </message>
+    <message>
+        <source>New Layer of Cliffs and Slopes</source>
+        <translation>Новый слой обрывов и склонов</translation>
+    </message>
+    <message>
+        <source>Puts the tileset&apos;s own cliffs and slopes where the height changes.</source>
+        <translation>Ставит обрывы и склоны из набора тайлов там, где меняется высота.</translation>
+    </message>
+    <message>
+        <source>Rule Like This</source>
+        <translation>Правило по образцу</translation>
+    </message>
+    <message>
+        <source>Decorates every spot that is like the selected one.</source>
+        <translation>Украшает каждое место, похожее на выделенное.</translation>
+    </message>
+    <message>
+        <source>Select a prop, or the cells of a decorated spot, first.</source>
+        <translation>Сначала выделите объект или клетки украшенного места.</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>Изменить правила</translation>
+    </message>
+    <message>
+        <source>Shows the rules of this layer.</source>
+        <translation>Показывает правила этого слоя.</translation>
+    </message>
+    <message>
+        <source>Choose a layer of rules first.</source>
+        <translation>Сначала выберите слой правил.</translation>
+    </message>
+    <message>
+        <source>Pin cells</source>
+        <translation>Закрепление клеток</translation>
+    </message>
+    <message>
+        <source>Unpin cells</source>
+        <translation>Открепление клеток</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Gives the selected cells, or all, back to the layer&apos;s rules.</source>
+        <translation>Возвращает выделенные клетки или все клетки правилам слоя.</translation>
+    </message>
+    <message>
+        <source>Pin Cells</source>
+        <translation>Закрепить клетки</translation>
+    </message>
+    <message>
+        <source>Keeps what the selected cells of this layer hold now.</source>
+        <translation>Сохраняет то, что сейчас лежит в выделенных клетках этого слоя.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Сначала выделите клетки.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Запечь</translation>
+    </message>
+    <message>
+        <source>Keeps all that this layer holds, as a plain layer that follows nothing.</source>
+        <translation>Сохраняет всё содержимое слоя как обычный слой, который ни за чем не следует.</translation>
+    </message>
+    <message>
+        <source>Bake layer</source>
+        <translation>Запекание слоя</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Добавить слой</translation>
+    </message>
+    <message>
+        <source>Props by rules</source>
+        <translation>Объекты по правилам</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>No rule was made.</source>
+        <translation>Правило не создано.</translation>
+    </message>
+    <message>
+        <source>Select a few cells that have tiles on one layer, and a decoration of tiles or props on a layer above it.</source>
+        <translation>Выделите несколько клеток, где на одном слое есть тайлы, а на слое выше — украшение из тайлов или объектов.</translation>
+    </message>
+    <message>
+        <source>%1 by rules</source>
+        <translation>%1 по правилам</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Добавление правила</translation>
+    </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>Обрывы</translation>
+    </message>
+    <message>
+        <source>The tilesets have no cliffs or slopes.</source>
+        <translation>В наборах тайлов нет обрывов и склонов.</translation>
+    </message>
+    <message>
+        <source>Terrace looks for pictures, and for terrains by edges, that have cliff, ledge, slope or ramp in their names. Without any, raised cells get sides of earth.</source>
+        <translation>Terrace ищет картинки и местности по рёбрам, в названиях которых есть cliff, ledge, slope или ramp. Если их нет, у поднятых клеток будут земляные бока.</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6022,10 @@ Made with Qt %1.</source>
         <source>Change heights</source>
         <translation>Изменить высоты</translation>
     </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>Обрывы</translation>
+    </message>
 </context>
 <context>
     <name>terrace::HistoryPanel</name>
@@ -5563,6 +6075,61 @@ Made with Qt %1.</source>
     <message>
         <source>Conflict</source>
         <translation>Конфликт</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::InkChooser</name>
+    <message>
+        <source>Is</source>
+        <translation>Есть</translation>
+    </message>
+    <message>
+        <source>The cell must hold this.</source>
+        <translation>В клетке должно быть это.</translation>
+    </message>
+    <message>
+        <source>Is not</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The cell must not hold this.</source>
+        <translation>В клетке не должно быть этого.</translation>
+    </message>
+    <message>
+        <source>Put</source>
+        <translation>Ставить</translation>
+    </message>
+    <message>
+        <source>The rule puts this on the cell.</source>
+        <translation>Правило ставит это в клетку.</translation>
+    </message>
+    <message>
+        <source>The layer that is tested</source>
+        <translation>Проверяемый слой</translation>
+    </message>
+    <message>
+        <source>What a click in the pattern means</source>
+        <translation>Что означает щелчок в узоре</translation>
+    </message>
+    <message>
+        <source>Chosen tiles</source>
+        <translation>Выбранные тайлы</translation>
+    </message>
+    <message>
+        <source>Those that are chosen in the Tilesets panel.</source>
+        <translation>Те, что выбраны на панели наборов тайлов.</translation>
+    </message>
+    <message>
+        <source>Any tile</source>
+        <translation>Любой тайл</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>Земля выше</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>Земля ниже</translation>
     </message>
 </context>
 <context>
@@ -6368,6 +6935,10 @@ Made with Qt %1.</source>
         <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
         <translation>Берёт выбранные тайлы случайно, по их частотам, и разбрасывает объекты. (D)</translation>
     </message>
+    <message>
+        <source>Snap to corner</source>
+        <translation>Привязка к углу</translation>
+    </message>
 </context>
 <context>
     <name>terrace::OrderBox</name>
@@ -6481,6 +7052,61 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>&amp;Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PatternView</name>
+    <message>
+        <source>The rule&apos;s pattern</source>
+        <translation>Узор правила</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>любой</translation>
+    </message>
+    <message>
+        <source>%1 on each edge like this one</source>
+        <translation>%1 на каждом таком ребре</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>тайл %1</translation>
+    </message>
+    <message>
+        <source>higher ground</source>
+        <translation>земля выше</translation>
+    </message>
+    <message>
+        <source>lower ground</source>
+        <translation>земля ниже</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <translation>%1 на слое «%2»</translation>
+    </message>
+    <message>
+        <source>any tile</source>
+        <translation>любой тайл</translation>
+    </message>
+    <message>
+        <source>a layer that is gone</source>
+        <translation>удалённый слой</translation>
+    </message>
+    <message>
+        <source>Is not: %1</source>
+        <translation>Нет: %1</translation>
+    </message>
+    <message>
+        <source>Is: %1</source>
+        <translation>Есть: %1</translation>
+    </message>
+    <message>
+        <source>Puts: %1</source>
+        <translation>Ставит: %1</translation>
+    </message>
+    <message>
+        <source>Click to add or take away, and right-click to clear. The wheel shows more cells.</source>
+        <translation>Щелчок добавляет или убирает, правая кнопка очищает. Колесо показывает больше клеток.</translation>
     </message>
 </context>
 <context>
@@ -7163,6 +7789,21 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::RangeTool</name>
+    <message>
+        <source>Click a cell or a unit, then point at where it should go. The Play panel has the movement.</source>
+        <translation>Щёлкните клетку или юнита, затем укажите, куда идти. Запас хода задаётся на панели игры.</translation>
+    </message>
+    <message>
+        <source>No way leads there.</source>
+        <translation>Туда нет пути.</translation>
+    </message>
+    <message>
+        <source>Costs %1 of %2. Esc lets go.</source>
+        <translation>Стоит %1 из %2. Esc — сброс.</translation>
+    </message>
+</context>
+<context>
     <name>terrace::RecoveryKeeper</name>
     <message>
         <source>Recover</source>
@@ -7311,6 +7952,69 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::RoomTool</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>Тайл %1</translation>
+    </message>
+    <message>
+        <source>The floor of a new room</source>
+        <translation>Пол новой комнаты</translation>
+    </message>
+    <message>
+        <source>The walls of a new room</source>
+        <translation>Стены новой комнаты</translation>
+    </message>
+    <message>
+        <source>What a click puts in a wall</source>
+        <translation>Что щелчок ставит в стену</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rooms need a tileset with walls that stand along the edges of a cell.</source>
+        <translation>Для комнат нужен набор тайлов со стенами, стоящими вдоль рёбер клетки.</translation>
+    </message>
+    <message>
+        <source>Choose a tile layer to paint on.</source>
+        <translation>Выберите слой тайлов для рисования.</translation>
+    </message>
+    <message>
+        <source>The layer of walls is locked.</source>
+        <translation>Слой стен заблокирован.</translation>
+    </message>
+    <message>
+        <source>Click for a door or a window, or drag to move the wall. Shift drags a room from behind it.</source>
+        <translation>Щелчок ставит дверь или окно, перетаскивание двигает стену. С Shift можно тянуть комнату из-за стены.</translation>
+    </message>
+    <message>
+        <source>Drag a room. A drag from inside one adds to it, and Ctrl takes cells away.</source>
+        <translation>Растяните комнату. Перетаскивание изнутри расширяет её, а с Ctrl убирает клетки.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>Cut room</source>
+        <translation>Обрезка комнаты</translation>
+    </message>
+    <message>
+        <source>Drag room</source>
+        <translation>Построение комнаты</translation>
+    </message>
+    <message>
+        <source>Move wall</source>
+        <translation>Перемещение стены</translation>
+    </message>
+    <message>
+        <source>Change wall</source>
+        <translation>Изменение стены</translation>
+    </message>
+</context>
+<context>
     <name>terrace::RulerTool</name>
     <message>
         <source>Drag from one cell to another.</source>
@@ -7323,6 +8027,73 @@ Made with Qt %1.</source>
             <numerusform>%n шага, %1 пкс</numerusform>
             <numerusform>%n шагов, %1 пкс</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>terrace::RulesPanel</name>
+    <message>
+        <source>Open a scene to make rules.</source>
+        <translation>Откройте сцену, чтобы создавать правила.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>At each cell, the first rule that fits is used.</source>
+        <translation>В каждой клетке действует первое подходящее правило.</translation>
+    </message>
+    <message>
+        <source>Switch rule</source>
+        <translation>Переключение правила</translation>
+    </message>
+    <message>
+        <source>Change rule</source>
+        <translation>Изменение правила</translation>
+    </message>
+    <message>
+        <source>Add a rule first.</source>
+        <translation>Сначала добавьте правило.</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>Перемещение правила</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Удаление правила</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Добавление правила</translation>
+    </message>
+    <message>
+        <source>Duplicate Rule</source>
+        <translation>Дублировать правило</translation>
+    </message>
+    <message>
+        <source>Duplicate rule</source>
+        <translation>Дублирование правила</translation>
+    </message>
+    <message>
+        <source>Try Earlier</source>
+        <translation>Проверять раньше</translation>
+    </message>
+    <message>
+        <source>Try Later</source>
+        <translation>Проверять позже</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Удалить правило</translation>
+    </message>
+    <message>
+        <source>Rules decorate the map as you paint. Begin with Layer &gt; New Rule Layer, or select a decorated spot and choose Layer &gt; Rule Like This.</source>
+        <translation>Правила украшают карту, пока вы рисуете. Начните с «Слой &gt; Новый слой правил» или выделите украшенное место и выберите «Слой &gt; Правило по образцу».</translation>
     </message>
 </context>
 <context>
@@ -7665,6 +8436,46 @@ Made with Qt %1.</source>
     <message>
         <source>Fields</source>
         <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Its rules fill it as you paint.</source>
+        <translation>Правила заполняют его, пока вы рисуете.</translation>
+    </message>
+    <message>
+        <source>It holds the fringes of the terrains below.</source>
+        <translation>На нём лежат каймы нижних местностей.</translation>
+    </message>
+    <message>
+        <source>It holds the walls of the Room tool.</source>
+        <translation>На нём стоят стены инструмента «Комната».</translation>
+    </message>
+    <message>
+        <source>It holds a terrain that runs along edges.</source>
+        <translation>На нём лежит местность, идущая вдоль рёбер.</translation>
+    </message>
+    <message>
+        <source>A cell that you change by hand is pinned.</source>
+        <translation>Клетка, изменённая вручную, закрепляется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) are pinned.</source>
+        <translation>
+            <numerusform>Закреплена %n клетка.</numerusform>
+            <numerusform>Закреплены %n клетки.</numerusform>
+            <numerusform>Закреплено %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>Производный</translation>
+    </message>
+    <message>
+        <source>Put here by “%1”</source>
+        <translation>Поставлено правилом «%1»</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Местность</translation>
     </message>
 </context>
 <context>
@@ -8178,6 +8989,73 @@ Made with Qt %1.</source>
         <translation>Введите здесь новое имя набора.</translation>
     </message>
     <message>
+        <source>Remove Set</source>
+        <translation>Удалить набор</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Набор %1</translation>
+    </message>
+    <message>
+        <source>Only &amp;doubtful</source>
+        <translation>Только &amp;сомнительные</translation>
+    </message>
+    <message>
+        <source>Empty Set</source>
+        <translation>Пустой набор</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Рёбра</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>Углы и рёбра</translation>
+    </message>
+    <message>
+        <source>&amp;Propose from the Pictures</source>
+        <translation>&amp;Предложить по картинкам</translation>
+    </message>
+    <message>
+        <source>Find tiles by name</source>
+        <translation>Найти тайлы по названию</translation>
+    </message>
+    <message>
+        <source>Shows the tiles that have a mark with a red ring.</source>
+        <translation>Показывает тайлы, у которых есть метка с красным кольцом.</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Чтение картинок…</translation>
+    </message>
+    <message>
+        <source>The pictures can&apos;t be read.</source>
+        <translation>Не удалось прочитать картинки.</translation>
+    </message>
+    <message>
+        <source>Propose a set from the pictures, or begin an empty one.</source>
+        <translation>Предложите набор по картинкам или начните с пустого.</translation>
+    </message>
+    <message>
+        <source>Click a dot to give it the chosen terrain, and right-click to clear it. Ctrl+click takes a tile out of the set.</source>
+        <translation>Щелчок по точке задаёт ей выбранную местность, правая кнопка очищает. Ctrl+щелчок убирает тайл из набора.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each correction improves the rest. %n mark(s) are doubtful.</source>
+        <translation>
+            <numerusform>Каждая поправка улучшает остальные. Под сомнением %n метка.</numerusform>
+            <numerusform>Каждая поправка улучшает остальные. Под сомнением %n метки.</numerusform>
+            <numerusform>Каждая поправка улучшает остальные. Под сомнением %n меток.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TerrainList</name>
+    <message>
         <source>Terrains</source>
         <translation>Ландшафты</translation>
     </message>
@@ -8186,44 +9064,43 @@ Made with Qt %1.</source>
         <translation>Дважды щёлкните ландшафт, чтобы переименовать его.</translation>
     </message>
     <message>
-        <source>New Set by Corners</source>
-        <translation>Новый набор по углам</translation>
-    </message>
-    <message>
-        <source>New Set by Edges</source>
-        <translation>Новый набор по рёбрам</translation>
-    </message>
-    <message>
-        <source>Remove Set</source>
-        <translation>Удалить набор</translation>
-    </message>
-    <message>
         <source>Add Terrain</source>
         <translation>Добавить ландшафт</translation>
     </message>
     <message>
-        <source>Set %1</source>
-        <translation>Набор %1</translation>
+        <source>Earlier: its fringes lie under those of the later ones</source>
+        <translation>Раньше: её кайма лежит под каймами следующих</translation>
+    </message>
+    <message>
+        <source>Later: its fringes lie over those of the earlier ones</source>
+        <translation>Позже: её кайма лежит над каймами предыдущих</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>Удалить местность</translation>
     </message>
     <message>
         <source>Terrain %1</source>
         <translation>Ландшафт %1</translation>
     </message>
+</context>
+<context>
+    <name>terrace::TerrainSample</name>
     <message>
-        <source>Make a set: by corners for ground such as grass and sand, by edges for roads, rivers and walls.</source>
-        <translation>Создайте набор: по углам — для травы, песка и другой земли, по рёбрам — для дорог, рек и стен.</translation>
+        <source>Sample map</source>
+        <translation>Пробная карта</translation>
+    </message>
+    <message>
+        <source>Every combination has a tile.</source>
+        <translation>Для каждого сочетания есть тайл.</translation>
     </message>
     <message numerus="yes">
-        <source>Click a dot to mark it, and right-click to clear it. The set has %n pattern(s).</source>
+        <source>%n combination(s) have no tile:</source>
         <translation>
-            <numerusform>Щелчок по точке отмечает её, правый щелчок — очищает. В наборе %n шаблон.</numerusform>
-            <numerusform>Щелчок по точке отмечает её, правый щелчок — очищает. В наборе %n шаблона.</numerusform>
-            <numerusform>Щелчок по точке отмечает её, правый щелчок — очищает. В наборе %n шаблонов.</numerusform>
+            <numerusform>Нет тайла для %n сочетания:</numerusform>
+            <numerusform>Нет тайла для %n сочетаний:</numerusform>
+            <numerusform>Нет тайла для %n сочетаний:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Make a set by edges, for coasts, roads, rivers or walls.</source>
-        <translation>Создайте набор по рёбрам: для берегов, дорог, рек или стен.</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +9136,26 @@ Made with Qt %1.</source>
         <source>Paint terrain</source>
         <translation>Нарисовать ландшафт</translation>
     </message>
+    <message>
+        <source>This layer follows the others by itself. Paint terrain on a plain layer.</source>
+        <translation>Этот слой сам следует за остальными. Рисуйте местность на обычном слое.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is locked.</source>
+        <translation>Слой «%1» заблокирован.</translation>
+    </message>
+    <message>
+        <source>Click an edge, or drag along the edges. Ctrl erases.</source>
+        <translation>Щёлкните ребро или ведите вдоль рёбер. Ctrl стирает.</translation>
+    </message>
+    <message>
+        <source>Fringes</source>
+        <translation>Каймы</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>Постройки</translation>
+    </message>
 </context>
 <context>
     <name>terrace::TerrainsPanel</name>
@@ -8287,12 +9184,28 @@ Made with Qt %1.</source>
         <translation>Сначала добавьте набор тайлов.</translation>
     </message>
     <message>
-        <source>No terrains yet. Mark the tiles of a tileset to make some.</source>
-        <translation>Ландшафтов пока нет. Чтобы создать их, разметьте тайлы набора.</translation>
-    </message>
-    <message>
         <source>Mark terrain</source>
         <translation>Разметить ландшафт</translation>
+    </message>
+    <message>
+        <source>Add Streams, Borders and Fences</source>
+        <translation>Добавить ручьи, границы и заборы</translation>
+    </message>
+    <message>
+        <source>Adds plain art for terrains that run along the edges of cells.</source>
+        <translation>Добавляет простую графику для местностей, идущих вдоль рёбер клеток.</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>Сначала откройте сцену.</translation>
+    </message>
+    <message>
+        <source>No terrains yet. Terrace can read them off the pictures of a tileset.</source>
+        <translation>Местностей пока нет. Terrace может считать их с картинок набора тайлов.</translation>
+    </message>
+    <message>
+        <source>Add borders</source>
+        <translation>Добавление границ</translation>
     </message>
 </context>
 <context>
@@ -8634,6 +9547,22 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Links a door, or any thing with a reference field, to a thing on this or another map.</source>
         <translation>Связывает дверь или любой объект с полем-ссылкой с объектом на этой или другой карте.</translation>
+    </message>
+    <message>
+        <source>Roo&amp;m</source>
+        <translation>&amp;Комната</translation>
+    </message>
+    <message>
+        <source>Drags a room with walls and a floor. Click a wall for a door, or drag it.</source>
+        <translation>Растягивает комнату со стенами и полом. Щёлкните стену, чтобы поставить дверь, или перетащите её.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Shows what a unit can reach in one turn, and the cheapest way.</source>
+        <translation>Показывает, куда юнит дойдёт за один ход, и самый дешёвый путь.</translation>
     </message>
 </context>
 <context>
@@ -9211,6 +10140,10 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Types</source>
         <translation>Типы</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
 </context>
 <context>

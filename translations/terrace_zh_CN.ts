@@ -188,6 +188,18 @@
         <source>Measure the current tileset or image layer, and give the scene that grid.</source>
         <translation>测量当前图块集或图像图层，并将测得的网格用于场景。</translation>
     </message>
+    <message>
+        <source>Fringes</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Reading terrains…</source>
+        <translation>正在读取地形…</translation>
+    </message>
+    <message>
+        <source>The terrains can&apos;t be read.</source>
+        <translation>无法读取地形。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -464,6 +476,54 @@
     <message>
         <source>Nothing was exported. %1 holds all the maps of %2. Export that again, or use --force to replace them with this map.</source>
         <translation>未导出任何内容。%1 中存放着 %2 的所有地图。请重新导出该项目，或使用 --force 以此地图替换它们。</translation>
+    </message>
+    <message>
+        <source>A rules.txt or a rule map; the default is the one that Tiled would find.</source>
+        <translation>rules.txt 或规则地图；默认使用 Tiled 会找到的那个。</translation>
+    </message>
+    <message>
+        <source>there is no rules.txt beside it; name one with --rules</source>
+        <translation>旁边没有 rules.txt；请用 --rules 指定</translation>
+    </message>
+    <message>
+        <source>Reads terrain marks off the pictures of tiles.</source>
+        <translation>从图块的图片中读取地形标记。</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules.</source>
+        <translation>应用 Tiled 的自动映射规则。</translation>
+    </message>
+    <message>
+        <source>--tiles takes tile ids with commas between them, such as 0,1,5.</source>
+        <translation>--tiles 接受用逗号分隔的图块编号，例如 0,1,5。</translation>
+    </message>
+    <message>
+        <source>The first tileset of %1 has no tile %2.</source>
+        <translation>%1 的第一个图块集没有图块 %2。</translation>
+    </message>
+    <message>
+        <source>no tile: %1</source>
+        <translation>没有图块：%1</translation>
+    </message>
+    <message>
+        <source>Tile ids of its first tileset, with commas; the default is all.</source>
+        <translation>第一个图块集中的图块编号，用逗号分隔；默认为全部。</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is the likeliest.</source>
+        <translation>可选：%1。默认为最可能的一种。</translation>
+    </message>
+    <message>
+        <source>%1 has no tileset.</source>
+        <translation>%1 没有图块集。</translation>
+    </message>
+    <message>
+        <source>The pictures of the first tileset of %1 are missing.</source>
+        <translation>找不到 %1 的第一个图块集的图片。</translation>
+    </message>
+    <message>
+        <source>hexes are marked by their edges</source>
+        <translation>六边形按边标记</translation>
     </message>
 </context>
 <context>
@@ -749,6 +809,10 @@
     <message>
         <source>the project&apos;s copy of the scripts, in %1, is older than this export; export to that folder again</source>
         <translation>项目中位于 %1 的脚本副本比本次导出更旧；请重新导出到该文件夹</translation>
+    </message>
+    <message>
+        <source>the units&apos; own sight radii are only data; this target&apos;s fog uses the scene&apos;s</source>
+        <translation>单位自己的视野半径只是数据；此目标的迷雾使用场景的半径</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2260,194 @@
         <source>Blurs the top and bottom of the page, so that the scene looks like a model.</source>
         <translation>模糊页面的顶部和底部，使场景看起来像模型。</translation>
     </message>
+    <message>
+        <source>Grass</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石地</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>What it takes to enter such a cell; plain ground takes 1. A road&apos;s cost replaces the cell&apos;s, and a border&apos;s is added to it.</source>
+        <translation>进入这种格子的消耗；普通地面为 1。道路的消耗取代格子的消耗，边界的消耗则加在其上。</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>Nobody can enter such a cell, or cross such a border, except along a road that has a cost.</source>
+        <translation>除非沿着设有消耗的道路，否则谁也不能进入这种格子或越过这种边界。</translation>
+    </message>
+    <message>
+        <source>On every shore</source>
+        <translation>在每处岸边</translation>
+    </message>
+    <message>
+        <source>Its fringes also lie wherever other land meets an impassable, lower terrain, as a beach does.</source>
+        <translation>其他陆地与不可通行的较低地形相接处也会出现它的边缘，就像海滩一样。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>How the pictures of this set are laid.</source>
+        <translation>这一组的图片如何铺设。</translation>
+    </message>
+    <message>
+        <source>Whole tiles</source>
+        <translation>整块图块</translation>
+    </message>
+    <message>
+        <source>Fringes</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Along edges</source>
+        <translation>沿边</translation>
+    </message>
+    <message>
+        <source>Along edges, in halves</source>
+        <translation>沿边，分成两半</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>填补空缺</translation>
+    </message>
+    <message>
+        <source>How a picture may stand in for a combination that has none.</source>
+        <translation>图片可以怎样顶替没有图片的组合。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>By mirroring</source>
+        <translation>通过镜像</translation>
+    </message>
+    <message>
+        <source>By flipping both ways</source>
+        <translation>通过双向翻转</translation>
+    </message>
+    <message>
+        <source>By flipping and turning</source>
+        <translation>通过翻转和旋转</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A rule that is not in use puts nothing.</source>
+        <translation>未启用的规则不会放置任何东西。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>The pattern also fits in each of its turns.</source>
+        <translation>图案的每种旋转也算匹配。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>The pattern also fits in its mirror image.</source>
+        <translation>图案的镜像也算匹配。</translation>
+    </message>
+    <message>
+        <source>Pictures too</source>
+        <translation>图片也跟随</translation>
+    </message>
+    <message>
+        <source>The pictures turn and mirror with the pattern, where the grid allows that.</source>
+        <translation>在网格允许时，图片随图案一起旋转和镜像。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The share of the fitting cells that it takes, from 0 to 1.</source>
+        <translation>它占用的匹配格子的比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>斑块大小</translation>
+    </message>
+    <message>
+        <source>Keeps the rule to random patches of about this width. With 0 it holds everywhere.</source>
+        <translation>把规则限制在大约这么宽的随机斑块内。为 0 时处处有效。</translation>
+    </message>
+    <message>
+        <source>Patch cover</source>
+        <translation>斑块覆盖率</translation>
+    </message>
+    <message>
+        <source>The share of the map that the patches cover, from 0 to 1.</source>
+        <translation>斑块覆盖地图的比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>How many cells stay free between two of its places.</source>
+        <translation>它的两个位置之间至少空出多少格。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>How far a prop may stand from the middle of its cell: 1 is at the edge.</source>
+        <translation>物件可以离格子中心多远：1 表示到边缘。</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>移动力</translation>
+    </message>
+    <message>
+        <source>What a unit can spend in one turn. A plain cell costs 1.</source>
+        <translation>单位每回合可以花费多少。普通格子消耗 1。</translation>
+    </message>
+    <message>
+        <source>How far this unit sees. Unset, it is the scene&apos;s.</source>
+        <translation>此单位能看多远。未设置时使用场景的值。</translation>
+    </message>
+    <message>
+        <source>What this unit can spend in one turn. Unset, it is the scene&apos;s.</source>
+        <translation>此单位每回合可以花费多少。未设置时使用场景的值。</translation>
+    </message>
+    <message>
+        <source>Marks on</source>
+        <translation>标记位置</translation>
+    </message>
+    <message>
+        <source>Corners suit ground such as grass and sand, and edges suit roads, rivers and walls.</source>
+        <translation>角适合草地、沙地等地面，边适合道路、河流和墙。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2586,6 +2838,18 @@
     <message>
         <source>a world of the project names this map, but there is no such file</source>
         <translation>项目的某个世界引用了此地图，但该文件不存在</translation>
+    </message>
+    <message>
+        <source>a rule map needs a layer called input_NAME and one called output_NAME</source>
+        <translation>规则地图需要名为 input_名称 和 output_名称 的图层</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; of a rule map must hold tiles</source>
+        <translation>规则地图的图层“%1”必须是图块图层</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; means nothing to Automapping, and is left out</source>
+        <translation>图层“%1”对自动映射没有意义，已忽略</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3468,40 @@ Made with Qt %1.</source>
             <numerusform>已检查 %n 张地图。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Notes: land that can&apos;t be reached (%1)</source>
+        <translation>提示：无法到达的陆地（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) at %1, %2 can&apos;t be reached from the player&apos;s start.</source>
+        <translation>
+            <numerusform>从玩家起点无法到达 %1, %2 处的 %n 个格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes: things that can&apos;t be reached (%1)</source>
+        <translation>提示：无法到达的物件（%1）</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be reached from the player&apos;s start.</source>
+        <translation>从玩家起点无法到达%1。</translation>
+    </message>
+    <message>
+        <source>Derive Again</source>
+        <translation>重新派生</translation>
+    </message>
+    <message>
+        <source>Work out the derived layers again. Pinned cells stay.</source>
+        <translation>重新计算派生图层。已固定的格子保持不变。</translation>
+    </message>
+    <message>
+        <source>Notes: derived layers that are out of date (%1)</source>
+        <translation>提示：已过时的派生图层（%1）</translation>
+    </message>
+    <message>
+        <source>The layer “%1” doesn&apos;t follow what is painted; the file was changed elsewhere.</source>
+        <translation>图层“%1”与所绘内容不符；文件曾在别处被修改。</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -3318,6 +3616,32 @@ Made with Qt %1.</source>
     <message>
         <source>Align Bottoms</source>
         <translation>底部对齐</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Rule %1</source>
+        <translation>规则 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RulesReader</name>
+    <message>
+        <source>the rules are past the limit of %1 files</source>
+        <translation>规则超过了 %1 个文件的上限</translation>
+    </message>
+    <message>
+        <source>the file &quot;%1&quot; is missing</source>
+        <translation>找不到文件“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes this list again, so the rules would never end</source>
+        <translation>“%1”再次包含了此列表，规则将永无止境</translation>
+    </message>
+    <message>
+        <source>its tiles spread over more than %1 cells; select a part of it to automap</source>
+        <translation>其图块分布超过 %1 个格子；请选择一部分进行自动映射</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4308,49 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::Automapper</name>
+    <message>
+        <source>Save the scene beside a rules.txt first.</source>
+        <translation>请先把场景保存到 rules.txt 旁边。</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>自动映射</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules to the selected cells, or to all.</source>
+        <translation>把 Tiled 的自动映射规则应用到选中的格子或全部格子。</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>绘制时自动映射</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s Automapping rules around each stroke.</source>
+        <translation>在每一笔周围应用 Tiled 的自动映射规则。</translation>
+    </message>
+    <message>
+        <source>there is no rules.txt beside it, and its project names none</source>
+        <translation>旁边没有 rules.txt，其项目也没有指定</translation>
+    </message>
+    <message>
+        <source>Applying the rules…</source>
+        <translation>正在应用规则…</translation>
+    </message>
+    <message>
+        <source>The rules can&apos;t be applied.</source>
+        <translation>无法应用规则。</translation>
+    </message>
+    <message>
+        <source>The rules were applied.</source>
+        <translation>已应用规则。</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>规则没有改变任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>terrace::BrushTool</name>
     <message>
         <source>Paint</source>
@@ -4600,6 +4967,145 @@ Made with Qt %1.</source>
     <message>
         <source>Change weights</source>
         <translation>更改权重</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::DerivedActions</name>
+    <message>
+        <source>Choose a derived layer first.</source>
+        <translation>请先选择一个派生图层。</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>请先打开场景。</translation>
+    </message>
+    <message>
+        <source>New Rule Layer</source>
+        <translation>新建规则图层</translation>
+    </message>
+    <message>
+        <source>Rules put tiles on it, from what is painted.</source>
+        <translation>规则根据所绘内容在其上放置图块。</translation>
+    </message>
+    <message>
+        <source>New Rule Layer of Props</source>
+        <translation>新建物件规则图层</translation>
+    </message>
+    <message>
+        <source>Rules stand props on it, from what is painted.</source>
+        <translation>规则根据所绘内容在其上放置物件。</translation>
+    </message>
+    <message>
+        <source>New Layer of Cliffs and Slopes</source>
+        <translation>新建悬崖与斜坡图层</translation>
+    </message>
+    <message>
+        <source>Puts the tileset&apos;s own cliffs and slopes where the height changes.</source>
+        <translation>在高度变化处放置图块集自带的悬崖和斜坡。</translation>
+    </message>
+    <message>
+        <source>Rule Like This</source>
+        <translation>照此建立规则</translation>
+    </message>
+    <message>
+        <source>Decorates every spot that is like the selected one.</source>
+        <translation>装饰每一处与所选位置相似的地方。</translation>
+    </message>
+    <message>
+        <source>Select a prop, or the cells of a decorated spot, first.</source>
+        <translation>请先选择一个物件，或一处已装饰位置的格子。</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Shows the rules of this layer.</source>
+        <translation>显示此图层的规则。</translation>
+    </message>
+    <message>
+        <source>Choose a layer of rules first.</source>
+        <translation>请先选择一个规则图层。</translation>
+    </message>
+    <message>
+        <source>Pin cells</source>
+        <translation>固定格子</translation>
+    </message>
+    <message>
+        <source>Unpin cells</source>
+        <translation>取消固定格子</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Gives the selected cells, or all, back to the layer&apos;s rules.</source>
+        <translation>把选中的格子或全部格子交还给图层的规则。</translation>
+    </message>
+    <message>
+        <source>Pin Cells</source>
+        <translation>固定格子</translation>
+    </message>
+    <message>
+        <source>Keeps what the selected cells of this layer hold now.</source>
+        <translation>保留此图层中所选格子现在的内容。</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>请先选择单元格。</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>烘焙</translation>
+    </message>
+    <message>
+        <source>Keeps all that this layer holds, as a plain layer that follows nothing.</source>
+        <translation>保留此图层的全部内容，使其成为不再跟随变化的普通图层。</translation>
+    </message>
+    <message>
+        <source>Bake layer</source>
+        <translation>烘焙图层</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Props by rules</source>
+        <translation>规则物件</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>No rule was made.</source>
+        <translation>没有建立规则。</translation>
+    </message>
+    <message>
+        <source>Select a few cells that have tiles on one layer, and a decoration of tiles or props on a layer above it.</source>
+        <translation>请选择几个格子：一个图层上有图块，其上方的图层上有图块或物件作装饰。</translation>
+    </message>
+    <message>
+        <source>%1 by rules</source>
+        <translation>%1（规则）</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>The tilesets have no cliffs or slopes.</source>
+        <translation>图块集中没有悬崖或斜坡。</translation>
+    </message>
+    <message>
+        <source>Terrace looks for pictures, and for terrains by edges, that have cliff, ledge, slope or ramp in their names. Without any, raised cells get sides of earth.</source>
+        <translation>Terrace 会查找名称中含有 cliff、ledge、slope 或 ramp 的图片和按边地形。如果没有，抬高的格子将使用泥土侧面。</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5978,10 @@ Made with Qt %1.</source>
         <source>Change heights</source>
         <translation>更改高度</translation>
     </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>悬崖</translation>
+    </message>
 </context>
 <context>
     <name>terrace::HistoryPanel</name>
@@ -5521,6 +6031,61 @@ Made with Qt %1.</source>
     <message>
         <source>Conflict</source>
         <translation>冲突</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::InkChooser</name>
+    <message>
+        <source>Is</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>The cell must hold this.</source>
+        <translation>格子中必须有这个。</translation>
+    </message>
+    <message>
+        <source>Is not</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>The cell must not hold this.</source>
+        <translation>格子中不能有这个。</translation>
+    </message>
+    <message>
+        <source>Put</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>The rule puts this on the cell.</source>
+        <translation>规则把这个放到格子上。</translation>
+    </message>
+    <message>
+        <source>The layer that is tested</source>
+        <translation>被检查的图层</translation>
+    </message>
+    <message>
+        <source>What a click in the pattern means</source>
+        <translation>在图案中单击的含义</translation>
+    </message>
+    <message>
+        <source>Chosen tiles</source>
+        <translation>所选图块</translation>
+    </message>
+    <message>
+        <source>Those that are chosen in the Tilesets panel.</source>
+        <translation>在图块集面板中选中的图块。</translation>
+    </message>
+    <message>
+        <source>Any tile</source>
+        <translation>任意图块</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>更高的地面</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>更低的地面</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6887,10 @@ Made with Qt %1.</source>
         <source>Picks among the chosen tiles by their frequencies, and scatters props. (D)</source>
         <translation>按频率从所选图块中随机选取，并散布物件。（D）</translation>
     </message>
+    <message>
+        <source>Snap to corner</source>
+        <translation>吸附到角</translation>
+    </message>
 </context>
 <context>
     <name>terrace::OrderBox</name>
@@ -6435,6 +7004,61 @@ Made with Qt %1.</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>浏览(&amp;B)…</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::PatternView</name>
+    <message>
+        <source>The rule&apos;s pattern</source>
+        <translation>规则的图案</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>%1 on each edge like this one</source>
+        <translation>每条这样的边上放置%1</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>higher ground</source>
+        <translation>更高的地面</translation>
+    </message>
+    <message>
+        <source>lower ground</source>
+        <translation>更低的地面</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <translation>“%2”上的%1</translation>
+    </message>
+    <message>
+        <source>any tile</source>
+        <translation>任意图块</translation>
+    </message>
+    <message>
+        <source>a layer that is gone</source>
+        <translation>已删除的图层</translation>
+    </message>
+    <message>
+        <source>Is not: %1</source>
+        <translation>不是：%1</translation>
+    </message>
+    <message>
+        <source>Is: %1</source>
+        <translation>是：%1</translation>
+    </message>
+    <message>
+        <source>Puts: %1</source>
+        <translation>放置：%1</translation>
+    </message>
+    <message>
+        <source>Click to add or take away, and right-click to clear. The wheel shows more cells.</source>
+        <translation>单击可添加或去掉，右键单击可清除。滚轮可显示更多格子。</translation>
     </message>
 </context>
 <context>
@@ -7115,6 +7739,21 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::RangeTool</name>
+    <message>
+        <source>Click a cell or a unit, then point at where it should go. The Play panel has the movement.</source>
+        <translation>单击一个格子或单位，然后指向目的地。移动力在试玩面板中设置。</translation>
+    </message>
+    <message>
+        <source>No way leads there.</source>
+        <translation>没有通往那里的路。</translation>
+    </message>
+    <message>
+        <source>Costs %1 of %2. Esc lets go.</source>
+        <translation>消耗 %1，共 %2。按 Esc 取消。</translation>
+    </message>
+</context>
+<context>
     <name>terrace::RecoveryKeeper</name>
     <message>
         <source>Recover</source>
@@ -7263,6 +7902,69 @@ Made with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>terrace::RoomTool</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>The floor of a new room</source>
+        <translation>新房间的地板</translation>
+    </message>
+    <message>
+        <source>The walls of a new room</source>
+        <translation>新房间的墙</translation>
+    </message>
+    <message>
+        <source>What a click puts in a wall</source>
+        <translation>单击时在墙上放置什么</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Rooms need a tileset with walls that stand along the edges of a cell.</source>
+        <translation>房间需要一个图块集，其中的墙沿格子的边竖立。</translation>
+    </message>
+    <message>
+        <source>Choose a tile layer to paint on.</source>
+        <translation>请选择要绘制的图块图层。</translation>
+    </message>
+    <message>
+        <source>The layer of walls is locked.</source>
+        <translation>墙的图层已锁定。</translation>
+    </message>
+    <message>
+        <source>Click for a door or a window, or drag to move the wall. Shift drags a room from behind it.</source>
+        <translation>单击可放置门或窗，拖动可移动墙。按住 Shift 可从墙后拖出房间。</translation>
+    </message>
+    <message>
+        <source>Drag a room. A drag from inside one adds to it, and Ctrl takes cells away.</source>
+        <translation>拖出一个房间。从房间内部拖动可扩大它，按住 Ctrl 可去掉格子。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Cut room</source>
+        <translation>裁切房间</translation>
+    </message>
+    <message>
+        <source>Drag room</source>
+        <translation>拖出房间</translation>
+    </message>
+    <message>
+        <source>Move wall</source>
+        <translation>移动墙</translation>
+    </message>
+    <message>
+        <source>Change wall</source>
+        <translation>更改墙</translation>
+    </message>
+</context>
+<context>
     <name>terrace::RulerTool</name>
     <message>
         <source>Drag from one cell to another.</source>
@@ -7273,6 +7975,73 @@ Made with Qt %1.</source>
         <translation>
             <numerusform>%n 步，%1 像素</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>terrace::RulesPanel</name>
+    <message>
+        <source>Open a scene to make rules.</source>
+        <translation>打开一个场景以建立规则。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>At each cell, the first rule that fits is used.</source>
+        <translation>每个格子使用第一条匹配的规则。</translation>
+    </message>
+    <message>
+        <source>Switch rule</source>
+        <translation>切换规则</translation>
+    </message>
+    <message>
+        <source>Change rule</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Add a rule first.</source>
+        <translation>请先添加一条规则。</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Duplicate Rule</source>
+        <translation>复制规则</translation>
+    </message>
+    <message>
+        <source>Duplicate rule</source>
+        <translation>复制规则</translation>
+    </message>
+    <message>
+        <source>Try Earlier</source>
+        <translation>提前尝试</translation>
+    </message>
+    <message>
+        <source>Try Later</source>
+        <translation>延后尝试</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Rules decorate the map as you paint. Begin with Layer &gt; New Rule Layer, or select a decorated spot and choose Layer &gt; Rule Like This.</source>
+        <translation>规则会在你绘制时装饰地图。请从“图层 &gt; 新建规则图层”开始，或选择一处已装饰的位置，再选择“图层 &gt; 照此建立规则”。</translation>
     </message>
 </context>
 <context>
@@ -7613,6 +8382,44 @@ Made with Qt %1.</source>
     <message>
         <source>Fields</source>
         <translation>字段</translation>
+    </message>
+    <message>
+        <source>Its rules fill it as you paint.</source>
+        <translation>它的规则会在你绘制时填充它。</translation>
+    </message>
+    <message>
+        <source>It holds the fringes of the terrains below.</source>
+        <translation>它容纳下方地形的边缘。</translation>
+    </message>
+    <message>
+        <source>It holds the walls of the Room tool.</source>
+        <translation>它容纳房间工具的墙。</translation>
+    </message>
+    <message>
+        <source>It holds a terrain that runs along edges.</source>
+        <translation>它容纳沿边延伸的地形。</translation>
+    </message>
+    <message>
+        <source>A cell that you change by hand is pinned.</source>
+        <translation>手动更改的格子会被固定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) are pinned.</source>
+        <translation>
+            <numerusform>已固定 %n 个格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>派生</translation>
+    </message>
+    <message>
+        <source>Put here by “%1”</source>
+        <translation>由“%1”放置</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
     </message>
 </context>
 <context>
@@ -8120,6 +8927,71 @@ Made with Qt %1.</source>
         <translation>在此输入可重命名地形集。</translation>
     </message>
     <message>
+        <source>Remove Set</source>
+        <translation>移除地形集</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>地形集 %1</translation>
+    </message>
+    <message>
+        <source>Only &amp;doubtful</source>
+        <translation>仅显示存疑的(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Empty Set</source>
+        <translation>空的地形组</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>角和边</translation>
+    </message>
+    <message>
+        <source>&amp;Propose from the Pictures</source>
+        <translation>根据图片建议(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Find tiles by name</source>
+        <translation>按名称查找图块</translation>
+    </message>
+    <message>
+        <source>Shows the tiles that have a mark with a red ring.</source>
+        <translation>显示带有红圈标记的图块。</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>The pictures can&apos;t be read.</source>
+        <translation>无法读取图片。</translation>
+    </message>
+    <message>
+        <source>Propose a set from the pictures, or begin an empty one.</source>
+        <translation>根据图片建议一个地形组，或从空的地形组开始。</translation>
+    </message>
+    <message>
+        <source>Click a dot to give it the chosen terrain, and right-click to clear it. Ctrl+click takes a tile out of the set.</source>
+        <translation>单击圆点可赋予所选地形，右键单击可清除。Ctrl+单击可把图块移出地形组。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each correction improves the rest. %n mark(s) are doubtful.</source>
+        <translation>
+            <numerusform>每次纠正都会改进其余标记。有 %n 个标记存疑。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>terrace::TerrainList</name>
+    <message>
         <source>Terrains</source>
         <translation>地形</translation>
     </message>
@@ -8128,42 +9000,41 @@ Made with Qt %1.</source>
         <translation>双击地形可重命名。</translation>
     </message>
     <message>
-        <source>New Set by Corners</source>
-        <translation>新建转角集</translation>
-    </message>
-    <message>
-        <source>New Set by Edges</source>
-        <translation>新建边缘集</translation>
-    </message>
-    <message>
-        <source>Remove Set</source>
-        <translation>移除地形集</translation>
-    </message>
-    <message>
         <source>Add Terrain</source>
         <translation>添加地形</translation>
     </message>
     <message>
-        <source>Set %1</source>
-        <translation>地形集 %1</translation>
+        <source>Earlier: its fringes lie under those of the later ones</source>
+        <translation>提前：它的边缘位于后面各地形的边缘之下</translation>
+    </message>
+    <message>
+        <source>Later: its fringes lie over those of the earlier ones</source>
+        <translation>延后：它的边缘位于前面各地形的边缘之上</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>删除地形</translation>
     </message>
     <message>
         <source>Terrain %1</source>
         <translation>地形 %1</translation>
     </message>
+</context>
+<context>
+    <name>terrace::TerrainSample</name>
     <message>
-        <source>Make a set: by corners for ground such as grass and sand, by edges for roads, rivers and walls.</source>
-        <translation>请创建地形集：转角集用于草地、沙地等地面，边缘集用于道路、河流和墙壁。</translation>
+        <source>Sample map</source>
+        <translation>示例地图</translation>
+    </message>
+    <message>
+        <source>Every combination has a tile.</source>
+        <translation>每种组合都有图块。</translation>
     </message>
     <message numerus="yes">
-        <source>Click a dot to mark it, and right-click to clear it. The set has %n pattern(s).</source>
+        <source>%n combination(s) have no tile:</source>
         <translation>
-            <numerusform>单击圆点进行标记，右键单击清除。此地形集有 %n 种图案。</numerusform>
+            <numerusform>有 %n 种组合没有图块：</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Make a set by edges, for coasts, roads, rivers or walls.</source>
-        <translation>请创建边缘集，用于海岸、道路、河流或墙壁。</translation>
     </message>
 </context>
 <context>
@@ -8197,6 +9068,26 @@ Made with Qt %1.</source>
         <source>Paint terrain</source>
         <translation>绘制地形</translation>
     </message>
+    <message>
+        <source>This layer follows the others by itself. Paint terrain on a plain layer.</source>
+        <translation>此图层会自动跟随其他图层。请在普通图层上绘制地形。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is locked.</source>
+        <translation>图层“%1”已锁定。</translation>
+    </message>
+    <message>
+        <source>Click an edge, or drag along the edges. Ctrl erases.</source>
+        <translation>单击一条边，或沿边拖动。按住 Ctrl 擦除。</translation>
+    </message>
+    <message>
+        <source>Fringes</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>建筑</translation>
+    </message>
 </context>
 <context>
     <name>terrace::TerrainsPanel</name>
@@ -8225,12 +9116,28 @@ Made with Qt %1.</source>
         <translation>请先添加图块集。</translation>
     </message>
     <message>
-        <source>No terrains yet. Mark the tiles of a tileset to make some.</source>
-        <translation>还没有地形。标记图块集中的图块即可创建。</translation>
-    </message>
-    <message>
         <source>Mark terrain</source>
         <translation>标记地形</translation>
+    </message>
+    <message>
+        <source>Add Streams, Borders and Fences</source>
+        <translation>添加溪流、边界和栅栏</translation>
+    </message>
+    <message>
+        <source>Adds plain art for terrains that run along the edges of cells.</source>
+        <translation>为沿格子边延伸的地形添加简单的图片。</translation>
+    </message>
+    <message>
+        <source>Open a scene first.</source>
+        <translation>请先打开场景。</translation>
+    </message>
+    <message>
+        <source>No terrains yet. Terrace can read them off the pictures of a tileset.</source>
+        <translation>还没有地形。Terrace 可以从图块集的图片中读取它们。</translation>
+    </message>
+    <message>
+        <source>Add borders</source>
+        <translation>添加边界</translation>
     </message>
 </context>
 <context>
@@ -8570,6 +9477,22 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Links a door, or any thing with a reference field, to a thing on this or another map.</source>
         <translation>把门或任何带引用字段的物件链接到本地图或其他地图上的物件。</translation>
+    </message>
+    <message>
+        <source>Roo&amp;m</source>
+        <translation>房间(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Drags a room with walls and a floor. Click a wall for a door, or drag it.</source>
+        <translation>拖出带墙和地板的房间。单击墙可放置门，也可以拖动墙。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Shows what a unit can reach in one turn, and the cheapest way.</source>
+        <translation>显示单位一回合内能到达的范围，以及消耗最低的路线。</translation>
     </message>
 </context>
 <context>
@@ -9145,6 +10068,10 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Types</source>
         <translation>类型</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>

@@ -178,7 +178,8 @@ int mergeTarget(const Scene& scene, int layerId)
     const bool fits = upper->kind == LayerKind::Props
         || (upper->kind == LayerKind::Tiles && stateOf(scene, lower).offset == stateOf(scene, *upper).offset);
     const auto isOpen = [](const Layer& layer) { return layer.visible && !layer.locked; };
-    return lower.kind == upper->kind && fits && isOpen(lower) && isOpen(*upper) ? lower.id : 0;
+    return lower.kind == upper->kind && fits && isOpen(lower) && isOpen(*upper) && !scene.derivedOf(lower.id) ? lower.id
+                                                                                                              : 0;
 }
 
 void mergeLayerDown(Scene& scene, int layerId)
@@ -202,9 +203,17 @@ void mergeLayerDown(Scene& scene, int layerId)
         if (std::ranges::count(lower->properties, property.name, &Property::name) == 0)
             lower->properties.push_back(property);
     }
+    const auto redirect = [&](int& id) { id = id == layerId ? lower->id : id; };
     for (FrontWish& wish : scene.wishes.edit()) {
-        for (Thing* thing : {&wish.front, &wish.behind})
-            thing->layerId = thing->layerId == layerId ? lower->id : thing->layerId;
+        redirect(wish.front.layerId);
+        redirect(wish.behind.layerId);
+    }
+    for (Derived& derived : scene.derived) {
+        redirect(derived.sourceId);
+        for (Rule& rule : derived.rules.edit()) {
+            for (CellTest& test : rule.tests)
+                redirect(test.layerId);
+        }
     }
     removeLayer(scene, layerId);
 }

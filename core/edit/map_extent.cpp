@@ -11,10 +11,11 @@ void reframe(Scene& scene, const Grid& grid, Axial by)
 {
     const Grid from = scene.grid;
     const auto carried = [&](Cell cell) { return grid.toCell(from.toAxial(cell) + by); };
-    const auto carryAll = [&]<typename T>(CellMap<T>& values) {
+    const auto carryAll = [&]<typename T>(CellMap<T>& values, int margin = 0) {
         CellMap<T> moved;
         values.forEach([&](Cell cell, T value) {
-            if (isPaintable(grid, carried(cell)))
+            if (isPaintable(grid, carried(cell))
+                || grid.cells().grown(margin).contains(carried(cell).x, carried(cell).y))
                 moved.set(carried(cell), value);
         });
         values = std::move(moved);
@@ -27,7 +28,14 @@ void reframe(Scene& scene, const Grid& grid, Axial by)
     carryAll(scene.heights);
     carryAll(scene.obstacles);
     for (Derived& derived : scene.derived) {
-        carryAll(derived.plan);
+        // An edge on the rim may be kept by the cell beyond it.
+        carryAll(derived.plan, derived.kind == Derivation::Edges ? 2 : 0);
+        std::vector<int> cutOff;
+        derived.props.forEach([&](Cell cell, int id) {
+            if (!isPaintable(grid, carried(cell)) && derived.pinned.at(cell) == 0)
+                cutOff.push_back(id);
+        });
+        removeProps(scene, cutOff);
         carryAll(derived.pinned);
         carryAll(derived.props);
         for (Opening& opening : derived.openings.edit())

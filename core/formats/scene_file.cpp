@@ -9,6 +9,7 @@
 #include "formats/tiled/tiled_formats.h"
 #include "formats/tiled/tilesets.h"
 #include "formats/tiled/unread_parts.h"
+#include "land/follower.h"
 #include "model/inherited.h"
 #include "model/job_scope.h"
 
@@ -42,6 +43,7 @@ LoadedScene loadScene(const QString& path, const ArtLibrary& art, Progress* prog
 {
     try {
         LoadedScene loaded = files::inFile(path, [&] { return readScene(path, art, progress); });
+        forgetLostLayers(loaded.scene);
         files::linkTypes(loaded.scene, path, types, art, loaded.warnings);
         files::warnOfUnreadParts(loaded.scene, path, loaded.warnings);
         report(progress, 1);

@@ -86,16 +86,21 @@ CellSide nearestEdge(const Grid& grid, Vec2 pixel)
     return {cell, nearest};
 }
 
+int edgeLayerOf(const Scene& scene, const std::string& terrain)
+{
+    const auto found = std::ranges::find_if(scene.derived, [&](const Derived& derived) {
+        return derived.kind == Derivation::Edges && derived.terrain == terrain;
+    });
+    return found != scene.derived.end() ? found->layerIds.front() : 0;
+}
+
 EdgeStroke::EdgeStroke(Scene scene, int layerId, const TerrainRef& ref, bool erases, Vec2 start)
     : Gesture(std::move(scene))
     , m_erases(erases)
     , m_corner(snappedFoot(m_draft.grid, start, {}, snapToCorners))
 {
     const std::string name = terrainSetOf(m_draft, ref)->terrains[ref.terrain - 1].name;
-    for (const Derived& derived : m_draft.derived) {
-        if (derived.kind == Derivation::Edges && derived.terrain == name)
-            m_layerId = derived.layerIds.front();
-    }
+    m_layerId = edgeLayerOf(m_draft, name);
     if (m_layerId == 0) {
         // Over all the ground that lies on this layer, fringes and roads too.
         for (const Layer& layer :

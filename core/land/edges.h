@@ -10,6 +10,9 @@ CellSide nearestEdge(const Grid& grid, Vec2 pixel);
 /// Its two corners, in scene pixels.
 std::pair<Vec2, Vec2> endsOf(const Grid& grid, CellSide edge);
 
+/// The layer that holds what runs along edges in this terrain; 0 for none.
+int edgeLayerOf(const Scene& scene, const std::string& terrain);
+
 /// One drag of the terrain brush with a terrain that runs along edges. A click marks the nearest edge, and a drag goes
 /// from corner to corner. The terrain gets a derived layer of its own, above `layerId`.
 class EdgeStroke final : public Gesture {

@@ -75,21 +75,10 @@ bool lacksTileset(const Scene& scene)
     return std::ranges::any_of(scene.tilesets, [](const Shared<Tileset>& tileset) { return tileset->missing; });
 }
 
-/// Forgets the layers that are gone, and puts the rest in the order in which they may read each other.
+/// Also puts them in the order in which they may read each other.
 void tidyDerived(Scene& scene)
 {
-    std::set<int> taken;
-    for (Derived& derived : scene.derived)
-        std::erase_if(derived.layerIds, [&](int id) {
-            const Layer* layer = scene.layer(id);
-            const bool suits = layer
-                && (layer->kind == LayerKind::Tiles
-                    || (layer->kind == LayerKind::Props && derived.kind == Derivation::Rules));
-            return !suits || id == derived.sourceId || !taken.insert(id).second;
-        });
-    std::erase_if(scene.derived, [&](const Derived& derived) {
-        return derived.layerIds.empty() || (derived.kind == Derivation::Fringes && !scene.layer(derived.sourceId));
-    });
+    forgetLostLayers(scene);
     std::ranges::stable_sort(scene.derived, std::less<const Layer*>(),
                              [&](const Derived& derived) { return scene.layer(derived.layerIds.front()); });
 }
@@ -118,20 +107,35 @@ std::vector<Rect> allBlocksOf(const Scene& scene, const Derived& derived, const 
     return stale.blocks();
 }
 
-void pinHandwork(const Scene& scene, const Scene& before, Derived& derived)
+/// The cells whose tiles or props an edit changed on the derived layers themselves.
+CellSet handworkIn(const Scene& scene, const Scene& before, const Derived& derived)
 {
+    CellSet cells;
     for (const int id : derived.layerIds)
         tilesOfLayer(scene, id).forEachChange(tilesOfLayer(before, id),
-                                              [&](Cell cell, TileRef, TileRef) { derived.pinned.set(cell, 1); });
+                                              [&](Cell cell, TileRef, TileRef) { cells.set(cell, true); });
     const Layer* was = before.layer(derived.layerIds.front());
     if (!was || was->props.sharesWith(scene.layer(was->id)->props))
-        return;
+        return cells;
     const std::vector<int> changed = diff(before, scene).propIds;
     const std::set<int> ids(changed.begin(), changed.end());
     derived.props.forEach([&](Cell cell, int id) {
         if (ids.contains(id))
-            derived.pinned.set(cell, 1);
+            cells.set(cell, true);
     });
+    return cells;
+}
+
+std::pair<std::vector<TileRef>, std::optional<Prop>> contentOf(const Scene& scene, const Derived& derived, Cell cell)
+{
+    std::vector<TileRef> tiles;
+    for (const int id : derived.layerIds) {
+        if (const TileRef tile = tilesOfLayer(scene, id).at(cell))
+            tiles.push_back(tile);
+    }
+    const int propId = derived.props.at(cell);
+    const Prop* prop = propId != 0 ? scene.layer(derived.layerIds.front())->props.find(propId) : nullptr;
+    return {tiles, prop ? std::optional(*prop) : std::nullopt};
 }
 
 void growStack(Scene& scene, std::size_t index, int depth)
@@ -201,30 +205,47 @@ const Deriver& Follower::deriverOf(const Scene& scene, const Derived& derived)
 void Follower::follow(Scene& scene, const Scene& before)
 {
     tidyDerived(scene);
-    if (scene.derived.empty() || lacksTileset(scene))
-        return;
     const bool sameArt = scene.grid == before.grid && scene.tilesets == before.tilesets;
     const auto placed = [](const Layer& layer) { return layer.id; };
     const bool reordered = scene.layers.size() == before.layers.size()
         && !std::ranges::equal(scene.layers, before.layers, {}, placed, placed);
     for (std::size_t index = 0; index < scene.derived.size(); ++index) {
         Derived& derived = scene.derived[index];
-        const Deriver& deriver = deriverOf(scene, derived);
         const Derived* was = before.derivedOf(derived.layerIds.front());
-        if (!was || !sameArt || reordered || scene.layers.size() < before.layers.size()
-            || !haveSameSettings(*was, derived)) {
+        const bool isAnew = !was || !sameArt || reordered || scene.layers.size() < before.layers.size()
+            || !haveSameSettings(*was, derived);
+        const CellSet handwork = isAnew ? CellSet() : handworkIn(scene, before, derived);
+        if (lacksTileset(scene)) {
+            setPinned(scene, derived.layerIds.front(), handwork, true);
+            continue;
+        }
+        const Deriver& deriver = deriverOf(scene, derived);
+        const auto wasBaked = [&](int id) { return before.derivedOf(id) && !scene.derivedOf(id); };
+        if (isAnew || std::ranges::any_of(deriver.sourceIds(), wasBaked)) {
             rederive(scene, index, allBlocksOf(scene, derived, deriver));
             continue;
         }
-        std::vector<Rect> blocks = changedInputs(scene, derived, before, *was, deriver).blocks();
-        if (blocks.empty())
-            pinHandwork(scene, before, derived);
-        else if (std::ranges::any_of(derived.layerIds, [&](int id) {
-                     return !tilesOfLayer(scene, id).sharesWith(tilesOfLayer(before, id));
-                 }))
-            blocks = allBlocksOf(scene, derived, deriver);
-        rederive(scene, index, blocks);
+        StaleCells stale = changedInputs(scene, derived, before, *was, deriver);
+        const bool inputsChanged = !stale.blocks().empty();
+        stale.addChanges(handwork, {}, 0);
+        if (!handwork.isEmpty())
+            pinWhereItDiffers(scene, index, handwork, !inputsChanged);
+        rederive(scene, index, stale.blocks());
     }
+}
+
+void Follower::pinWhereItDiffers(Scene& scene, std::size_t index, const CellSet& cells, bool emptyOnesToo)
+{
+    StaleCells stale(scene.grid);
+    stale.addChanges(cells, {}, 0);
+    Scene fresh = scene;
+    rederive(fresh, index, stale.blocks());
+    Derived& derived = scene.derived[index];
+    cells.forEach([&](Cell cell, bool) {
+        const auto own = contentOf(scene, derived, cell);
+        if (own != contentOf(fresh, fresh.derived[index], cell) && (emptyOnesToo || !own.first.empty() || own.second))
+            derived.pinned.set(cell, 1);
+    });
 }
 
 Scene Follower::followDraft(const Scene& draft, const Scene& committed)
@@ -320,6 +341,22 @@ std::vector<int> readableLayerIds(const Scene& scene, int layerId)
             ids.push_back(layer.id);
     }
     return ids;
+}
+
+void forgetLostLayers(Scene& scene)
+{
+    std::set<int> taken;
+    for (Derived& derived : scene.derived)
+        std::erase_if(derived.layerIds, [&](int id) {
+            const Layer* layer = scene.layer(id);
+            const bool suits = layer
+                && (layer->kind == LayerKind::Tiles
+                    || (layer->kind == LayerKind::Props && derived.kind == Derivation::Rules));
+            return !suits || id == derived.sourceId || !taken.insert(id).second;
+        });
+    std::erase_if(scene.derived, [&](const Derived& derived) {
+        return derived.layerIds.empty() || (derived.kind == Derivation::Fringes && !scene.layer(derived.sourceId));
+    });
 }
 
 void setPinned(Scene& scene, int layerId, const CellSet& cells, bool pinned)

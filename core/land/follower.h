@@ -13,7 +13,7 @@ public:
     explicit Follower(std::shared_ptr<const ArtLibrary> art);
 
     /// `scene` is an edited copy of `before`, which was in step. Only the cells near a change are worked out again.
-    /// What was changed on a derived layer alone is pinned.
+    /// What was changed on a derived layer itself is pinned, unless it is what would be derived.
     void follow(Scene& scene, const Scene& before);
     /// The same for the drafts of one drag, each of which begins from `committed`. A draft that only painted on from
     /// the one before costs no more than that step.
@@ -39,6 +39,7 @@ private:
     };
 
     const Deriver& deriverOf(const Scene& scene, const Derived& derived);
+    void pinWhereItDiffers(Scene& scene, std::size_t index, const CellSet& cells, bool emptyOnesToo);
     void rederive(Scene& scene, std::size_t index, const std::vector<Rect>& blocks);
     void putProps(Scene& scene, std::size_t index, const DerivedBlock& block);
 
@@ -50,6 +51,9 @@ private:
 
 /// The tile layers that rules on this layer may read: all but the derived ones from it upwards.
 std::vector<int> readableLayerIds(const Scene& scene, int layerId);
+
+/// Takes the layers that are gone, or of the wrong kind, out of `Scene::derived`. No entry is left with none.
+void forgetLostLayers(Scene& scene);
 
 void setPinned(Scene& scene, int layerId, const CellSet& cells, bool pinned);
 /// Makes plain layers of it and of the others of its stack.

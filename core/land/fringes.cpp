@@ -166,6 +166,9 @@ CellTerrainStroke::CellTerrainStroke(Scene scene, const Looks& looks, int layerI
         if (const std::vector<TileRef> tiles = wholeTilesOf(m_draft, each); standsUp(looks, tiles, m_draft.grid))
             m_standing.insert(m_standing.end(), tiles.begin(), tiles.end());
     }
+    if (const Terrain* under = terrainOf(m_draft, m_draft.layer(layerId)->tiles.at(start)); ref.terrain == 0 && under
+        && !set.terrains.empty() && under != &set.terrains.front() && set.terrains.front().blocked)
+        m_tiles = wholeTilesOf(m_draft, {ref.tilesetId, ref.set, 1});
     if (m_stands && m_standingId == 0) {
         m_standingId = addLayer(m_draft, LayerKind::Tiles, names.standing, layerId);
         m_draft.editLayer(m_standingId)->role = LayerRole::Sorted;

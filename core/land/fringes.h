@@ -19,7 +19,7 @@ void addFringeLayer(Scene& scene, int layerId, const std::string& name);
 /// layer for the fringes if there is none. A terrain that stands up, as a forest does, goes on a sorted layer above.
 class CellTerrainStroke final : public Gesture {
 public:
-    /// The set must exist. Terrain 0 erases.
+    /// The set must exist. Terrain 0 erases; begun on land, it brings back the sea, if the set has one.
     CellTerrainStroke(Scene scene, const Looks& looks, int layerId, const TerrainRef& ref, int radius, Cell start,
                       const LandLayerNames& names);
 

@@ -134,7 +134,11 @@ void SharedFiles::spread(const Tileset& before, const Tileset& after, const Docu
         const bool isRenumbered = tilesetFrom(document->committed(), path)
             && both->first.sheet.size != both->second.sheet.size
             && SheetResize{both->first.columns, {both->second.columns, 1}}.changesIds();
-        document->amend([both](Scene& scene) { followTilesetChange(scene, both->first, both->second); });
+        document->amend([both, art = document->art()](Scene& scene) {
+            followTilesetChange(scene, both->first, both->second);
+            if (both->first.terrainSets != both->second.terrainSets && tilesetFrom(scene, both->second.sourcePath))
+                Follower(art).refresh(scene);
+        });
         if (isRenumbered)
             document->markUnsaved();
     }

@@ -10,9 +10,11 @@
 #include "play/covers.h"
 #include "play/doors.h"
 #include "play/explorer.h"
+#include "play/moves.h"
 #include "support/clutter.h"
 #include "support/grids.h"
 #include "support/house.h"
+#include "support/land.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -285,6 +287,54 @@ private slots:
             table.answers.back().insert(table.answers.back().end(), mask.begin(), mask.end());
         }
         const Exported::Run run = Exported(Stage(rough, base->art()), target).run(target + "/probe", table.questions);
+        TERRACE_REQUIRE_RUN(run);
+        QCOMPARE(table.faultIn(run.answers), QString());
+    }
+
+    void rangesPathsAndFencesAgree_data()
+    {
+        addRows({"phaser", "godot", "unity", "cocos"}, {"pointy even", "village"});
+    }
+    void rangesPathsAndFencesAgree()
+    {
+        QFETCH(QString, target);
+        QFETCH(QString, scene);
+        Grid grid = namedStage(scene)->scene().grid;
+        grid.columns = 36;
+        grid.rows = 10;
+        LandSketch sketch(grid);
+        sketch.scramble(5);
+        const auto stage = sketch.stage();
+        Moves moves(*stage);
+        Table table;
+        const auto addCells = [&](const std::vector<Cell>& cells) {
+            for (const Cell cell : cells)
+                table.answers.back().insert(table.answers.back().end(), {1.0 * cell.x, 1.0 * cell.y});
+        };
+        for (int x = 20; x < 36; ++x) {
+            const Cell start{x, x % 10};
+            const Moves::Range range = moves.rangeFrom(start, 4.5);
+            table.add("range", {1.0 * start.x, 1.0 * start.y, 4.5}, {});
+            for (const auto& [cell, reached] : std::map<Cell, Moves::Reached>(range.begin(), range.end()))
+                table.answers.back().insert(table.answers.back().end(), {1.0 * cell.x, 1.0 * cell.y, reached.cost});
+            const Moves::Range all = moves.rangeFrom(start, 1e9);
+            table.add("path", {1.0 * start.x, 1.0 * start.y, 3, 4},
+                      all.contains({3, 4}) ? std::vector{1.0 * start.x, 3.0, all.at({3, 4}).cost}
+                                           : std::vector<double>());
+            table.add("roads", {1.0 * start.x, 1.0 * start.y}, {});
+            for (const TileLand::Edges& edges : moves.groundAt(start).edges) {
+                for (int side = 0; const Cell next : neighbours(grid, start))
+                    addCells(!edges.runsAlong && (edges.sides >> side++ & 1) != 0 ? std::vector{next}
+                                                                                  : std::vector<Cell>());
+            }
+            if (target == "cocos")
+                continue;
+            std::vector<Cell> seen = Sight(sketch.scene).visibleFrom(start, 5, 24);
+            std::ranges::sort(seen);
+            table.add("sight", {1.0 * start.x, 1.0 * start.y, 5, 24}, {});
+            addCells(seen);
+        }
+        const Exported::Run run = Exported(*stage, target).run(target + "/probe", table.questions);
         TERRACE_REQUIRE_RUN(run);
         QCOMPARE(table.faultIn(run.answers), QString());
     }

@@ -164,9 +164,12 @@ private:
         for (int i = 0; i < 2; ++i) {
             addDetails(
                 set.terrains.emplace_back(Terrain{words(), colour(), m_dice.between(-1, 3), std::abs(eighths(2))}));
+            roll(terrainFields(), set.terrains.back());
+            set.terrains.back().wholeTileIds.assign(i, m_dice.between(0, 5));
             for (std::uint8_t& mark : set.marks[m_dice.between(0, 5)])
                 mark = static_cast<std::uint8_t>(m_dice.between(0, 2));
         }
+        roll(terrainSetFields(), set);
         addDetails(set);
         return set;
     }
@@ -249,11 +252,33 @@ private:
         }
     }
 
+    void addDerived(int layerId)
+    {
+        Rule rule{.tests = {{{1, -2}, CellTest::Kind::Rises, coin(), layerId, {anyTile()}, {words()}, -3, 40}},
+                  .outputs = {{{0, 1}, {anyTile()}}},
+                  .edgeTerrain = words()};
+        roll(ruleFields(), rule);
+        Derived derived{static_cast<Derivation>(m_dice.between(0, 3)),
+                        {layerId},
+                        layerId - 1,
+                        m_dice.between(0, 9),
+                        std::vector{rule},
+                        words(),
+                        std::vector{Room{anyTile(), {{anyTile(), 5}}}},
+                        std::vector{Opening{m_dice.cell(40), {anyTile(), 2}}}};
+        derived.plan.set(m_dice.cell(40), 7);
+        derived.pinned.set(m_dice.cell(40), 1);
+        derived.props.set(m_dice.cell(40), 123'456'789);
+        m_scene.derived.push_back(std::move(derived));
+    }
+
     void addLayer(LayerKind kind, int parentId, int depth)
     {
         Layer layer{.id = m_scene.nextLayerId++, .parentId = parentId, .kind = kind};
         roll(layerFields(), layer);
         addDetails(layer);
+        if (kind == LayerKind::Tiles && layer.id > 1 && coin())
+            addDerived(layer.id);
         if (kind == LayerKind::Tiles)
             paint(layer);
         else if (kind == LayerKind::Props)

@@ -8,6 +8,15 @@
 #include <QApplication>
 
 namespace terrace {
+namespace {
+
+CellSet selectedSpot(const Document& document)
+{
+    const Selection& selection = document.selection();
+    return selection.cells.isEmpty() ? cellsUnderProps(*document.stage(), selection.propIds) : selection.cells;
+}
+
+} // namespace
 
 DerivedActions::DerivedActions(CurrentDocument document, std::function<void()> showRules)
     : m_document(std::move(document))
@@ -36,9 +45,9 @@ ActionRows DerivedActions::all() const
         {"layer.likeThis", tr("Rule Like This"), nullptr, "Ctrl+Shift+L",
          tr("Decorates every spot that is like the selected one."), [*this] { addExample(); },
          [*this] {
-             return m_document() && !m_document()->selection().cells.isEmpty()
+             return m_document() && !selectedSpot(*m_document()).isEmpty()
                  ? QString()
-                 : tr("Select the cells of a decorated spot first.");
+                 : tr("Select a prop, or the cells of a decorated spot, first.");
          }},
         editing(),
         pinning(true),
@@ -104,7 +113,9 @@ void DerivedActions::addRuleLayer(LayerKind kind) const
 {
     int id = 0;
     m_document()->edit(tr("Add layer"), [&](Scene& scene) {
-        id = terrace::addRuleLayer(scene, kind, tr("Rules").toStdString(), m_document()->selection().layerId);
+        id = terrace::addRuleLayer(scene, kind,
+                                   (kind == LayerKind::Props ? tr("Props by rules") : tr("Rules")).toStdString(),
+                                   m_document()->selection().layerId);
         scene.editDerivedOf(id)->rules = std::vector<Rule>(1);
     });
     m_document()->selectLayer(id);
@@ -114,7 +125,7 @@ void DerivedActions::addRuleLayer(LayerKind kind) const
 void DerivedActions::addExample() const
 {
     Document& document = *m_document();
-    const std::optional<RuleExample> example = ruleFromExample(*document.stage(), document.selection().cells);
+    const std::optional<RuleExample> example = ruleFromExample(*document.stage(), selectedSpot(document));
     if (!example) {
         return showError(QApplication::activeWindow(), tr("No rule was made."),
                          tr("Select a few cells that have tiles on one layer, and a decoration of tiles or props on a "

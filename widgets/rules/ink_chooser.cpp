@@ -72,7 +72,10 @@ void InkChooser::refresh()
     m_layers->setCurrentIndex(std::max(0, m_layers->findData(layerId)));
     m_layers->setEnabled(!puts);
 
-    const QString kept = m_things->currentItem() ? m_things->currentItem()->text() : QString();
+    // Whoever chooses tiles means to use them.
+    const Stamp& brush = document()->selection().brush;
+    const bool hasNewBrush = std::exchange(m_brush, brush) != brush;
+    const QString kept = m_things->currentItem() && !hasNewBrush ? m_things->currentItem()->text() : QString();
     m_things->clear();
     const auto add = [&](RuleInk::Kind kind, const QIcon& picture, const QString& text) {
         auto* item = new QListWidgetItem(picture, text, m_things);
@@ -83,9 +86,8 @@ void InkChooser::refresh()
     const auto pictureOf = [&](TileRef tile) {
         return QIcon(QPixmap::fromImage(toImage(trimmed(*stage->looks().frame(tile)).picture)));
     };
-    const Stamp& brush = document()->selection().brush;
     add(RuleInk::Kind::Tile, brush.isEmpty() ? icon("tileset") : pictureOf(brush.marks.front().tile),
-        tr("The chosen tiles"));
+        tr("Chosen tiles"));
     m_things->item(0)->setToolTip(tr("Those that are chosen in the Tilesets panel."));
     for (const std::string& name : terrainNamesOf(scene)) {
         const std::vector<TileRef> tiles = tilesOfTerrain(scene, name);

@@ -26,6 +26,7 @@ private:
     QButtonGroup* m_modes;
     QComboBox* m_layers;
     QListWidget* m_things;
+    Stamp m_brush;
 };
 
 } // namespace terrace

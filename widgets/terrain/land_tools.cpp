@@ -36,6 +36,10 @@ QString TerrainTool::whyNot(const Canvas& canvas) const
         return tr("Choose a terrain in the Terrains panel.");
     if (set->use < TerrainUse::Lines && scene.derivedOf(canvas.document().selection().layerId))
         return tr("This layer follows the others by itself. Paint terrain on a plain layer.");
+    if (const Layer* own =
+            runsAlongEdges(canvas) ? scene.layer(edgeLayerOf(scene, set->terrains[chosen.terrain - 1].name)) : nullptr;
+        own && stateOf(scene, *own).locked)
+        return tr("The layer “%1” is locked.").arg(QString::fromStdString(own->name));
     return suitsGrid(set->kind, scene.grid) ? TileTool::whyNot(canvas)
                                             : tr("This terrain set was made for another kind of grid.");
 }

@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStandardItemModel>
 
 namespace terrace {
@@ -47,8 +48,10 @@ TerrainDialog::TerrainDialog(const std::shared_ptr<const Stage>& stage, int tile
     content()->addLayout(columns);
     resize(parent ? parent->window()->size() * 0.92 : QSize(1100, 700));
 
-    connect(m_sheet, &TerrainSheet::marked, this,
-            [this](MarkPlace place, bool clears) { mark(place, clears ? 0 : m_terrains->current()); });
+    connect(m_sheet, &TerrainSheet::marked, this, [this](MarkPlace place, bool clears) {
+        remember();
+        mark(place, clears ? 0 : m_terrains->current());
+    });
     connect(m_sheet, &TerrainSheet::tileDropped, this, &TerrainDialog::dropTile);
     connect(m_terrains, &TerrainList::changed, this, &TerrainDialog::showMarks);
     connect(m_terrains, &TerrainList::renumbered, this, [this] { m_readers[m_setBox->currentIndex()].reset(); });
@@ -56,6 +59,7 @@ TerrainDialog::TerrainDialog(const std::shared_ptr<const Stage>& stage, int tile
         const auto known = std::ranges::find(m_newNames, from, [](const auto& each) { return each.second; });
         (known != m_newNames.end() ? known->second : m_newNames[from]) = to;
     });
+    new QShortcut(QKeySequence::Undo, this, this, &TerrainDialog::undo);
     showSets(0);
 }
 
@@ -122,6 +126,7 @@ QLayout* TerrainDialog::makeSetColumn()
 
 QLayout* TerrainDialog::makeSheetColumn()
 {
+    m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Find tiles by name"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
@@ -174,8 +179,39 @@ std::optional<Proposal> TerrainDialog::readPictures(const std::vector<int>& tile
 
 void TerrainDialog::propose()
 {
-    if (std::optional<Proposal> proposal = readPictures(m_chosenIds.size() > 1 ? m_chosenIds : std::vector<int>(), {}))
-        addSet(std::move(*proposal));
+    std::optional<Proposal> proposal = readPictures(m_chosenIds.size() > 1 ? m_chosenIds : std::vector<int>(), {});
+    if (!proposal)
+        return;
+    remember();
+    const auto tileId = [](const auto& tile) { return tile.first; };
+    const auto same = std::ranges::find_if(m_sets, [&](const TerrainSet& set) {
+        return set.use == proposal->set.use && std::ranges::equal(set.marks, proposal->set.marks, {}, tileId, tileId);
+    });
+    if (same == m_sets.end())
+        return addSet(std::move(*proposal));
+    const int index = static_cast<int>(same - m_sets.begin());
+    proposal->set.name = same->name;
+    *same = std::move(proposal->set);
+    m_readers[index] = std::move(proposal->reader);
+    showSets(index);
+}
+
+void TerrainDialog::remember()
+{
+    constexpr std::size_t mostSteps = 30;
+    m_undoSteps.push_back({m_sets, m_readers, m_newNames, m_setBox->currentIndex()});
+    if (m_undoSteps.size() > mostSteps)
+        m_undoSteps.pop_front();
+}
+
+void TerrainDialog::undo()
+{
+    if (m_undoSteps.empty())
+        return;
+    int current = 0;
+    std::tie(m_sets, m_readers, m_newNames, current) = std::move(m_undoSteps.back());
+    m_undoSteps.pop_back();
+    showSets(current);
 }
 
 void TerrainDialog::addSet(Proposal proposal)
@@ -188,6 +224,7 @@ void TerrainDialog::addSet(Proposal proposal)
 void TerrainDialog::removeSet()
 {
     if (currentSet()) {
+        remember();
         m_readers.erase(m_readers.begin() + m_setBox->currentIndex());
         m_sets.erase(m_sets.begin() + m_setBox->currentIndex());
     }
@@ -236,6 +273,7 @@ void TerrainDialog::mark(MarkPlace place, int terrain)
 
 void TerrainDialog::dropTile(int tileId)
 {
+    remember();
     currentSet()->marks.erase(tileId);
     mark({tileId, TerrainSheet::middleSlot}, 0);
 }

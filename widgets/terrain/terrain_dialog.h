@@ -4,6 +4,8 @@
 #include "forms/form_dialog.h"
 #include "land/marks/proposal.h"
 
+#include <deque>
+
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
@@ -23,7 +25,7 @@ public:
     TerrainDialog(const std::shared_ptr<const Stage>& stage, int tilesetId, QWidget* parent,
                   std::vector<int> chosenIds = {});
 
-    /// Adds the set that the pictures suggest.
+    /// Adds the set that the pictures suggest, in place of one that has the same tiles.
     void propose();
 
     const std::vector<TerrainSet>& sets() const { return m_sets; }
@@ -39,6 +41,8 @@ private:
     MarkReader* currentReader();
     std::optional<Proposal> readPictures(const std::vector<int>& tileIds, std::optional<TerrainKind> kind);
     void addSet(Proposal proposal);
+    void remember();
+    void undo();
     void removeSet();
     void changeKind(TerrainKind kind);
     void mark(MarkPlace place, int terrain);
@@ -54,6 +58,8 @@ private:
     std::vector<TerrainSet> m_sets;
     std::vector<std::optional<MarkReader>> m_readers; ///< For each set.
     std::map<std::string, std::string> m_newNames;
+    /// With the index of the current set.
+    std::deque<std::tuple<decltype(m_sets), decltype(m_readers), decltype(m_newNames), int>> m_undoSteps;
     QComboBox* m_setBox;
     QComboBox* m_kind;
     QComboBox* m_use;

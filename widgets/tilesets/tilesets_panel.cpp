@@ -196,7 +196,8 @@ const Layer* TilesetsPanel::betterLayer() const
     if (ground == scene.layers.end() || ground->id != selection.layerId || !scene.tile(tile).isDrawnInPlace())
         return nullptr;
     const auto above = std::find_if(ground + 1, scene.layers.end(), [&](const Layer& layer) {
-        return holdsTiles(layer) && stateOf(scene, layer).offset == stateOf(scene, *ground).offset;
+        return holdsTiles(layer) && !scene.derivedOf(layer.id)
+            && stateOf(scene, layer).offset == stateOf(scene, *ground).offset;
     });
     return above != scene.layers.end() && leavesCellBare(document()->stage()->looks(), tile, scene.grid) ? &*above
                                                                                                          : nullptr;

@@ -9,6 +9,18 @@
 namespace terrace::files {
 namespace {
 
+template <typename T>
+bool isSame(const T& a, const T& b)
+{
+    return a == b;
+}
+
+/// g++ 12 wrongly warns of a null pointer where `==` is given an empty list of numbers.
+bool isSame(const std::vector<int>& a, const std::vector<int>& b)
+{
+    return std::ranges::equal(a, b, std::equal_to());
+}
+
 /// Turns what the schema describes into JSON, leaving out defaults.
 class Saver {
 public:
@@ -37,7 +49,7 @@ public:
     template <typename T>
     void member(const char* key, const T& value, const std::type_identity_t<T>& fallback = {}, Range /*range*/ = {})
     {
-        if (!(value == fallback))
+        if (!isSame(value, fallback))
             m_object->add(key, save(value));
     }
 

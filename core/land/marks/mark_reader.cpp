@@ -58,13 +58,17 @@ MarkReader MarkReader::ofLikeliestKind(const std::vector<CellArt>& tiles, const 
 {
     if (grid.isHex())
         return {tiles, grid, TerrainKind::HexEdges};
-    // The edges of a set by corners follow from its corners, so another kind must explain much more.
+    // The edges of a set by corners follow from its corners, so another kind must explain much more. But a set of
+    // blobs, which is small, passes for one by corners that has more terrains.
+    constexpr std::size_t mostBlobs = 100;
     MarkReader best(tiles, grid, TerrainKind::Corners);
     for (const TerrainKind kind : {TerrainKind::Edges, TerrainKind::Mixed}) {
-        if (best.m_labelling.symmetry > 0.7 * static_cast<double>(tiles.size()))
-            break;
-        if (MarkReader other(tiles, grid, kind);
-            other.m_labelling.symmetry > 1.6 * std::max(1.0, best.m_labelling.symmetry))
+        const double known = best.m_labelling.symmetry;
+        const bool mayBeBlobs = kind == TerrainKind::Mixed && tiles.size() <= mostBlobs && best.colours().size() > 2;
+        if (known > 0.7 * static_cast<double>(tiles.size()) && !mayBeBlobs)
+            continue;
+        if (MarkReader other(tiles, grid, kind); other.m_labelling.symmetry > 1.6 * std::max(1.0, known)
+            || (mayBeBlobs && other.m_labelling.symmetry >= known && other.colours().size() < best.colours().size()))
             best = std::move(other);
     }
     return best;

@@ -21,7 +21,7 @@ std::string nameOfTerrain(const TerrainSet& set, int terrain, Colour colour, con
         if (name.empty() && std::ranges::all_of(used, [&](int slot) { return entry.second.at(slot) == terrain; }))
             name = titleOf(stemOfName(tileset.tile(entry.first).name()));
     }
-    if (name.empty())
+    if (name.empty() || name == "Tile")
         name = translate(groundNameOf(colour));
     return freeTerrainName(set, name);
 }

@@ -62,6 +62,16 @@ int freeRuleSeed(std::span<const Rule> rules)
     return seed;
 }
 
+CellSet cellsUnderProps(const Stage& stage, std::span<const int> propIds)
+{
+    CellSet cells;
+    for (const int id : propIds) {
+        if (const Stage::PlacedProp placed = stage.prop(id))
+            cells.set(stage.scene().grid.cellAt(placed.foot()), true);
+    }
+    return cells;
+}
+
 std::optional<RuleExample> ruleFromExample(const Stage& stage, const CellSet& cells)
 {
     const Scene& scene = stage.scene();
@@ -110,7 +120,13 @@ int addExampleRule(Scene& scene, RuleExample example, std::string layerName)
 
 void followTerrainNames(Scene& scene, const std::map<std::string, std::string>& newNames)
 {
-    const auto rename = [&](std::string& name) { name = newNames.contains(name) ? newNames.at(name) : name; };
+    // Another tileset may still have a terrain of the old name.
+    std::vector<std::string> kept = terrainNamesOf(scene);
+    for (const auto& entry : newNames)
+        std::erase(kept, entry.second);
+    const auto rename = [&](std::string& name) {
+        name = newNames.contains(name) && std::ranges::count(kept, name) == 0 ? newNames.at(name) : name;
+    };
     for (Derived& derived : scene.derived) {
         rename(derived.terrain);
         for (Rule& rule : derived.rules.edit()) {

@@ -17,6 +17,8 @@ struct RuleExample {
     int layerId = 0; ///< The one that holds the decoration.
 };
 
+CellSet cellsUnderProps(const Stage& stage, std::span<const int> propIds);
+
 /// The topmost plain layer that has something on these cells is the decoration, and the tile layers below it are the
 /// pattern. Nothing if only one layer has anything there, or if the cells lie too far apart.
 std::optional<RuleExample> ruleFromExample(const Stage& stage, const CellSet& cells);

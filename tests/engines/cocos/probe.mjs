@@ -28,7 +28,9 @@ const assets = join(process.argv[2], 'assets');
 const runtime = loadModules(join(assets, 'terrace/logic'));
 const bundle = runtime.asBundle(JSON.parse(readFileSync(join(assets, 'resources/terrace/scene.json'), 'utf8')));
 const grid = new runtime.Grid(bundle.grid);
-const walkways = new runtime.Walkways(bundle, grid, new runtime.Cells(bundle));
+const cells = new runtime.Cells(bundle);
+const walkways = new runtime.Walkways(bundle, grid, cells);
+const moves = new runtime.Moves(bundle.terrains, (cell) => cells.chunkOf(cell), (cell) => grid.neighbours(cell));
 
 /**
  * The order of painting that gives the depth-tested picture. A fragment passes if it is strictly nearer, so of two
@@ -59,6 +61,10 @@ const answers = new Map([
     ['centre', (x, y) => grid.centre([x, y])],
     ['cell', (x, y) => grid.cellAt([x, y])],
     ['neighbours', (x, y) => grid.neighbours([x, y]).flat()],
+    ['range', (x, y, budget) => moves.range([x, y], budget).map(({ cell, cost }) => [...cell, cost])
+        .sort((a, b) => a[1] - b[1] || a[0] - b[0]).flat()],
+    ['path', (x, y, ...goal) => moves.path([x, y], goal).slice(-1).flatMap(({ cell, cost }) => [x, cell[0], cost])],
+    ['roads', (...cell) => moves.neighboursAcross(cell, 'Road').flat()],
     ['depth', (x, y) => [runtime.walkerDepth(bundle, [x, y])]],
     ['step', (x, y, elevation) => [walkways.stepTo([x, y], elevation) ?? 'none']],
     ['floor', (x, y, elevation) => [walkways.floorUnder([x, y], elevation)]],

@@ -26,6 +26,25 @@ func ask_neighbours(x, y):
 	return scene.grid.neighbours(Vector2(x, y))
 
 
+func ask_range(x, y, budget):
+	var costs = scene.moves.range_from(Vector2(x, y), budget)
+	var cells = costs.keys()
+	cells.sort_custom(func(a, b): return Vector2(a.y, a.x) < Vector2(b.y, b.x))
+	return cells.map(func(cell): return [cell, costs[cell]])
+
+
+func ask_path(x, y, goal_x, goal_y):
+	var way = scene.moves.path(Vector2(x, y), Vector2(goal_x, goal_y))
+	var cost = 0
+	for step in way.size() - 1:
+		cost += scene.moves.step_costs(way[step])[scene.grid.neighbours(way[step]).find(way[step + 1])]
+	return [] if way.is_empty() else [way[0].x, way[-1].x, cost]
+
+
+func ask_roads(x, y):
+	return scene.moves.neighbours_across(Vector2(x, y), "Road")
+
+
 func ask_depth(x, y):
 	return scene.ways.depth_at(Vector2(x, y))
 

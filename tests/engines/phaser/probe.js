@@ -14,6 +14,12 @@ const answers = {
   centre: (...cell) => ways.grid.cellToPixel(...cell),
   cell: (...pixel) => ways.grid.pixelToCell(...pixel),
   neighbours: (...cell) => ways.grid.neighbours(...cell).flat(),
+  range: (x, y, budget) => inReadingOrder(ways.moves.range([x, y], budget).map(({ cell, cost }) => [...cell, cost])),
+  path: (x, y, ...goal) => {
+    const way = ways.moves.path([x, y], goal);
+    return way.length > 0 ? [way[0].cell[0], way.at(-1).cell[0], way.at(-1).cost] : [];
+  },
+  roads: (...cell) => ways.moves.neighboursAcross(cell, 'Road').flat(),
   depth: (...pixel) => [ways.depthAt(...pixel)],
   step: (...place) => [ways.stepTo(...place) ?? 'none'],
   floor: (...place) => [ways.floorUnder(...place)],

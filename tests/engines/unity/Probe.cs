@@ -58,6 +58,15 @@ sealed class Probe
         case "neighbours":
             Cell[] around = bundle.Grid.NeighboursOf(new Cell((int)n[0], (int)n[1]));
             return string.Join(" ", around.Select(c => Spell(c.X, c.Y)));
+        case "range":
+            return InReadingOrder(bundle.Moves.Range(new Cell((int)n[0], (int)n[1]), n[2])
+                .Select(each => new[] { each.Cell.X, each.Cell.Y, each.Cost }));
+        case "path":
+            var way = bundle.Moves.Path(new Cell((int)n[0], (int)n[1]), new Cell((int)n[2], (int)n[3]));
+            return way.Count > 0 ? Spell(way[0].Cell.X, way.Last().Cell.X, way.Last().Cost) : "none";
+        case "roads":
+            Cell[] joined = bundle.Moves.NeighboursAcross(new Cell((int)n[0], (int)n[1]), "Road");
+            return string.Join(" ", joined.Select(c => Spell(c.X, c.Y)));
         case "depth":
             return Spell(bundle.Depth.DepthAt(new Vec(n[0], n[1])));
         case "order":
