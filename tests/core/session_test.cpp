@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace terrace;
 using namespace terrace::test;
 

@@ -313,10 +313,6 @@ private slots:
         };
         for (int x = 20; x < 36; ++x) {
             const Cell start{x, x % 10};
-            const Moves::Range range = moves.rangeFrom(start, 4.5);
-            table.add("range", {1.0 * start.x, 1.0 * start.y, 4.5}, {});
-            for (const auto& [cell, reached] : std::map<Cell, Moves::Reached>(range.begin(), range.end()))
-                table.answers.back().insert(table.answers.back().end(), {1.0 * cell.x, 1.0 * cell.y, reached.cost});
             const Moves::Range all = moves.rangeFrom(start, 1e9);
             table.add("path", {1.0 * start.x, 1.0 * start.y, 3, 4},
                       all.contains({3, 4}) ? std::vector{1.0 * start.x, 3.0, all.at({3, 4}).cost}
@@ -327,6 +323,10 @@ private slots:
                     addCells(!edges.runsAlong && (edges.sides >> side++ & 1) != 0 ? std::vector{next}
                                                                                   : std::vector<Cell>());
             }
+            const Moves::Range range = moves.rangeFrom(start, 4.5);
+            table.add("range", {1.0 * start.x, 1.0 * start.y, 4.5}, {});
+            for (const auto& [cell, reached] : std::map<Cell, Moves::Reached>(range.begin(), range.end()))
+                table.answers.back().insert(table.answers.back().end(), {1.0 * cell.x, 1.0 * cell.y, reached.cost});
             if (target == "cocos")
                 continue;
             std::vector<Cell> seen = Sight(sketch.scene).visibleFrom(start, 5, 24);

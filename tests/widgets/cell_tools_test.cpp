@@ -1,6 +1,7 @@
 #include "support/grids.h"
 #include "support/suite.h"
 #include "terrain/terrain_dialog.h"
+#include "terrain/terrain_sheet.h"
 #include "widgets/canvas_rig.h"
 #include "window/edit_actions.h"
 

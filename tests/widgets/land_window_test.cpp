@@ -1,4 +1,5 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "edit/layers.h"
 #include "formats/safe_file.h"
 #include "formats/scene_file.h"

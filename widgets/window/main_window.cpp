@@ -238,7 +238,8 @@ void MainWindow::buildMenusAndToolBar()
     auto* playButton = static_cast<QToolButton*>(bar->widgetForAction(playAction));
     playButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    auto* fitter = new ToolBarFitter(*bar, [this, looks, playButton](bool shown) {
+    auto* fitter = new ToolBarFitter(*bar, [this, bar, looks, playButton](bool shown) {
+        bar->setIconSize(shown ? QSize() : QSize(18, 18));
         m_orderBox->findChild<QLabel*>()->setVisible(shown);
         looks->setText(shown ? looks->accessibleName() : QString());
         looks->setIcon(shown ? QIcon() : icon("eye"));

@@ -68,7 +68,7 @@ MarkReader MarkReader::ofLikeliestKind(const std::vector<CellArt>& tiles, const 
         if (known > 0.7 * static_cast<double>(tiles.size()) && !mayBeBlobs)
             continue;
         if (MarkReader other(tiles, grid, kind); other.m_labelling.symmetry > 1.6 * std::max(1.0, known)
-            || (mayBeBlobs && other.m_labelling.symmetry >= known && other.colours().size() < best.colours().size()))
+            || (mayBeBlobs && other.m_labelling.symmetry >= known && other.colours().size() <= 2))
             best = std::move(other);
     }
     return best;
