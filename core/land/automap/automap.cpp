@@ -12,6 +12,7 @@
 #include "model/progress.h"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 namespace terrace {
@@ -47,11 +48,14 @@ public:
 
     const Rect& bounds() const { return m_bounds; }
 
+    bool holdsAllOf(const Grid& grid) const { return !grid.endless && m_whole == grid.cells(); }
+
     bool touches(const Rect& block) const
     {
-        bool found = m_whole.intersects(block);
-        forEachCellIn(found ? Rect() : block.intersected(m_bounds),
-                      [&](Cell cell) { found = found || m_cells.at(cell); });
+        if (m_whole.intersects(block))
+            return true;
+        bool found = false;
+        forEachCellIn(block.intersected(m_bounds), [&](Cell cell) { found = found || m_cells.at(cell); });
         return found;
     }
 
@@ -80,7 +84,8 @@ public:
         , m_cells(reach.bounds()
                       .grown(rules.radius)
                       .intersected(scene.grid.endless ? Rect::everything() : scene.grid.cells()))
-        , m_board(scene, rules, checkedArea())
+        , m_area(checkedArea())
+        , m_board(scene, rules, m_area)
         , m_seed(seed)
     {
         for (const Shared<Tileset>& own : rules.source->tilesets) {
@@ -104,6 +109,7 @@ public:
         });
         for (std::size_t rule = 0; rule < matchers.size(); ++rule) {
             m_taken.clear();
+            m_targets.clear();
             const auto use = [&](Cell place) { apply(rule, matchers[rule], place); };
             if (m_rules.matchesInOrder)
                 matchers[rule].search(m_board, m_cells, use);
@@ -176,7 +182,8 @@ private:
         };
         if (!isInReach(matcher.boundsAt(place)) || lot(0) >= rule.options.probability)
             return;
-        std::vector<const RuleMap::Part*> parts;
+        std::vector<const RuleMap::Part*>& parts = m_parts;
+        parts.clear();
         const auto take = [&](const RuleMap::Output& output) {
             std::ranges::transform(output.parts, std::back_inserter(parts), [](const auto& part) { return &part; });
         };
@@ -192,7 +199,7 @@ private:
             return;
         for (const RuleMap::Part* part : parts)
             put(*part, rule, matcher, place);
-        for (const Cell cell : rule.outputCells) {
+        for (const Cell cell : m_reach.holdsAllOf(m_scene.grid) ? std::span<const Cell>() : rule.outputCells) {
             if (const Cell target = matcher.cellFor(cell, place); isPaintable(m_scene.grid, target))
                 m_reach.add(target);
         }
@@ -201,33 +208,50 @@ private:
     /// False if the rule has put something there already.
     bool claim(const std::vector<const RuleMap::Part*>& parts, const PatternMatcher& matcher, Cell place)
     {
+        const auto indexIn = [&](Cell ofRule) {
+            const Cell cell = matcher.cellFor(ofRule, place);
+            return static_cast<std::size_t>(cell.y - m_area.top) * m_area.width() + cell.x - m_area.left;
+        };
         for (const RuleMap::Part* part : parts) {
-            if (std::ranges::any_of(part->taken, [&, &taken = m_taken[part->target]](Cell cell) {
-                    return taken.at(matcher.cellFor(cell, place));
-                }))
+            std::vector<bool>& taken = m_taken[part->target];
+            taken.resize(m_area.area());
+            if (std::ranges::any_of(part->taken, [&](Cell cell) { return taken.at(indexIn(cell)); }))
                 return false;
         }
         for (const RuleMap::Part* part : parts) {
-            for (const Cell cell : part->taken)
-                m_taken[part->target].set(matcher.cellFor(cell, place), true);
+            for (std::vector<bool>& taken = m_taken[part->target]; const Cell cell : part->taken)
+                taken.at(indexIn(cell)) = true;
         }
         return true;
     }
 
-    void put(const RuleMap::Part& part, const RuleMap::Pattern& rule, const PatternMatcher& matcher, Cell place)
+    /// Makes the part's layer ready, and returns its id; 0 if it is locked.
+    int prepareLayer(const RuleMap::Part& part, const RuleMap::Pattern& rule)
     {
         int id = layerNamed(m_scene, part.kind, part.target);
         id = id != 0 ? id : addLayer(m_scene, part.kind, part.target);
         if (!rule.options.ignoresLock && stateOf(m_scene, *m_scene.layer(id)).locked)
+            return 0;
+        if (part.kind == LayerKind::Tiles)
+            m_written.insert(part.target);
+        return id;
+    }
+
+    void put(const RuleMap::Part& part, const RuleMap::Pattern& rule, const PatternMatcher& matcher, Cell place)
+    {
+        const auto [known, isNew] = m_targets.try_emplace(&part);
+        if (isNew)
+            known->second = {prepareLayer(part, rule), indexOf(part.target)};
+        const auto [id, layer] = known->second;
+        if (id == 0)
             return;
         for (const Property& property : part.properties) {
             Properties& own = m_scene.editLayer(id)->properties;
-            const auto known = std::ranges::find(own, property.name, &Property::name);
-            (known != own.end() ? *known : own.emplace_back()) = property;
+            const auto same = std::ranges::find(own, property.name, &Property::name);
+            (same != own.end() ? *same : own.emplace_back()) = property;
         }
         if (part.kind == LayerKind::Tiles) {
-            m_written.insert(part.target);
-            for (const int layer = indexOf(part.target); const auto& [cell, tile] : part.tiles)
+            for (const auto& [cell, tile] : part.tiles)
                 m_board.set(layer, matcher.cellFor(cell, place), carried(tile));
             return;
         }
@@ -253,10 +277,13 @@ private:
     AutomapReach m_before;
     AutomapReach& m_reach;
     Rect m_cells;
+    Rect m_area; ///< All that a rule can touch.
     AutomapBoard m_board;
     std::uint32_t m_seed;
     std::map<int, int> m_tilesetIds;
-    std::map<std::string, CellSet> m_taken; ///< By the rule at hand, on each layer.
+    std::map<std::string, std::vector<bool>> m_taken; ///< By the rule at hand, on each layer.
+    std::map<const RuleMap::Part*, std::pair<int, int>> m_targets; ///< Their layers' ids, and places on the board.
+    std::vector<const RuleMap::Part*> m_parts; ///< Those chosen for the place at hand.
     std::set<std::string> m_written;
 };
 

@@ -2,11 +2,25 @@
 
 #include "edit/cell_sets.h"
 #include "land/deriver.h"
+#include "model/progress.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace terrace {
+namespace {
+
+/// Calls `visit(key, part)` on each chunk that has a part of `area`.
+template <typename Visit>
+void forEachChunkIn(const Rect& area, Visit&& visit)
+{
+    const Cell first = chunkOf({area.left, area.top});
+    const Cell last = chunkOf({area.right - 1, area.bottom - 1});
+    forEachCellIn(area.isEmpty() ? Rect() : Rect{first.x, first.y, last.x + 1, last.y + 1},
+                  [&](Cell key) { visit(key, cellsOfChunk(key).intersected(area)); });
+}
+
+} // namespace
 
 AutomapBoard::AutomapBoard(const Scene& scene, const RuleMap& rules, const Rect& area)
     : m_grid(scene.grid)
@@ -14,17 +28,41 @@ AutomapBoard::AutomapBoard(const Scene& scene, const RuleMap& rules, const Rect&
     , m_folds(m_border >= RuleMap::Border::Overflows && !m_grid.endless)
     , m_area(m_folds ? m_grid.cells() : area)
 {
-    for (const std::string& name : rules.tileLayers) {
-        const Layer* layer = scene.layer(layerNamed(scene, LayerKind::Tiles, name));
-        const TileMap tiles = layer ? layer->tiles : TileMap();
-        TileMap::Reader reader(tiles);
-        std::vector<TileRef>& cells = m_layers.emplace_back();
-        std::set<TileRef>& held = m_held.emplace_back(std::set{TileRef()});
-        cells.reserve(m_area.area());
-        forEachCellIn(m_area, [&, last = TileRef()](Cell cell) mutable {
-            if (const TileRef tile = cells.emplace_back(reader.at(cell)); tile && std::exchange(last, tile) != tile)
-                held.insert(tile.plain());
+    m_layers.resize(rules.tileLayers.size());
+    m_held.resize(m_layers.size());
+    parallelFor(static_cast<int>(m_layers.size()), [&](int index) {
+        std::vector<TileRef>& cells = m_layers[index];
+        cells.resize(m_area.area());
+        m_held[index][hashOf({})] = static_cast<std::uint32_t>(cells.size());
+        const Layer* layer = scene.layer(layerNamed(scene, LayerKind::Tiles, rules.tileLayers[index]));
+        forEachChunkIn(layer ? m_area : Rect(), [&](Cell key, const Rect& part) {
+            const TileMap::Chunk* chunk = layer->tiles.chunk(key);
+            for (int y = part.top; chunk && y < part.bottom; ++y) {
+                const std::span row = std::span(*chunk).subspan(indexInChunk({part.left, y}), part.width());
+                std::ranges::copy(row, &cells[indexOf({part.left, y})]);
+                for (const TileRef tile : row) {
+                    if (tile)
+                        ++m_held[index][hashOf(tile)];
+                }
+            }
         });
+    });
+}
+
+void AutomapBoard::markMatches(int layer, Cell first, const RuleMap::Match& match, std::span<std::uint8_t> marks) const
+{
+    const int count = static_cast<int>(marks.size());
+    const bool isInside = first.y >= m_area.top && first.y < m_area.bottom;
+    const int begin = isInside ? std::clamp(m_area.left - first.x, 0, count) : count;
+    const int end = std::clamp(m_area.right - first.x, begin, count);
+    std::ranges::fill(marks.first(begin), 1);
+    std::ranges::fill(marks.subspan(end), 1);
+    const TileRef* row = begin < end ? &m_layers[layer][indexOf({first.x + begin, first.y})] : nullptr;
+    const std::uint32_t heeded = ~match.ignoredFlags;
+    const std::uint32_t wanted = match.tile.bits & heeded;
+    for (int x = begin; x < end; ++x) {
+        if ((row[x - begin].bits & heeded) == wanted)
+            marks[x] = 1;
     }
 }
 
@@ -39,16 +77,18 @@ void AutomapBoard::set(int layer, Cell cell, TileRef tile)
 {
     cell = m_folds && m_border == RuleMap::Border::Wraps ? folded(cell) : cell;
     if (isPaintable(m_grid, cell) && std::exchange(m_layers[layer][indexOf(cell)], tile) != tile)
-        m_held[layer].insert(tile.plain());
+        ++m_held[layer][hashOf(tile)];
 }
 
 void AutomapBoard::store(int layer, TileMap& tiles) const
 {
-    const TileMap before = tiles;
-    TileMap::Reader reader(before);
-    forEachCellIn(m_area, [&](Cell cell) {
-        if (const TileRef tile = m_layers[layer][indexOf(cell)]; tile != reader.at(cell))
-            tiles.set(cell, tile);
+    forEachChunkIn(m_area, [&](Cell key, const Rect& part) {
+        const TileMap::Chunk was = tiles.chunk(key) ? *tiles.chunk(key) : TileMap::Chunk();
+        TileMap::Chunk now = was;
+        for (int y = part.top; y < part.bottom; ++y)
+            std::copy_n(&m_layers[layer][indexOf({part.left, y})], part.width(), &now[indexInChunk({part.left, y})]);
+        if (now != was)
+            tiles.editChunk(key) = now;
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "land/automap/rule_map.h"
 
-#include <set>
+#include <span>
 
 namespace terrace {
 
@@ -15,8 +15,11 @@ public:
     TileRef at(int layer, Cell cell) const { return m_layers[layer][indexOf(m_folds ? folded(cell) : cell)]; }
     /// Cells off the map are dropped, unless the border wraps.
     void set(int layer, Cell cell, TileRef tile);
-    /// Whether the layer holds the tile, in any flip, or has ever done so.
-    bool mayHold(int layer, TileRef tile) const { return m_held[layer].contains(tile.plain()); }
+    /// At least as many cells as have ever held the tile, in any flip.
+    std::int64_t countOf(int layer, TileRef tile) const { return m_held[layer][hashOf(tile)]; }
+    /// Of the cells of a row from `first` on, marks those that match, and those that it would take longer to tell.
+    void markMatches(int layer, Cell first, const RuleMap::Match& match, std::span<std::uint8_t> marks) const;
+    std::int64_t cellCount() const { return m_area.area(); }
     /// Copies one layer back.
     void store(int layer, TileMap& tiles) const;
 
@@ -25,6 +28,7 @@ private:
     {
         return static_cast<std::size_t>(cell.y - m_area.top) * m_area.width() + cell.x - m_area.left;
     }
+    static std::size_t hashOf(TileRef tile) { return tile.plain().bits * 2654435761U >> 20; }
     Cell folded(Cell cell) const;
 
     Grid m_grid;
@@ -32,7 +36,7 @@ private:
     bool m_folds;
     Rect m_area;
     std::vector<std::vector<TileRef>> m_layers;
-    std::vector<std::set<TileRef>> m_held;
+    std::vector<std::array<std::uint32_t, 1 << 12>> m_held;
 };
 
 /// The lowest of that name and kind; 0 for none.

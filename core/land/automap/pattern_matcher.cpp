@@ -1,6 +1,7 @@
 #include "land/automap/pattern_matcher.h"
 
 #include "model/job_scope.h"
+#include "model/limits.h"
 
 #include <algorithm>
 
@@ -20,13 +21,26 @@ bool holdsAt(const AutomapBoard& board, const std::vector<RuleMap::Condition>& c
     return true;
 }
 
-bool mayHold(const AutomapBoard& board, const std::vector<RuleMap::Condition>& conditions)
+/// A guess at how many cells pass; 0 only if none does.
+std::int64_t cellsPassing(const AutomapBoard& board, const RuleMap::Condition& condition)
 {
-    return std::ranges::all_of(conditions, [&](const RuleMap::Condition& condition) {
-        return condition.excludes || std::ranges::any_of(condition.tiles, [&](const RuleMap::Match& match) {
-                   return board.mayHold(condition.layer, match.tile);
-               });
-    });
+    std::int64_t listed = 0;
+    for (const RuleMap::Match& match : condition.tiles)
+        listed += board.countOf(condition.layer, match.tile);
+    return condition.excludes ? std::max(board.cellCount() / 8, board.cellCount() - listed) + 1 : listed;
+}
+
+/// Marks the places of a row, from `first` on, where the first of the conditions may hold.
+void markCandidates(const AutomapBoard& board, const std::vector<RuleMap::Condition>& conditions, Cell first,
+                    std::span<std::uint8_t> marks)
+{
+    if (conditions.empty() || conditions.front().excludes) {
+        std::ranges::fill(marks, 1);
+        return;
+    }
+    const RuleMap::Condition& lead = conditions.front();
+    for (const RuleMap::Match& match : lead.tiles)
+        board.markMatches(lead.layer, {first.x + lead.cell.x, first.y + lead.cell.y}, match, marks);
 }
 
 /// The first line from `from` on that a rule for every so many lines is tried on. Tiled counts them from `origin`,
@@ -48,6 +62,11 @@ PatternMatcher::PatternMatcher(const RuleMap& rules, const RuleMap::Pattern& rul
                    && rule.options.every[grid.shifted == Shifted::Rows ? 1 : 0] % 2 != 0)
     , m_staysOnMap(rules.border == RuleMap::Border::Closed && !grid.endless)
 {
+    Rect whole = rule.inputBounds;
+    for (const Cell cell : rule.outputCells)
+        whole = whole.united(rectOf(cell));
+    if (rules.matchesInOrder)
+        m_influence = rules.border == RuleMap::Border::Wraps ? limits::mapSide : whole.width() + 2;
     for (const int line : {0, 1}) {
         const auto stepTo = [&](Cell cell) {
             const Cell to = cellFor(cell, {line, line});
@@ -61,10 +80,6 @@ PatternMatcher::PatternMatcher(const RuleMap& rules, const RuleMap::Pattern& rul
                 for (RuleMap::Match& match : condition.tiles)
                     match.tile = carry(match.tile);
             }
-            // What asks for a tile fails soonest.
-            std::ranges::stable_sort(conditions, {}, [](const RuleMap::Condition& each) {
-                return each.excludes || !each.tiles.front().tile;
-            });
             m_alternatives.at(line).push_back(std::move(conditions));
         }
     }
@@ -79,8 +94,15 @@ Cell PatternMatcher::cellFor(Cell ofRule, Cell place) const
 
 void PatternMatcher::search(const AutomapBoard& board, const Rect& cells, const std::function<void(Cell)>& found) const
 {
-    if (std::ranges::none_of(m_alternatives.front(),
-                             [&](const Conditions& conditions) { return mayHold(board, conditions); }))
+    // The rarest condition goes first, since it fails soonest.
+    const auto passing = [&](const RuleMap::Condition& each) { return cellsPassing(board, each); };
+    auto alternatives = m_alternatives;
+    for (std::vector<Conditions>& ofLine : alternatives) {
+        for (Conditions& conditions : ofLine)
+            std::ranges::stable_sort(conditions, {}, passing);
+    }
+    if (std::ranges::all_of(alternatives.front(),
+                            [&](const Conditions& all) { return !all.empty() && passing(all.front()) == 0; }))
         return;
     const Rect span = m_bounds[0].united(m_bounds[1]);
     const Rect places{cells.left - span.right + 1, cells.top - span.bottom + 1, cells.right - span.left,
@@ -88,16 +110,30 @@ void PatternMatcher::search(const AutomapBoard& board, const Rect& cells, const 
     const Point origin = m_staysOnMap ? Point(0) : 1 - m_rule.inputBounds.size();
     const RuleMap::Options& options = m_rule.options;
     const Rect map = m_grid.cells();
+    std::vector<std::uint8_t> candidates(std::max(0, places.width()));
     for (int y = firstLine(places.top, origin.y, options.every.y, options.offset.y); y < places.bottom;
          y += options.every.y) {
         stopIfCancelled();
+        std::ranges::fill(candidates, 0);
+        for (int line = 0; line < (m_keepsShape ? 2 : 1); ++line) {
+            for (const Conditions& conditions : alternatives.at(line))
+                markCandidates(board, conditions, {places.left, y}, candidates);
+        }
         for (int x = firstLine(places.left, origin.x, options.every.x, options.offset.x); x < places.right;
              x += options.every.x) {
-            for (const Conditions& conditions : m_alternatives[parityOf({x, y})]) {
+            if (options.every.x == 1) {
+                const auto next = std::find(candidates.begin() + (x - places.left), candidates.end(), 1);
+                x = places.left + static_cast<int>(next - candidates.begin());
+            }
+            if (x == places.right || candidates[x - places.left] == 0)
+                continue;
+            for (const Conditions& conditions : alternatives[parityOf({x, y})]) {
                 if (!holdsAt(board, conditions, {x, y}))
                     continue;
                 if (!m_staysOnMap || map.contains(boundsAt({x, y})))
                     found({x, y});
+                const std::span ahead = std::span(candidates).subspan(x - places.left);
+                std::ranges::fill(ahead.first(std::min(m_influence, ahead.size())), 1);
                 break;
             }
         }

@@ -33,6 +33,7 @@ private:
     Grid m_grid;
     bool m_keepsShape;
     bool m_staysOnMap;
+    std::size_t m_influence = 0; ///< How far along a row what it puts while it searches can make it fit.
     /// For places on even and odd lines, with cells as steps from the place.
     std::array<std::vector<Conditions>, 2> m_alternatives;
     std::array<Rect, 2> m_bounds;
