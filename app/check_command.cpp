@@ -3,6 +3,8 @@
 #include "progress_line.h"
 #include "projects/project_check.h"
 #include "reports/problem_report.h"
+#include "script_commands.h"
+#include "scripting/offered_jobs.h"
 
 namespace terrace {
 namespace {
@@ -29,14 +31,20 @@ ExitStatus runCheck(CommandLine& line)
     line.addArgument("IN", CommandLine::tr("A scene, a Tiled map, a project or its folder, or a world."));
     line.addOrderOption();
     line.addOption("json", CommandLine::tr("Prints JSON."));
+    CommandScripts::addOption(line);
     line.parse();
 
     const QString path = line.argument(0);
-    if (const auto maps = line.loadMaps(path))
+    if (const auto maps = line.loadMaps(path)) {
+        if (line.has("extensions"))
+            line.refuse(CommandLine::tr("--extensions is for one map at a time."));
         return checkAllMaps(line, *maps);
+    }
     const auto stage = line.loadStage(path);
-    const std::vector<Problem> problems =
+    std::vector<Problem> problems =
         checkMap(*stage, path, ProjectMaps(projectOf(stage->scene())), ProgressLine().progress());
+    if (CommandScripts scripts(line); line.has("extensions"))
+        std::ranges::move(runScriptChecks(scripts.host(), scripts.adopt(*stage, path)), std::back_inserter(problems));
     printResult(line.has("json") ? ProblemReport::json(stage->scene(), problems)
                                  : ProblemReport::text(stage->scene(), problems));
     return countFaults(problems) > 0 ? ProblemsFound : Done;

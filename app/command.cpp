@@ -57,6 +57,20 @@ void CommandLine::addArgument(const QString& name, const QString& help)
     ++m_argumentCount;
 }
 
+void CommandLine::addOptionalArgument(const QString& name, const QString& help)
+{
+    m_parser.addPositionalArgument(name, help, '[' + name + ']');
+    ++m_optionalCount;
+}
+
+void CommandLine::takeRest()
+{
+    if (const qsizetype mark = m_words.indexOf("--"); mark >= 0) {
+        m_rest = m_words.mid(mark + 1);
+        m_words.resize(mark);
+    }
+}
+
 void CommandLine::addOption(const QString& name, const QString& help, const QString& valueName)
 {
     m_parser.addOption({name, help, valueName});
@@ -77,7 +91,8 @@ void CommandLine::parse()
         QString help = m_parser.helpText().trimmed();
         throw CommandExit(Done, help.replace(help.indexOf(program), program.size(), "terrace " + m_words.first()));
     }
-    if (m_parser.positionalArguments().size() != m_argumentCount)
+    if (const qsizetype given = m_parser.positionalArguments().size();
+        given < m_argumentCount || given > m_argumentCount + m_optionalCount)
         refuse(tr("This command takes %n file name(s).", nullptr, m_argumentCount));
     if (m_takesOrder && has("order"))
         choice("order", orderKeys());

@@ -29,13 +29,18 @@ public:
     CommandLine(QStringList words, const QString& summary);
 
     void addArgument(const QString& name, const QString& help);
+    /// After the others; `argument` is empty if it isn't given.
+    void addOptionalArgument(const QString& name, const QString& help);
+    /// Sets the words after `--` aside, for `rest`.
+    void takeRest();
     /// An option without `valueName` is a flag.
     void addOption(const QString& name, const QString& help, const QString& valueName = {});
     void addOrderOption();
     /// Call it once everything is declared. It also answers `--help`.
     void parse();
 
-    QString argument(int index) const { return m_parser.positionalArguments().at(index); }
+    QString argument(int index) const { return m_parser.positionalArguments().value(index); }
+    const QStringList& rest() const { return m_rest; }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// The option must be given.
     QString text(const QString& option) const;
@@ -56,7 +61,9 @@ public:
 private:
     QStringList m_words;
     QCommandLineParser m_parser;
+    QStringList m_rest;
     int m_argumentCount = 0;
+    int m_optionalCount = 0;
     bool m_takesOrder = false;
 };
 
@@ -73,5 +80,6 @@ ExitStatus runSight(CommandLine& line);
 ExitStatus runMark(CommandLine& line);
 ExitStatus runAutomap(CommandLine& line);
 ExitStatus runExport(CommandLine& line);
+ExitStatus runScript(CommandLine& line);
 
 } // namespace terrace

@@ -5,6 +5,8 @@
 #include "model/fields.h"
 #include "progress_line.h"
 #include "projects/project_export.h"
+#include "script_commands.h"
+#include "scripting/offered_jobs.h"
 
 namespace terrace {
 
@@ -20,8 +22,14 @@ ExitStatus runExport(CommandLine& line)
     for (const ExportOption& option : exportOptions())
         line.addOption(option.flag, QCoreApplication::translate("CommandLine", option.help));
     line.addOption("force", CommandLine::tr("Replace files that Terrace didn't write, or that were changed since."));
+    CommandScripts::addOption(line);
     line.parse();
-    const Exporter& target = exporters().at(line.choice("to", targets));
+    CommandScripts scripts(line);
+    QStringList allTargets = targets;
+    for (const Offer& offer : scripts.host().offers(Offer::Target))
+        allTargets << offer.id;
+    const bool isScripted = line.choice("to", allTargets) >= targets.size();
+    Exporter target = isScripted ? Exporter() : exporters().at(line.choice("to", targets));
 
     for (const ExportOption& option : exportOptions()) {
         QStringList owners = targets;
@@ -38,6 +46,10 @@ ExitStatus runExport(CommandLine& line)
     const QString path = line.argument(0);
     const std::unique_ptr<ProjectMaps> maps = line.loadMaps(path);
     const std::unique_ptr<Stage> loaded = maps ? nullptr : line.loadStage(path);
+    if (isScripted && maps)
+        line.refuse(CommandLine::tr("--extensions is for one map at a time."));
+    if (isScripted)
+        target = scriptExporter(scripts.host(), line.text("to"), scripts.adopt(*loaded, path));
     ExportFolder folder(line.argument(1),
                         maps && !maps->project().path.empty() ? QString::fromStdString(maps->project().path) : path);
     const auto exportInput = [&]() -> ProjectExport {

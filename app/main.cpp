@@ -30,6 +30,7 @@ constexpr std::array commands{
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "Lists a scene's problems."), runCheck},
     Command{"sight", QT_TRANSLATE_NOOP("CommandLine", "Lists the cells that can be seen from one."), runSight},
     Command{"export", QT_TRANSLATE_NOOP("CommandLine", "Writes a scene for a game engine."), runExport},
+    Command{"run", QT_TRANSLATE_NOOP("CommandLine", "Runs a script with no window."), runScript},
 };
 
 QString overview()

@@ -7,7 +7,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # "a|b" is a package whose name differs between releases.
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-declarative-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins libgl-dev fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n dpkg-dev file
     libglm-dev libexpat1-dev rapidjson-dev libtbb-dev zlib1g-dev libzstd-dev
 )

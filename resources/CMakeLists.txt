@@ -1,6 +1,6 @@
-# Built into the program, under :/icons, :/samples, :/runtimes and :/translations.
+# Built into the program, under :/icons, :/samples, :/runtimes, :/scripting and :/translations.
 file(GLOB bundled CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    icons/*.svg samples/*.tmx samples/*.tsx samples/*.terrace samples/art/*.png samples/art/*/*.png)
+    icons/*.svg scripting/*.js samples/*.tmx samples/*.tsx samples/*.terrace samples/art/*.png samples/art/*/*.png)
 file(GLOB_RECURSE runtimes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" runtimes/*)
 list(APPEND bundled ${runtimes})
 add_library(terrace_resources STATIC ${bundled})

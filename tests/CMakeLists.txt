@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(terrace_test_support STATIC ${support})
 target_include_directories(terrace_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(terrace_test_support PUBLIC terrace_session terrace_resources Qt6::Test)
+target_link_libraries(terrace_test_support PUBLIC terrace_scripting terrace_resources Qt6::Test)
 # Only one file depends on where the checkout is, so a compiler cache serves the rest anywhere.
 set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
     "TERRACE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

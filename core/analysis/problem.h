@@ -38,6 +38,7 @@ struct Fix {
     ValuePlace place{}; ///< Of the value that it changes.
     std::string text{}; ///< The new value.
     std::string oldPath{}; ///< Of a file that is to be replaced.
+    std::function<void()> run{}; ///< Of a script's fix, which makes its own undo step.
 
     explicit operator bool() const { return kind; }
     bool is(std::string_view key) const { return kind && kind->key == key; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/problem.h"
 #include "projects/project_maps.h"
 #include "session/map_overviews.h"
 #include "session/open_project.h"
@@ -49,7 +50,16 @@ public:
     /// Gives the scene the types of the project that a file at `path` lies in.
     void joinProjectAt(Document& document, const QString& path);
 
+    /// Checks besides Terrace's own, which must run on the main thread. May be null.
+    using MoreChecks = std::function<std::vector<Problem>(Document&)>;
+    void setMoreChecks(MoreChecks checks) { m_moreChecks = std::move(checks); }
+    std::vector<Problem> moreProblems(Document& document) const
+    {
+        return m_moreChecks ? m_moreChecks(document) : std::vector<Problem>();
+    }
+
 signals:
+    void checksChanged();
     /// Another one is open, or its files or worlds changed.
     void projectChanged();
     /// A scene was opened, closed, changed or saved.
@@ -61,6 +71,7 @@ private:
     void remove(Document& document);
 
     std::vector<Document*> m_documents;
+    MoreChecks m_moreChecks;
     SharedFiles m_sharedFiles;
     std::unique_ptr<OpenProject> m_project;
     MapOverviews m_overviews{*this};

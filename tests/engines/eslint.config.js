@@ -12,4 +12,15 @@ export default [
       globals: { ...globals.browser, Phaser: false, Terrace: false, terraceScene: false, terraceImages: false },
     },
   },
+  // tsc knows these names from terrace.d.ts, which declares them for others to use.
+  {
+    files: ['scripting/**', 'resources/scripting/*.d.ts'],
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/no-unused-vars': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-duplicate-enum-values': 'off',
+    },
+  },
 ];

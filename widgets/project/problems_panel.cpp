@@ -99,8 +99,10 @@ void ProblemsPanel::follow(Document& document)
     m_coversAll->setSession(document.session());
     m_allMaps->setSession(document.session());
     // Its references are to other maps.
-    if (Session* session = document.session())
-        connect(session, &Session::projectChanged, this, &ProblemsPanel::scheduleCheck, Qt::UniqueConnection);
+    if (Session* session = document.session()) {
+        for (const auto signal : {&Session::projectChanged, &Session::checksChanged})
+            connect(session, signal, this, &ProblemsPanel::scheduleCheck, Qt::UniqueConnection);
+    }
     connect(&document, &Document::fileNotesChanged, this, &ProblemsPanel::refresh);
     connect(&document, &QObject::destroyed, this, &ProblemsPanel::cancelCheck);
     connect(&document, &Document::sceneChanged, this,
@@ -155,17 +157,19 @@ void ProblemsPanel::startCheck()
             }
             if (progress->isCancelled())
                 return;
-            QMetaObject::invokeMethod(QCoreApplication::instance(),
-                                      [this, stage, progress, previews, found = std::move(problems)]() mutable {
-                                          // The panel cancels its check before it goes, so it is still here.
-                                          if (progress->isCancelled() || !document())
-                                              return;
-                                          m_checked = stage;
-                                          m_problems = std::move(found);
-                                          m_previews = std::move(previews);
-                                          m_current = true;
-                                          showList();
-                                      });
+            QMetaObject::invokeMethod(
+                QCoreApplication::instance(), [this, stage, progress, previews, found = std::move(problems)]() mutable {
+                    // The panel cancels its check before it goes, so it is still here.
+                    if (progress->isCancelled() || !document())
+                        return;
+                    if (const Session* open = document()->session())
+                        std::ranges::move(open->moreProblems(*document()), std::back_inserter(found));
+                    m_checked = stage;
+                    m_problems = std::move(found);
+                    m_previews = std::move(previews);
+                    m_current = true;
+                    showList();
+                });
         } catch (const Cancelled&) {
             // A newer check takes its place.
         } catch (const std::exception& error) {
@@ -308,6 +312,8 @@ void ProblemsPanel::addFixButton(QTreeWidgetItem* item, const Fix& fix)
 
 void ProblemsPanel::applyChosen(Fix fix)
 {
+    if (fix.run)
+        return fix.run();
     if (const QFileInfo lost(QString::fromStdString(fix.oldPath)); fix.kind->asksForFile) {
         fix.text = QFileDialog::getOpenFileName(this, tr("Locate %1").arg(lost.fileName()), lost.path()).toStdString();
         if (fix.text.empty())

@@ -75,6 +75,7 @@ bool SceneSaver::saveTo(Document& document, const QString& path)
 {
     finishTyping();
     m_tabs.session().joinProjectAt(document, path);
+    emit aboutToSave(document);
     Saving saving(document, path);
     for (const QString& conflict : saving.conflicts()) {
         const QString file = QFileInfo(conflict).fileName();

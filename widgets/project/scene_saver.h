@@ -30,6 +30,7 @@ public:
 
 signals:
     void reported(const QString& message);
+    void aboutToSave(terrace::Document& document);
     void saved(terrace::Document& document);
 
 private:

@@ -28,6 +28,8 @@
 #include "rules/automapper.h"
 #include "rules/derived_section.h"
 #include "rules/rules_panel.h"
+#include "scripts/console_panel.h"
+#include "scripts/window_scripts.h"
 #include "session/session.h"
 #include "solids/solid_dialog.h"
 #include "terrain/generate_dialog.h"
@@ -92,6 +94,11 @@ MainWindow::MainWindow(std::shared_ptr<Session> session)
     connect(m_play, &PlayController::changed, playNotice, [this, playNotice] {
         m_play->view() ? offerBlockingLayer(m_tabs->currentCanvas()->document(), *playNotice) : playNotice->hide();
     });
+    auto* scriptNotice = new NoticeBar;
+    column->addWidget(scriptNotice);
+    m_scripts = std::make_unique<WindowScripts>(
+        *m_tabs, *m_workspace->findChild<ConsolePanel*>(), *scriptNotice,
+        [this](Document& document) { return m_saver->save(document); }, this);
     column->addWidget(m_pages, 1);
     offerRecovery(*m_tabs, *recoveryNotice);
     new DiskWatcher(*m_tabs, *diskNotice, this);
@@ -100,13 +107,15 @@ MainWindow::MainWindow(std::shared_ptr<Session> session)
     resize((room * 0.8).expandedTo({1280, 800}).boundedTo(room));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
 
-    buildMenusAndToolBar();
+    const QHash<QString, QMenu*> menus = buildMenusAndToolBar();
     connectParts();
+    startScripts(menus);
     followCurrentScene();
 }
 
 MainWindow::~MainWindow()
 {
+    m_scripts.reset();
     // Child widgets outlive the members, and a canvas needs the workbench.
     for (const Document* document : m_tabs->documents())
         m_tabs->take(*document);
@@ -131,7 +140,7 @@ void MainWindow::rememberLayout() const
     m_workspace->rememberLayout();
 }
 
-void MainWindow::buildMenusAndToolBar()
+QHash<QString, QMenu*> MainWindow::buildMenusAndToolBar()
 {
     const auto addSection = [this](QMenu* menu, const ActionRows& rows) {
         menu->addSeparator();
@@ -142,8 +151,10 @@ void MainWindow::buildMenusAndToolBar()
     addSection(file, m_projects->newActions());
     addSection(file, m_opener->fileActions());
     m_opener->offerRecentFiles(file->addMenu(tr("Open &Recent")));
+    QMenu* imports = file->addMenu(tr("Import"));
     addSection(file, m_saver->saveActions());
     addSection(file, m_exporter->actions());
+    QMenu* exports = file->addMenu(tr("Export As"));
     ActionRows closing = m_saver->closeActions();
     closing.insert(closing.begin() + 1, m_projects->closeAction());
     addSection(file, closing);
@@ -210,7 +221,11 @@ void MainWindow::buildMenusAndToolBar()
     QAction* playAction = addSection(play, m_play->runningActions()).first();
     addSection(play, m_play->lookActions());
     addSection(play->addMenu(tr("E&xplored Cells")), m_play->explorationActions());
-    addSection(menuBar()->addMenu(tr("&Help")), WindowActions::help(this, *m_registry));
+    QMenu* scripts = menuBar()->addMenu(tr("Sc&ripts"));
+    addSection(scripts, m_scripts->actions());
+    scripts->addSeparator();
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addSection(help, WindowActions::help(this, *m_registry));
 
     QToolBar* bar = m_workspace->addToolBar(tr("Tools"));
     bar->setObjectName("toolBar");
@@ -246,6 +261,20 @@ void MainWindow::buildMenusAndToolBar()
         playButton->setToolButtonStyle(shown ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     });
     connect(&m_workbench, &Workbench::changed, fitter, &ToolBarFitter::fit);
+    return {{"", scripts},       {"File", file},   {"Project", file}, {"ExportAs", exports},
+            {"Import", imports}, {"Edit", edit},   {"View", view},    {"Map", scene},
+            {"Tileset", scene},  {"Layer", layer}, {"Help", help}};
+}
+
+void MainWindow::startScripts(const QHash<QString, QMenu*>& menus)
+{
+    WindowScripts* scripts = m_scripts.get();
+    connect(scripts, &WindowScripts::reported, m_statusBar, &StatusBar::report);
+    connect(scripts, &WindowScripts::consoleWanted, this, [this] { m_workspace->reveal("dock.console"); });
+    connect(m_saver, &SceneSaver::aboutToSave, scripts,
+            [=](Document& each) { scripts->announce("assetAboutToBeSaved", &each); });
+    connect(m_saver, &SceneSaver::saved, scripts, [=](Document& each) { scripts->announce("assetSaved", &each); });
+    scripts->start(m_workbench, menus);
 }
 
 void MainWindow::connectParts()

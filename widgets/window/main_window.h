@@ -20,6 +20,7 @@ class SceneTabs;
 class Session;
 class StartPage;
 class StatusBar;
+class WindowScripts;
 class Workspace;
 class WorldPages;
 
@@ -50,7 +51,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void buildMenusAndToolBar();
+    /// Returns the menus that scripts can add to, by Tiled's names for them.
+    QHash<QString, QMenu*> buildMenusAndToolBar();
+    void startScripts(const QHash<QString, QMenu*>& menus);
     void connectParts();
     void showPlace(const Rect& place);
     void followCurrentScene();
@@ -72,6 +75,7 @@ private:
     QStackedWidget* m_pages;
     OrderBox* m_orderBox;
     StatusBar* m_statusBar;
+    std::unique_ptr<WindowScripts> m_scripts;
 };
 
 } // namespace terrace

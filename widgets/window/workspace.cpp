@@ -10,6 +10,7 @@
 #include "project/problems_panel.h"
 #include "props/collision_dialog.h"
 #include "rules/rules_panel.h"
+#include "scripts/console_panel.h"
 #include "solids/solid_dialog.h"
 #include "solids/solid_editor.h"
 #include "terrain/terrains_panel.h"
@@ -54,6 +55,7 @@ std::vector<DockRow> makeDockRows(Panel* projectPanel)
         {"dock.rules", Workspace::tr("Rules"), new RulesPanel, Qt::BottomDockWidgetArea, "dock.problems"},
         {"dock.history", Workspace::tr("History"), new HistoryPanel, Qt::BottomDockWidgetArea, "dock.problems"},
         {"dock.find", Workspace::tr("Find"), new FindPanel, Qt::BottomDockWidgetArea, "dock.problems"},
+        {"dock.console", Workspace::tr("Console"), new ConsolePanel, Qt::BottomDockWidgetArea, "dock.problems"},
     };
 }
 

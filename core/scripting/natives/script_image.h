@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+namespace terrace {
+
+/// What a script's `Image` holds.
+using ImagePtr = std::shared_ptr<QImage>;
+
+} // namespace terrace
+
+Q_DECLARE_METATYPE(terrace::ImagePtr)
