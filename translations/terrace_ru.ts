@@ -527,6 +527,38 @@
         <source>hexes are marked by their edges</source>
         <translation>гексы размечаются по рёбрам</translation>
     </message>
+    <message>
+        <source>--extensions is for one map at a time.</source>
+        <translation>--extensions действует только для одной карты.</translation>
+    </message>
+    <message>
+        <source>Writes through a format that a script registered.</source>
+        <translation>Записывает в формате, который зарегистрировал скрипт.</translation>
+    </message>
+    <message>
+        <source>Runs a script with no window.</source>
+        <translation>Выполняет скрипт без окна.</translation>
+    </message>
+    <message>
+        <source>Runs the scripts in this folder first.</source>
+        <translation>Сначала выполняет скрипты из этой папки.</translation>
+    </message>
+    <message>
+        <source>this is not a folder</source>
+        <translation>это не папка</translation>
+    </message>
+    <message>
+        <source>A .js file, or a .mjs module. Words after -- are its tiled.scriptArguments.</source>
+        <translation>Файл .js или модуль .mjs. Слова после -- попадают в tiled.scriptArguments.</translation>
+    </message>
+    <message>
+        <source>A map to open first, or a project.</source>
+        <translation>Карта, которую нужно сначала открыть, или проект.</translation>
+    </message>
+    <message>
+        <source>the script changed %1, but didn&apos;t call save()</source>
+        <translation>скрипт изменил %1, но не вызвал save()</translation>
+    </message>
 </context>
 <context>
     <name>EditActions</name>
@@ -3528,6 +3560,14 @@ Made with Qt %1.</source>
         <source>The layer “%1” doesn&apos;t follow what is painted; the file was changed elsewhere.</source>
         <translation>Слой «%1» не соответствует нарисованному; файл меняли в другой программе.</translation>
     </message>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Found by scripts (%1)</source>
+        <translation>Найдено скриптами (%1)</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -3734,6 +3774,109 @@ Made with Qt %1.</source>
     <message>
         <source>Mask list</source>
         <translation>Список масок</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptError</name>
+    <message>
+        <source>There is no “%1”.</source>
+        <translation>Нет «%1».</translation>
+    </message>
+    <message>
+        <source>The number of cells</source>
+        <translation>Число клеток</translation>
+    </message>
+    <message>
+        <source>This terrain set was made for another kind of grid.</source>
+        <translation>Этот набор ландшафтов создан для сетки другого типа.</translation>
+    </message>
+    <message>
+        <source>The tileset has no tile %1.</source>
+        <translation>В наборе нет тайла %1.</translation>
+    </message>
+    <message>
+        <source>The file is closed.</source>
+        <translation>Файл закрыт.</translation>
+    </message>
+    <message>
+        <source>The data is damaged, or is too large to unpack.</source>
+        <translation>Данные повреждены или слишком велики для распаковки.</translation>
+    </message>
+    <message>
+        <source>The depth of a property</source>
+        <translation>Глубина свойства</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. There are: %2.</source>
+        <translation>Нет настройки «%1». Есть: %2.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be “%2”.</source>
+        <translation>%1 не может быть «%2».</translation>
+    </message>
+    <message>
+        <source>Terrace doesn&apos;t have %1.</source>
+        <translation>В Terrace нет %1.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed.</source>
+        <translation>%1 нельзя изменить.</translation>
+    </message>
+    <message>
+        <source>It is part of a map or a layer already.</source>
+        <translation>Это уже входит в карту или слой.</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t part of this map or layer.</source>
+        <translation>Это не входит в данную карту или слой.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is of the wrong type.</source>
+        <translation>%1 не указано или имеет неверный тип.</translation>
+    </message>
+    <message>
+        <source>The map can hold no more tilesets.</source>
+        <translation>В карте больше нет места для наборов тайлов.</translation>
+    </message>
+    <message>
+        <source>Tiles can be added and removed only in a tileset of loose pictures.</source>
+        <translation>Добавлять и удалять тайлы можно только в наборе из отдельных картинок.</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Целое число</translation>
+    </message>
+    <message>
+        <source>An argument is missing, or is of the wrong type.</source>
+        <translation>Аргумент не указан или имеет неверный тип.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a file inside the export&apos;s folder.</source>
+        <translation>«%1» — не имя файла внутри папки экспорта.</translation>
+    </message>
+    <message>
+        <source>This is no longer part of the map.</source>
+        <translation>Это больше не входит в карту.</translation>
+    </message>
+    <message>
+        <source>This asset is read-only.</source>
+        <translation>Этот ресурс доступен только для чтения.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, and is %4.</source>
+        <translation>%1 должно быть от %2 до %3, а равно %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Скрипт остановлен.</translation>
+    </message>
+    <message>
+        <source>This is no longer part of the dialog.</source>
+        <translation>Это больше не входит в диалог.</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +5015,25 @@ Made with Qt %1.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ConsolePanel</name>
+    <message>
+        <source>Open a scene to try scripts on it.</source>
+        <translation>Откройте сцену, чтобы пробовать на ней скрипты.</translation>
+    </message>
+    <message>
+        <source>What scripts say</source>
+        <translation>Вывод скриптов</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>Код на JavaScript</translation>
+    </message>
+    <message>
+        <source>JavaScript, such as tiled.activeAsset.layers</source>
+        <translation>Код на JavaScript, например tiled.activeAsset.layers</translation>
     </message>
 </context>
 <context>
@@ -6685,6 +6847,18 @@ Made with Qt %1.</source>
         <source>Terrace</source>
         <translation>Terrace</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>Экспортировать как</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>С&amp;крипты</translation>
+    </message>
 </context>
 <context>
     <name>terrace::Minimap</name>
@@ -8321,6 +8495,71 @@ Made with Qt %1.</source>
     <message>
         <source>Not saved yet</source>
         <translation>Ещё не сохранена</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptHost</name>
+    <message>
+        <source>This needs the window.</source>
+        <translation>Для этого нужно окно.</translation>
+    </message>
+    <message>
+        <source>Another script is running.</source>
+        <translation>Выполняется другой скрипт.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Скрипт</translation>
+    </message>
+    <message>
+        <source>This asset is not open.</source>
+        <translation>Этот ресурс не открыт.</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptRunner</name>
+    <message>
+        <source>Script</source>
+        <translation>Скрипт</translation>
+    </message>
+    <message>
+        <source>Replace files that Terrace didn&apos;t write, or that were changed since?</source>
+        <translation>Заменить файлы, которые записаны не Terrace или были изменены после этого?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>Экспорт не удался.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Экспортировано в %1</translation>
+    </message>
+    <message>
+        <source>Tileset: %1…</source>
+        <translation>Набор тайлов: %1…</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>A script is running…</source>
+        <translation>Выполняется скрипт…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptTool</name>
+    <message>
+        <source>This tool is for another kind of layer.</source>
+        <translation>Этот инструмент предназначен для слоёв другого вида.</translation>
     </message>
 </context>
 <context>
@@ -10013,6 +10252,77 @@ A Tiled tileset is used as it is.</source>
     </message>
 </context>
 <context>
+    <name>terrace::WindowScripts</name>
+    <message>
+        <source>Type in the &amp;Console</source>
+        <translation>Ввести в &amp;консоли</translation>
+    </message>
+    <message>
+        <source>Try JavaScript on the open scene.</source>
+        <translation>Попробуйте JavaScript на открытой сцене.</translation>
+    </message>
+    <message>
+        <source>&amp;Run a Script…</source>
+        <translation>&amp;Выполнить скрипт…</translation>
+    </message>
+    <message>
+        <source>Runs a JavaScript file once, as one undo step.</source>
+        <translation>Выполняет файл JavaScript один раз, как один шаг отмены.</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Extensions</source>
+        <translation>&amp;Перезагрузить расширения</translation>
+    </message>
+    <message>
+        <source>Starts all extensions afresh.</source>
+        <translation>Запускает все расширения заново.</translation>
+    </message>
+    <message>
+        <source>Open My Extensions &amp;Folder</source>
+        <translation>Открыть &amp;мою папку расширений</translation>
+    </message>
+    <message>
+        <source>The scripts in this folder run in every project.</source>
+        <translation>Скрипты из этой папки выполняются во всех проектах.</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Project&apos;s Scripts</source>
+        <translation>&amp;Доверять скриптам этого проекта</translation>
+    </message>
+    <message>
+        <source>Lets the scripts in the project&apos;s extensions folder run.</source>
+        <translation>Разрешает выполнять скрипты из папки расширений проекта.</translation>
+    </message>
+    <message>
+        <source>No project with an extensions folder is open.</source>
+        <translation>Не открыт проект с папкой расширений.</translation>
+    </message>
+    <message>
+        <source>This project has scripts in %1. They can read and change any of your files, so run them only if you trust their authors.</source>
+        <translation>В этом проекте есть скрипты в %1. Они могут читать и изменять любые ваши файлы, поэтому запускайте их, только если доверяете авторам.</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Доверять и запустить</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Run a Script</source>
+        <translation>Выполнить скрипт</translation>
+    </message>
+    <message>
+        <source>JavaScript (*.js *.mjs)</source>
+        <translation>Скрипты JavaScript (*.js *.mjs)</translation>
+    </message>
+    <message>
+        <source>Ran %1</source>
+        <translation>Выполнен %1</translation>
+    </message>
+</context>
+<context>
     <name>terrace::WishList</name>
     <message>
         <source>No positive weights grant all the wishes that conflict. Remove one, or slice: Exact needs no weights, and its export cuts long things into pieces that sort rightly.</source>
@@ -10144,6 +10454,10 @@ A Tiled tileset is used as it is.</source>
     <message>
         <source>Rules</source>
         <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
     </message>
 </context>
 <context>

@@ -525,6 +525,38 @@
         <source>hexes are marked by their edges</source>
         <translation>六边形按边标记</translation>
     </message>
+    <message>
+        <source>--extensions is for one map at a time.</source>
+        <translation>--extensions 一次只能用于一张地图。</translation>
+    </message>
+    <message>
+        <source>Writes through a format that a script registered.</source>
+        <translation>通过脚本注册的格式写出。</translation>
+    </message>
+    <message>
+        <source>Runs a script with no window.</source>
+        <translation>不打开窗口运行脚本。</translation>
+    </message>
+    <message>
+        <source>Runs the scripts in this folder first.</source>
+        <translation>先运行此文件夹中的脚本。</translation>
+    </message>
+    <message>
+        <source>this is not a folder</source>
+        <translation>这不是文件夹</translation>
+    </message>
+    <message>
+        <source>A .js file, or a .mjs module. Words after -- are its tiled.scriptArguments.</source>
+        <translation>.js 文件或 .mjs 模块。-- 之后的词会成为它的 tiled.scriptArguments。</translation>
+    </message>
+    <message>
+        <source>A map to open first, or a project.</source>
+        <translation>要先打开的地图，或一个项目。</translation>
+    </message>
+    <message>
+        <source>the script changed %1, but didn&apos;t call save()</source>
+        <translation>脚本更改了 %1，但没有调用 save()</translation>
+    </message>
 </context>
 <context>
     <name>EditActions</name>
@@ -3502,6 +3534,14 @@ Made with Qt %1.</source>
         <source>The layer “%1” doesn&apos;t follow what is painted; the file was changed elsewhere.</source>
         <translation>图层“%1”与所绘内容不符；文件曾在别处被修改。</translation>
     </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Found by scripts (%1)</source>
+        <translation>脚本发现的问题（%1）</translation>
+    </message>
 </context>
 <context>
     <name>PropActions</name>
@@ -3704,6 +3744,109 @@ Made with Qt %1.</source>
     <message>
         <source>Mask list</source>
         <translation>遮罩列表</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptError</name>
+    <message>
+        <source>There is no “%1”.</source>
+        <translation>没有“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of cells</source>
+        <translation>格子数</translation>
+    </message>
+    <message>
+        <source>This terrain set was made for another kind of grid.</source>
+        <translation>此地形集是为另一种网格制作的。</translation>
+    </message>
+    <message>
+        <source>The tileset has no tile %1.</source>
+        <translation>图块集中没有图块 %1。</translation>
+    </message>
+    <message>
+        <source>The file is closed.</source>
+        <translation>文件已关闭。</translation>
+    </message>
+    <message>
+        <source>The data is damaged, or is too large to unpack.</source>
+        <translation>数据已损坏，或太大而无法解压。</translation>
+    </message>
+    <message>
+        <source>The depth of a property</source>
+        <translation>属性的深度</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. There are: %2.</source>
+        <translation>没有设置“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be “%2”.</source>
+        <translation>%1 不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Terrace doesn&apos;t have %1.</source>
+        <translation>Terrace 没有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed.</source>
+        <translation>%1 无法更改。</translation>
+    </message>
+    <message>
+        <source>It is part of a map or a layer already.</source>
+        <translation>它已属于某张地图或某个图层。</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t part of this map or layer.</source>
+        <translation>它不属于此地图或图层。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is of the wrong type.</source>
+        <translation>缺少 %1，或其类型不对。</translation>
+    </message>
+    <message>
+        <source>The map can hold no more tilesets.</source>
+        <translation>地图无法容纳更多图块集。</translation>
+    </message>
+    <message>
+        <source>Tiles can be added and removed only in a tileset of loose pictures.</source>
+        <translation>只有在由零散图片组成的图块集中才能添加和删除图块。</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>An argument is missing, or is of the wrong type.</source>
+        <translation>缺少参数，或其类型不对。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a file inside the export&apos;s folder.</source>
+        <translation>“%1”不是导出文件夹内的文件名。</translation>
+    </message>
+    <message>
+        <source>This is no longer part of the map.</source>
+        <translation>它已不再属于该地图。</translation>
+    </message>
+    <message>
+        <source>This asset is read-only.</source>
+        <translation>此资源是只读的。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, and is %4.</source>
+        <translation>%1 必须在 %2 到 %3 之间，而现在是 %4。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>脚本已停止。</translation>
+    </message>
+    <message>
+        <source>This is no longer part of the dialog.</source>
+        <translation>它已不再属于该对话框。</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4983,25 @@ Made with Qt %1.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ConsolePanel</name>
+    <message>
+        <source>Open a scene to try scripts on it.</source>
+        <translation>打开一个场景以试用脚本。</translation>
+    </message>
+    <message>
+        <source>What scripts say</source>
+        <translation>脚本的输出</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript 代码</translation>
+    </message>
+    <message>
+        <source>JavaScript, such as tiled.activeAsset.layers</source>
+        <translation>JavaScript 代码，例如 tiled.activeAsset.layers</translation>
     </message>
 </context>
 <context>
@@ -6639,6 +6801,18 @@ Made with Qt %1.</source>
         <source>Terrace</source>
         <translation>Terrace</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>脚本(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>terrace::Minimap</name>
@@ -8267,6 +8441,71 @@ Made with Qt %1.</source>
     <message>
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptHost</name>
+    <message>
+        <source>This needs the window.</source>
+        <translation>这需要窗口。</translation>
+    </message>
+    <message>
+        <source>Another script is running.</source>
+        <translation>另一个脚本正在运行。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>This asset is not open.</source>
+        <translation>此资源未打开。</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptRunner</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Replace files that Terrace didn&apos;t write, or that were changed since?</source>
+        <translation>要替换不是由 Terrace 写入的、或之后被修改过的文件吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>导出失败。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Tileset: %1…</source>
+        <translation>图块集：%1…</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>A script is running…</source>
+        <translation>脚本正在运行…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>terrace::ScriptTool</name>
+    <message>
+        <source>This tool is for another kind of layer.</source>
+        <translation>此工具用于另一种图层。</translation>
     </message>
 </context>
 <context>
@@ -9941,6 +10180,77 @@ Tiled 图块集按原样使用。</translation>
     </message>
 </context>
 <context>
+    <name>terrace::WindowScripts</name>
+    <message>
+        <source>Type in the &amp;Console</source>
+        <translation>在控制台中输入(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try JavaScript on the open scene.</source>
+        <translation>在打开的场景上试用 JavaScript。</translation>
+    </message>
+    <message>
+        <source>&amp;Run a Script…</source>
+        <translation>运行脚本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Runs a JavaScript file once, as one undo step.</source>
+        <translation>运行一次 JavaScript 文件，作为一个撤销步骤。</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Extensions</source>
+        <translation>重新加载扩展(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Starts all extensions afresh.</source>
+        <translation>重新启动所有扩展。</translation>
+    </message>
+    <message>
+        <source>Open My Extensions &amp;Folder</source>
+        <translation>打开我的扩展文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The scripts in this folder run in every project.</source>
+        <translation>此文件夹中的脚本在每个项目中都会运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Project&apos;s Scripts</source>
+        <translation>信任此项目的脚本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Lets the scripts in the project&apos;s extensions folder run.</source>
+        <translation>允许运行项目扩展文件夹中的脚本。</translation>
+    </message>
+    <message>
+        <source>No project with an extensions folder is open.</source>
+        <translation>没有打开带扩展文件夹的项目。</translation>
+    </message>
+    <message>
+        <source>This project has scripts in %1. They can read and change any of your files, so run them only if you trust their authors.</source>
+        <translation>此项目在 %1 中有脚本。它们可以读取和更改你的任何文件，因此请仅在信任其作者时运行。</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>信任并运行</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Run a Script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>JavaScript (*.js *.mjs)</source>
+        <translation>JavaScript 脚本 (*.js *.mjs)</translation>
+    </message>
+    <message>
+        <source>Ran %1</source>
+        <translation>已运行 %1</translation>
+    </message>
+</context>
+<context>
     <name>terrace::WishList</name>
     <message>
         <source>No positive weights grant all the wishes that conflict. Remove one, or slice: Exact needs no weights, and its export cuts long things into pieces that sort rightly.</source>
@@ -10072,6 +10382,10 @@ Tiled 图块集按原样使用。</translation>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,10 @@ QVariantMap qtConstants()
     QVariantMap all;
     for (int i = 0; i < Qt::staticMetaObject.enumeratorCount(); ++i) {
         const QMetaEnum each = Qt::staticMetaObject.enumerator(i);
-        for (int key = 0; key < each.keyCount(); ++key)
-            all[each.key(key)] = each.value(key);
+        for (int key = 0; key < each.keyCount(); ++key) {
+            if (const QString name = each.key(key); name.front().isUpper())
+                all[name] = each.value(key);
+        }
     }
     return all;
 }

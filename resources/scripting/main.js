@@ -61,7 +61,7 @@ export function enter(name, args) {
   try {
     return { result: name === 'members' ? members() : entries[name](...args) };
   } catch (thrown) {
-    return { thrown, file: fileOfOffer[args[0]] || '' };
+    return { thrown, file: (typeof thrown !== 'object' && fileOfOffer[args[0]]) || '' };
   }
 }
 

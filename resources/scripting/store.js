@@ -6,15 +6,17 @@ const layerClasses = ['TileLayer', 'ObjectGroup', 'ImageLayer', 'GroupLayer'];
 const tileBits = 18;
 const tileIdMask = (1 << tileBits) - 1;
 /** Scripts number the flags from the lowest bit, and a TileRef from the highest. */
-const reversed = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
+export const reversed = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
 const flagBits = reversed.map((flags) => flags << 28);
 
-/** Goes up whenever C++ may have changed a scene, so that nothing remembered from before is used. */
-let epoch = 0;
+/** The caches that were begun since C++ last could have changed a scene. @type {Any[]} */
+const liveCaches = [];
 /** @type {Record<number, Store>} */
 const documents = {};
 
-export function forgetCaches() { ++epoch; }
+export function forgetCaches() {
+  for (const cache of liveCaches.splice(0)) cache.isLive = false;
+}
 
 export class Store {
   /** @param {Any} slot @param {boolean} isMap False for one that only holds a loose layer, object or tileset. */
@@ -27,9 +29,9 @@ export class Store {
     this.things = [{}, {}, {}, {}];
     /** @type {(() => void) | null} */
     this.afterChange = null;
-    this.cacheEpoch = -1;
     /** @type {Any} */
-    this.cached = null;
+    this.cached = { isLive: false };
+    this.holdsLooseObject = false;
   }
 
   static scratch() { return new Store(native.scratchSlot(), false); }
@@ -48,17 +50,16 @@ export class Store {
 
   /** What was read from the scene, until its structure or its cells change. @returns {Any} */
   get cache() {
-    if (this.cacheEpoch !== epoch) {
-      this.cacheEpoch = epoch;
-      this.cached = { chunks: {}, adopted: [] };
-    }
+    if (!this.cached.isLive) liveCaches.push(this.cached = { isLive: true, chunks: {}, adopted: [] });
     return this.cached;
   }
 
   /** @param {string} key @param {() => Any} read */
   remember(key, read) {
     const cache = this.cache;
-    return key in cache ? cache[key] : (cache[key] = read());
+    // Qt 6.4 skips the assignment in `return cache[key] = read()`, which it takes for a tail call.
+    if (!(key in cache)) cache[key] = read();
+    return cache[key];
   }
 
   changed() {
@@ -66,7 +67,9 @@ export class Store {
   }
 
   restructured() {
-    this.cached = { chunks: {}, adopted: this.cache.adopted };
+    const old = this.cache;
+    Object.assign(old, { isLive: false, chunks: null });
+    this.cache.adopted = old.adopted;
     this.changed();
   }
 

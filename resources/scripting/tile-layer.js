@@ -3,7 +3,7 @@
 import { Layer } from './layers.js';
 import { classes, defineMembers, Kind, native, numbered, required } from './native.js';
 import { Region } from './region.js';
-import { flagsOf, tileIdOf } from './store.js';
+import { reversed } from './store.js';
 import { Cell, pair, Size } from './values.js';
 
 const blankChunk = new Uint32Array(32 * 32);
@@ -18,31 +18,51 @@ export class TileLayer extends Layer {
     this._last = undefined;
   }
 
-  /** The TileRef in a cell. Cells come from C++ a chunk at a time. @param {number} x @param {number} y @returns {number} */
-  _bitsAt(x, y) {
+  /** Cells come from C++ a chunk at a time. @param {number} x @param {number} y */
+  _chunkAt(x, y) {
     const key = (y >> 5) * 16384 + (x >> 5);
     const cache = this._store.cache;
-    let last = this._last;
-    if (last === undefined || last.key !== key || last.cache !== cache) {
-      const chunks = cache.chunks[this._id] || (cache.chunks[this._id] = {});
-      if (!chunks[key]) {
-        const bytes = native.chunk(this._ref(), x >> 5, y >> 5);
-        chunks[key] = { key, cache, cells: bytes ? new Uint32Array(bytes) : blankChunk };
-      }
-      last = this._last = chunks[key];
+    const chunks = cache.chunks[this._id] || (cache.chunks[this._id] = {});
+    if (!chunks[key]) {
+      const bytes = native.chunk(this._ref(), x >> 5, y >> 5);
+      chunks[key] = { column: x >> 5, row: y >> 5, cache, cells: bytes ? new Uint32Array(bytes) : blankChunk };
     }
+    this._last = chunks[key];
+    return this._last;
+  }
+
+  /** The TileRef in a cell. This and its callers run for each cell, so they make few calls. @param {number} x @param {number} y @returns {number} */
+  _bitsAt(x, y) {
+    let last = this._last;
+    if (!last || last.column !== x >> 5 || last.row !== y >> 5 || !last.cache.isLive) last = this._chunkAt(x, y);
     return last.cells[(y & 31) << 5 | x & 31];
   }
 
   /** @param {number} x @param {number} y */
   cellAt(x, y) {
     const bits = this._bitsAt(x, y);
-    return bits === 0 ? new Cell(null, -1, 0) : new Cell(this._store.tilesetOf(bits), tileIdOf(bits), flagsOf(bits));
+    if (bits === 0) return new Cell(null, -1, 0);
+    return new Cell(this._store.things[Kind.Tileset][bits >>> 18 & 1023] || this._store.tilesetOf(bits), bits & 0x3FFFF, reversed[bits >>> 28]);
   }
   /** @param {number} x @param {number} y */
-  flagsAt(x, y) { return flagsOf(this._bitsAt(x, y)); }
+  flagsAt(x, y) { return reversed[this._bitsAt(x, y) >>> 28]; }
   /** @param {number} x @param {number} y */
-  tileAt(x, y) { return this._store.tileOf(this._bitsAt(x, y)); }
+  tileAt(x, y) {
+    const bits = this._bitsAt(x, y);
+    if (bits === 0) return null;
+    const tileset = this._store.things[Kind.Tileset][bits >>> 18 & 1023];
+    return (tileset && tileset._tiles && tileset._tiles[bits & 0x3FFFF]) || this._store.tileOf(bits);
+  }
+
+  /** A layer of a map has the map's size. @returns {Extent} */
+  _extent() {
+    const store = this._store;
+    return store.isMap ? store.remember('extent', () => ({ width: store.map().width, height: store.map().height })) : this._size || { width: 0, height: 0 };
+  }
+  get width() { return ((this._store.cached.isLive && this._store.cached.extent) || this._extent()).width; }
+  set width(width) { this._size = { width, height: this.height }; }
+  get height() { return ((this._store.cached.isLive && this._store.cached.extent) || this._extent()).height; }
+  set height(height) { this._size = { width: this.width, height }; }
   region() { return new Region(native.paintedRects(this._ref())); }
   edit() { return new TileLayerEdit(this); }
   /** @param {Any} wangSet */
@@ -79,18 +99,9 @@ export class TileLayer extends Layer {
   }
 }
 
-/** A layer of a map has the map's size. @param {'width' | 'height'} side @returns {Access} */
-function sideOfLayer(side) {
-  return [
-    (layer) => (layer._store.isMap ? layer._store.map()[side] : layer._size ? layer._size[side] : 0),
-    (layer, value) => { layer._size = Object.assign({ width: 0, height: 0 }, layer._size, { [side]: value }); },
-  ];
-}
-defineMembers(TileLayer.prototype, {
-  width: sideOfLayer('width'),
-  height: sideOfLayer('height'),
-  size: pair(Size, sideOfLayer('width'), sideOfLayer('height')),
-});
+/** @param {string} name @returns {Access} */
+const member = (name) => [(layer) => layer[name], (layer, value) => { layer[name] = value; }];
+defineMembers(TileLayer.prototype, { size: pair(Size, member('width'), member('height')) });
 
 export class TileLayerEdit {
   /** @param {Any} target */

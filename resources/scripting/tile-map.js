@@ -173,7 +173,7 @@ holdsLayers(TileMap.prototype);
 
 /** Loops read a map's size for each cell, so it is remembered. @param {string} key @returns {Access} */
 function often(key) {
-  return [(map) => map._store.cache[key] || (map._store.cache[key] = map.setting(key)), setting(key)[1]];
+  return [(map) => map._store.cache[key] || map._store.remember(key, () => map.setting(key)), setting(key)[1]];
 }
 defineMembers(TileMap.prototype, {
   width: often('grid.columns'),

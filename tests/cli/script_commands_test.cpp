@@ -55,7 +55,7 @@ private slots:
     void theExampleExporterWrites()
     {
         const QStringList words{"convert",
-                                sourcePath("resources/samples/village.terrace"),
+                                sourcePath("resources/samples/village.tmx"),
                                 path("a.csv"),
                                 "--extensions",
                                 sourcePath("scripting/examples"),

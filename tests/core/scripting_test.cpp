@@ -19,7 +19,9 @@ namespace {
 struct Rig {
     Rig()
     {
-        LandSketch sketch(sized(hexagonalGrid(), 8));
+        Grid grid = hexagonalGrid();
+        grid.columns = grid.rows = 8;
+        LandSketch sketch(grid);
         sketch.fill(sketch.grass);
         desk.add(std::make_unique<Document>(sketch.scene, sketch.art));
         QObject::connect(&host, &ScriptHost::said, [this](ScriptHost::Level, const QString& text) { said << text; });
@@ -322,7 +324,7 @@ private slots:
                                     : QStringList{"not declared: " + owner + '.' + name});
         }
         QCOMPARE_GE(real.size(), 40);
-        QCOMPARE(differences.join(", "), QString());
+        QVERIFY2(differences.isEmpty(), qPrintable(differences.join(", ")));
 
         QStringList listed;
         const QString page = readFile(sourcePath("docs/scripts-lacking.md"));

@@ -60,10 +60,11 @@ WindowScripts::WindowScripts(SceneTabs& tabs, ConsolePanel& console, NoticeBar& 
     });
 }
 
-WindowScripts::~WindowScripts()
+void WindowScripts::shutDown()
 {
     m_tabs.session().setMoreChecks({});
-    emit m_runner.host().aboutToReload();
+    m_tabs.session().disconnect(this);
+    m_runner.host().loadExtensions({});
 }
 
 void WindowScripts::start(Workbench& workbench, const QHash<QString, QMenu*>& menus)

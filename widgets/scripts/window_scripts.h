@@ -22,11 +22,12 @@ class WindowScripts final : public QObject {
 
 public:
     WindowScripts(SceneTabs& tabs, ConsolePanel& console, NoticeBar& notice, WindowDesk::Save save, QWidget* window);
-    ~WindowScripts() override;
 
     ActionRows actions();
     /// Loads the extensions. `menus` is by Tiled's names, with "" for that of scripts, and "ExportAs" and "Import".
     void start(Workbench& workbench, const QHash<QString, QMenu*>& menus);
+    /// Call it before the window goes: scripts hear no more, and their tool lets go of the canvas.
+    void shutDown();
     /// Emits one of the signals of `tiled`.
     void announce(const char* signal, Document* document);
 

@@ -115,7 +115,7 @@ MainWindow::MainWindow(std::shared_ptr<Session> session)
 
 MainWindow::~MainWindow()
 {
-    m_scripts.reset();
+    m_scripts->shutDown();
     // Child widgets outlive the members, and a canvas needs the workbench.
     for (const Document* document : m_tabs->documents())
         m_tabs->take(*document);
