@@ -38,7 +38,7 @@ interface ToolDefinition {
   mouseReleased?(this: Tool, button: number, x: number, y: number, modifiers: number): void;
   modifiersChanged?(this: Tool, modifiers: number): void;
   mapChanged?(this: Tool, before: TileMap | null, now: TileMap | null): void;
-  tilePositionChanged?(this: Tool): void; updateStatusInfo?(this: Tool): void;
+  tilePositionChanged?(this: Tool, x: number, y: number): void; updateStatusInfo?(this: Tool): void;
 }
 interface Tool extends ToolDefinition { readonly map: TileMap | null; readonly selectedTile: Tile | null; readonly tilePosition: point; preview: TileMap | null; statusInfo: string; enabled: boolean }
 /** A click on the problem shows its object or its cell. `fix` gives it a button. */
@@ -457,7 +457,15 @@ declare namespace Geometry {
   function pointsOnLine(from: point, to: point, manhattan?: boolean): point[];
 }
 
+/** Its middle is in the pixels of the screen. */
+interface MapView {
+  scale: number;
+  center: point;
+  centerOn(x: number, y: number): void;
+}
+
 interface MapEditor {
+  readonly currentMapView: MapView | null;
   currentBrush: TileMap;
   readonly tilesetsView: TilesetsView;
   readonly currentWangSet: WangSet | null;

@@ -8515,6 +8515,10 @@ Made with Qt %1.</source>
         <source>This asset is not open.</source>
         <translation>Этот ресурс не открыт.</translation>
     </message>
+    <message>
+        <source>%1 changed while the script ran, so the script&apos;s changes were dropped.</source>
+        <translation>%1 изменилась, пока выполнялся скрипт, поэтому его изменения отброшены.</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ScriptRunner</name>

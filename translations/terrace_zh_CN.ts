@@ -8461,6 +8461,10 @@ Made with Qt %1.</source>
         <source>This asset is not open.</source>
         <translation>此资源未打开。</translation>
     </message>
+    <message>
+        <source>%1 changed while the script ran, so the script&apos;s changes were dropped.</source>
+        <translation>脚本运行期间 %1 发生了变化，因此脚本的更改已被丢弃。</translation>
+    </message>
 </context>
 <context>
     <name>terrace::ScriptRunner</name>

@@ -23,6 +23,7 @@ std::vector<Document*> LoneDesk::documents() const
 void LoneDesk::add(std::unique_ptr<Document> document)
 {
     m_current = m_documents.emplace_back(std::move(document)).get();
+    m_saved[m_current] = m_current->committed();
 }
 
 Document* LoneDesk::open(const QString& path)
@@ -43,6 +44,7 @@ Document* LoneDesk::open(const QString& path)
 
 void LoneDesk::close(Document& document)
 {
+    m_saved.erase(&document);
     std::erase_if(m_documents, [&](const auto& each) { return each.get() == &document; });
     m_current = m_documents.empty() ? nullptr : m_documents.back().get();
 }
@@ -55,10 +57,11 @@ bool LoneDesk::save(Document& document)
     for (const FileNote& warning : saveScene(scene, document.path(), *document.art()))
         m_warn(warning.message());
     for (const Shared<Tileset>& tileset : scene.tilesets) {
-        const Tileset* opened = document.history().steps().front().scene.tileset(tileset->id);
+        const Tileset* opened = m_saved[&document].tileset(tileset->id);
         if (!tileset->sourcePath.empty() && opened && *opened != *tileset)
             saveTileset(*tileset);
     }
+    m_saved[&document] = scene;
     document.markSaved(document.path(), document.history().current());
     document.amend([](Scene& each) { each.idRun.next = 0; });
     return true;

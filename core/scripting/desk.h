@@ -45,6 +45,7 @@ public:
 private:
     Warn m_warn;
     std::vector<std::unique_ptr<Document>> m_documents;
+    std::map<const Document*, Scene> m_saved; ///< As each was last read or written.
     Document* m_current = nullptr;
     QString m_project;
 };

@@ -98,9 +98,13 @@ private:
     static std::function<QVariant(const QVariantList&)> wrapped(std::function<Result(Arguments...)> function)
     {
         return [function = std::move(function)]([[maybe_unused]] const QVariantList& given) {
-            [[maybe_unused]] qsizetype next = 0;
-            const std::tuple<std::decay_t<Arguments>...> arguments{
-                scriptValue<std::decay_t<Arguments>>(given.value(next++))...};
+            std::tuple<std::decay_t<Arguments>...> arguments;
+            std::apply(
+                [&](auto&... each) {
+                    [[maybe_unused]] qsizetype next = 0;
+                    (fromScript(given.value(next++), each), ...);
+                },
+                arguments);
             if constexpr (std::is_void_v<Result>) {
                 std::apply(function, arguments);
                 return QVariant();

@@ -54,19 +54,23 @@ Problem problemFrom(const QVariantMap& found, const Stage& stage)
 std::vector<Problem> runScriptChecks(ScriptHost& host, Document& document)
 {
     std::vector<Problem> problems;
+    const QPointer open(&document);
     for (const Offer& check : host.offers(Offer::Check)) {
+        if (!open)
+            break;
+        const std::shared_ptr<const Stage> stage = document.stage();
         try {
             const QVariantList all =
                 host.enter("check", {check.id, toScript(snapshotOf(document))}, {}, ScriptHost::Changes::Dropped)
                     .toList();
             for (int index = 0; index < std::min<qsizetype>(all.size(), mostListedOfAKind); ++index) {
                 const QVariantMap found = all[index].toMap();
-                Problem& problem = problems.emplace_back(problemFrom(found, *document.stage()));
+                Problem& problem = problems.emplace_back(problemFrom(found, *stage));
                 problem.omitted = index + 1 == mostListedOfAKind ? static_cast<int>(all.size()) - index - 1 : 0;
                 if (!found["hasFix"].toBool())
                     continue;
                 problem.fix = {.kind = &scriptFix, .text = check.text("name").toStdString()};
-                problem.fix.run = [&host, check, index, open = QPointer(&document)] {
+                problem.fix.run = [&host, check, index, open] {
                     try {
                         if (open)
                             host.enter("fix", {check.id, toScript(host.slotOf(*open)), index}, check.text("name"));

@@ -3,6 +3,7 @@
 #include "edit/cell_sets.h"
 #include "formats/scene_limits.h"
 #include "formats/syntax/fault.h"
+#include "model/limits.h"
 
 namespace terrace {
 namespace {
@@ -48,6 +49,10 @@ Scene SceneSlot::finished() const
                 layer.tiles.set(cell, {});
         });
     }
+    for (const Shared<Tileset>& tileset : scene.tilesets) {
+        if (tileset->isSheet())
+            checkRange("tileSize", std::min(tileset->tileWidth, tileset->tileHeight), 1, limits::pictureSide);
+    }
     files::inFile(path, [&] { files::checkLimits(clipped); });
     return clipped;
 }
@@ -82,6 +87,12 @@ Tileset& ThingRef::editTileset() const
     return existing(slot->edit().editTileset(id));
 }
 
+Tile& ThingRef::editTile() const
+{
+    checkTile(tileset(), inner);
+    return editTileset().tiles[inner];
+}
+
 const TerrainSet& ThingRef::terrainSet() const
 {
     return existing(itemOf(tileset().terrainSets, inner));
@@ -100,6 +111,13 @@ const Rule& ThingRef::rule() const
 Rule& ThingRef::editRule() const
 {
     return existing(itemOf(existing(slot->edit().editDerivedOf(id)).rules.edit(), inner));
+}
+
+void checkTile(const Tileset& tileset, int tileId)
+{
+    if (tileId < 0
+        || (tileset.isSheet() ? tileId >= tileset.idLimit() : !tileset.missing && !tileset.tiles.contains(tileId)))
+        throw ScriptError(ScriptError::tr("The tileset has no tile %1.").arg(tileId));
 }
 
 void checkRange(const QString& name, double value, double least, double most)

@@ -62,13 +62,15 @@ struct ThingRef {
     const Tileset& tileset() const;
     Tileset& editTileset() const;
     const Tile& tile() const { return tileset().tile(inner); }
-    Tile& editTile() const { return editTileset().tiles[inner]; }
+    Tile& editTile() const;
     const TerrainSet& terrainSet() const;
     TerrainSet& editTerrainSet() const;
     const Rule& rule() const;
     Rule& editRule() const;
 };
 
+/// Throws unless the tileset has that tile.
+void checkTile(const Tileset& tileset, int tileId);
 /// Throws unless `value` lies from `least` to `most`.
 void checkRange(const QString& name, double value, double least, double most);
 

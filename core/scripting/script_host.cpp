@@ -154,8 +154,13 @@ void ScriptHost::commit()
     // All are checked before any is changed.
     std::vector<std::optional<Scene>> scenes;
     scenes.reserve(m_copies.size());
-    for (const Copy& copy : m_copies)
-        scenes.push_back(copy.slot->scene != copy.scene ? std::optional(copy.slot->finished()) : std::nullopt);
+    for (const Copy& copy : m_copies) {
+        const bool isChanged = copy.document && copy.slot->scene != copy.scene;
+        if (isChanged && m_changes != Changes::Drafted && copy.document->committed() != copy.scene)
+            throw ScriptError(tr("%1 changed while the script ran, so the script's changes were dropped.")
+                                  .arg(copy.document->title()));
+        scenes.push_back(isChanged ? std::optional(copy.slot->finished()) : std::nullopt);
+    }
     const QScopedValueRollback committing(m_isCommitting, true);
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         const Copy copy = m_copies[i];

@@ -4,7 +4,7 @@ import { classes, defineMembers, native } from './native.js';
 import { enumText, valuesByName } from './properties.js';
 import { flagsOf, Store, tileIdOf } from './store.js';
 import { allLayersOf } from './tile-map.js';
-import { Cell, colourOf, PropertyValue, signal } from './values.js';
+import { Cell, colourOf, pointOf, PropertyValue, signal } from './values.js';
 
 /** @returns {Any} */
 export function activeMap() {
@@ -23,7 +23,17 @@ export class TilesetsView {
   set selectedTiles(tiles) { if (tiles.length > 0) tiles[0].tileset.selectedTiles = tiles; }
 }
 
+export class MapView {
+  get scale() { return native.viewFacts().scale; }
+  set scale(scale) { native.setView(this.center, scale); }
+  get center() { return pointOf(native.viewFacts().center); }
+  set center(place) { this.centerOn(place.x, place.y); }
+  /** @param {number} x @param {number} y */
+  centerOn(x, y) { native.setView({ x, y }, this.scale); }
+}
+
 export class MapEditor {
+  get currentMapView() { return activeMap() ? new MapView() : null; }
   get tilesetsView() { return new TilesetsView(); }
   /** @returns {Any} */
   get currentBrush() {

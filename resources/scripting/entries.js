@@ -38,7 +38,7 @@ function moveTool(tool, pointer) {
   tool._modifiers = pointer.modifiers;
   if (tool.tilePosition.x !== pointer.cell.x || tool.tilePosition.y !== pointer.cell.y) {
     tool.tilePosition = new Point(pointer.cell.x, pointer.cell.y);
-    tell(tool, 'tilePositionChanged');
+    tell(tool, 'tilePositionChanged', pointer.cell.x, pointer.cell.y);
     tell(tool, 'updateStatusInfo');
   }
 }
@@ -83,7 +83,7 @@ export const entries = {
     const tool = offered[OfferKind.Tool][id];
     moveTool(tool, pointer);
     tell(tool, event, ...args);
-    return { status: String(tool.statusInfo || ''), preview: previewOf(tool) };
+    return { status: String(tool.statusInfo || ''), preview: previewOf(tool), listens: typeof tool[event] === 'function' };
   },
   check(id, slot) {
     const check = offered[OfferKind.Check][id];

@@ -10,7 +10,7 @@ export const lacking = {
   Tileset: 'removeWangSet',
   WangSet: 'effectiveTypeForColor',
   TileLayerWangEdit: 'generate',
-  MapEditor: 'currentMapView selectedTool selectedToolChanged tool',
+  MapEditor: 'selectedTool selectedToolChanged tool',
   TilesetsView: 'currentTilesetChanged',
   Project: 'addClassType addEnumType automappingRulesFile properties property removeProperty removeTypeByName resolvedProperties resolvedProperty setProperties setProperty',
   PropertyType: 'addValue drawFill removeMember setMember usageFlags',

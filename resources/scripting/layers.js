@@ -14,7 +14,7 @@ export class Layer extends TiledObject {
   }
   get _kind() { return Kind.Layer; }
   _facts() { return native.layerFacts(this._ref()); }
-  get id() { return this._store.isMap || this._store.origin ? this._id : 0; }
+  get id() { return this._store.shownId(this._id); }
   get map() { return this._store.map(); }
   get parentLayer() { return this._facts().parentId === 0 ? null : this._store.layer(this._facts().parentId); }
   /** @returns {boolean} */

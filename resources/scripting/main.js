@@ -1,7 +1,7 @@
 // Puts the interface into an engine. core/scripting/script_engine.cpp calls the exports of this module.
 
 import { Dialog, Widget } from './dialog.js';
-import { MapEditor, Project, PropertyType, TilesetsView } from './editor.js';
+import { MapEditor, MapView, Project, PropertyType, TilesetsView } from './editor.js';
 import { entries } from './entries.js';
 import { Base64, BinaryFile, File, FileInfo, TextFile } from './files.js';
 import { Image } from './image.js';
@@ -27,7 +27,7 @@ const globals = {
 
 /** With the classes that scripts meet but can't name. @type {Record<string, Any>} */
 const owners = Object.assign({
-  Action, Asset, FileFormat, MapEditor, Project, PropertyType, Region, Rule, SelectedArea, TiledObject, TileLayerEdit,
+  Action, Asset, FileFormat, MapEditor, MapView, Project, PropertyType, Region, Rule, SelectedArea, TiledObject, TileLayerEdit,
   TileLayerWangEdit, TilesetsView, Widget,
 }, globals);
 
@@ -70,7 +70,7 @@ function namesIn(held, sample) {
   const names = Object.keys(sample || {});
   for (let each = held.prototype || held; each !== Object.prototype; each = Object.getPrototypeOf(each)) names.push(...Object.getOwnPropertyNames(each));
   for (const name in held) names.push(name);
-  return names.filter((name) => !name.startsWith('_') && name !== 'constructor' && name !== 'toString');
+  return names.filter((name) => !name.startsWith('_') && !['constructor', 'toString', 'toJSON'].includes(name));
 }
 
 /** Each member as "Owner.name", or "-Owner.name" if it is lacking. A test holds terrace.d.ts and the manual to them. */

@@ -22,7 +22,7 @@ export class MapObject extends TiledObject {
     this.setSetting('name', (typeof shape === 'string' ? shape : name) || '');
   }
   get _kind() { return Kind.Object; }
-  get id() { return this._store.isMap || this._store.origin || this._store.afterChange ? this._id : 0; }
+  get id() { return this._store.shownId(this._id); }
   get map() { return this._store.map(); }
   get layer() { return this._store.holdsLooseObject ? null : this._store.layer(native.layerOfObject(this._store.slot, this._id)); }
   get shape() { return Math.max(0, shapes.indexOf(this.setting('shape'))); }

@@ -64,7 +64,11 @@ export const tiled = {
   /** @param {string} path */
   open(path) {
     const file = String(path);
-    if (native.holdsTileset(file)) return readTileset(file);
+    if (native.holdsTileset(file)) {
+      /** @type {Any[]} */
+      const shared = [].concat(...tiled.openAssets.map((/** @type {Any} */ map) => map.tilesets));
+      return shared.find((each) => native.canonicalPath(each.fileName) === native.canonicalPath(file)) || readTileset(file);
+    }
     const format = native.holdsMap(file) ? null : formatForFile(OfferKind.MapFormat, file);
     if (format && format._format.read && !['tmx', 'json', 'terrace'].includes(format._format.name)) return showMap(format.read(file));
     const slot = afterWaiting(native.openMap(file));

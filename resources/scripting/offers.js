@@ -77,6 +77,7 @@ export class FileFormat {
   /** Returns what went wrong, or ''. @param {Any} asset @param {string} path @returns {string} */
   write(asset, path) {
     const result = this.canWrite ? this._format.write(asset, String(path), 0) : native.refuse('unknown', 'write');
+    if (result instanceof Error) throw result;
     return typeof result === 'string' ? result : '';
   }
 }

@@ -85,6 +85,9 @@ export class Store {
     return this.things[kind][id] || this.bind(Object.create(classes[className].prototype), kind, id);
   }
 
+  /** 0 for a thing that has never been in a map; see core/scripting/natives/things.h. @param {number} id */
+  shownId(id) { return this.isMap || id < 9000000 || id >= 10000000 ? id : 0; }
+
   map() { return this.isMap ? this.wrap('TileMap', Kind.Map, 0) : null; }
   /** @param {number} id */
   object(id) { return this.wrap('MapObject', Kind.Object, id); }
@@ -112,7 +115,8 @@ export class Store {
     if (owner === this) return tileset._id;
     const known = this.cache.adopted.find((/** @type {Any[]} */ each) => each[0] === tileset);
     if (known) return known[1];
-    const id = native.adoptTileset(this.slot, tileset._ref());
+    const alias = Object.keys(this.things[Kind.Tileset]).find((each) => this.things[Kind.Tileset][each] === tileset);
+    const id = alias ? Number(alias) : native.adoptTileset(this.slot, tileset._ref(), owner.isMap);
     const isDocument = native.slotFacts(this.slot).number !== 0;
     if (!this.things[Kind.Tileset][id] && this.isMap && !owner.isMap) this.bind(tileset, Kind.Tileset, id);
     else if (!this.things[Kind.Tileset][id] && !isDocument) this.things[Kind.Tileset][id] = tileset;
@@ -121,7 +125,8 @@ export class Store {
   }
 
   /** Moves a layer or an object here from its own store, into `parent`. @param {Any} thing @param {Any[]} parent @param {number} index */
-  take(thing, parent, index, keepsIds = thing._store.origin === this) {
+  take(thing, parent, index, keepsIds = !this.isMap || thing._store.origin === this) {
+    if (!this.isMap) this.origin = this.origin || thing._store.origin;
     /** @type {Store} */
     const from = thing._store;
     /** @type {Record<number, number>} */
@@ -145,7 +150,7 @@ export class Store {
     own.origin = this.isMap ? this : this.origin;
     const isLayer = thing._kind === Kind.Layer;
     const parent = isLayer ? [own.slot, Kind.Map, 0] : own.holder();
-    own.take(thing, parent, 0, true);
+    own.take(thing, parent, 0);
   }
 
   /** Adds the layer, which scripts don't see, for a loose object. */

@@ -27,6 +27,14 @@ export class TiledObject {
     this._store.changed();
   }
 
+  /** Its plain members; the others lead in circles. */
+  toJSON() {
+    /** @type {Record<string, Any>} */
+    const plain = {};
+    for (const name of ['id', 'name', 'className', 'shape', 'x', 'y', 'width', 'height', 'rotation', 'opacity', 'visible']) plain[name] = /** @type {Any} */ (this)[name];
+    return plain;
+  }
+
   /** @param {Any[]} list @param {string} name */
   _valueIn(list, name) {
     const stored = list.find((each) => each.name === name);

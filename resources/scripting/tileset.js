@@ -150,7 +150,8 @@ export class Tile extends PartOfTileset {
   get objectGroup() {
     const known = this._store.cache[`shapes${this.tileset._id}:${this.id}`];
     if (known || !this._facts().hasShapes) return known || null;
-    const group = new Store(native.copyOfShapes(this._ref()), false).layer(1);
+    const store = new Store(native.copyOfShapes(this._ref()), false);
+    const group = store.layer(native.layerIds([store.slot, Kind.Map, 0])[0]);
     group.drawOrder = Number(native.keptAttribute(this._ref(), ['objectgroup', 'draworder']) !== 'topdown');
     return this._follow(group);
   }

@@ -13,11 +13,9 @@
 using namespace terrace;
 using namespace terrace::test;
 
-namespace {
-
 /// A host with one open map: 8 x 8 hexes of grass.
-struct Rig {
-    Rig()
+struct ScriptRig {
+    ScriptRig()
     {
         Grid grid = hexagonalGrid();
         grid.columns = grid.rows = 8;
@@ -53,6 +51,8 @@ struct Rig {
     ScriptHost host{desk};
     QStringList said;
 };
+
+namespace {
 
 /// The members that terrace.d.ts gives each class, interface, namespace and enum, with those that it inherits.
 QMap<QString, QSet<QString>> declaredMembers()
@@ -112,6 +112,18 @@ private slots:
                "props.insertObjectAt(0, o);"
                "[loose, o.id === id, o.x, o.polygon[1].y, props.objects.map((each) => each.name).join('')]"
             << "[null, true, 7, 2, ab]";
+        QTest::newRow("ids survive a new parent")
+            << "var o = new MapObject(), g = new GroupLayer(), ids = () => String([o.id, props.id]); "
+               "props.addObject(o); var before = ids();"
+               "map.removeLayer(props); g.addLayer(props); map.addLayer(g); [ids() === before, g.id < 100]"
+            << "[true, true]";
+        QTest::newRow("equal new tilesets stay apart")
+            << "var t = new Tileset(); map.addTileset(new Tileset()); map.addTileset(t); t.addTile(); "
+               "[map.tilesets.length, t.tileCount]"
+            << "[3, 1]";
+        QTest::newRow("an object as JSON") << "var o = new MapObject('a'); props.addObject(o); map.setProperty('o', "
+                                              "o); JSON.parse(JSON.stringify(map.properties())).o.name"
+                                           << "a";
         QTest::newRow("properties keep their types")
             << "var o = new MapObject(); props.addObject(o); map.setProperties({z: 1.5, b: true, c: "
                "tiled.color('red'), o: o, l: [1, 'x'], n: {k: 2}});"
@@ -162,7 +174,7 @@ private slots:
     void scriptsReadAndChangeAMap()
     {
         QFETCH(QString, script);
-        QTEST(Rig().run(script), "result");
+        QTEST(ScriptRig().run(script), "result");
     }
 
     void aRefusedScriptChangesNothing_data()
@@ -184,6 +196,10 @@ private slots:
         QTest::newRow("a tile that is not")
             << "var c = ground.cellAt(0, 0), e = ground.edit(); c.tileId = 9999; e.setCell(0, 0, c); e.apply()"
             << "no tile 9999";
+        QTest::newRow("a made-up tile") << "new Tile(tileset, -5).className = 'a'"
+                                        << "no tile -5";
+        QTest::newRow("a sheet with no tile size") << "var t = new Tileset(); t.image = 'a.png'; map.addTileset(t)"
+                                                   << "tileSize must be";
         QTest::newRow("a layer twice") << "map.addLayer(ground)"
                                        << "already";
         QTest::newRow("a lacking member") << "map.regionEdited"
@@ -199,7 +215,7 @@ private slots:
     {
         QFETCH(QString, script);
         QFETCH(QString, error);
-        Rig rig;
+        ScriptRig rig;
         const QString result = rig.run("ground.name = 'changed';" + script);
         QVERIFY2(result.contains(error), qPrintable(result));
         QCOMPARE(rig.document().history().index(), 0);
@@ -208,7 +224,7 @@ private slots:
 
     void allThatAScriptChangesIsOneStep()
     {
-        Rig rig;
+        ScriptRig rig;
         const Scene before = rig.document().committed();
         rig.run("map.macro('Tidy', () => { ground.name = 'a'; map.addLayer(new ObjectGroup('b')); "
                 "map.setHeightAt(at(1, 1), 8); })");
@@ -235,7 +251,7 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QByteArray, text);
-        Rig rig;
+        ScriptRig rig;
         rig.write("lib/b.mjs", "export const n = 1;");
         rig.write(name, text);
         rig.write("z.js", "tiled.log('still runs');");
@@ -248,7 +264,7 @@ private slots:
 
     void aScriptThatRunsOnCanBeStopped()
     {
-        Rig rig;
+        ScriptRig rig;
         rig.host.setWaiter([&] { rig.host.stop(); });
         QCOMPARE(rig.run("ground.name = 'changed'; for (;;) { try { for (;;); } catch (error) {} }"),
                  "The script was stopped.");
@@ -259,7 +275,7 @@ private slots:
 
     void aFileAppearsOnCommit()
     {
-        Rig rig;
+        ScriptRig rig;
         QCOMPARE(
             rig.run(
                 QString(
@@ -272,9 +288,17 @@ private slots:
             "[false, 4, 10, ä, false, 2, true]");
     }
 
+    void aFailedCopySparesItsTarget()
+    {
+        ScriptRig rig;
+        const QString kept = rig.write("b", "kept");
+        QCOMPARE(rig.run(QString("[File.copy('%1x', '%1'), File.copy('%1', '%1y')]").arg(kept)), "[false, true]");
+        QCOMPARE(readFile(kept) + readFile(kept + 'y'), "keptkept");
+    }
+
     void aFormatCannotChangeTheMap()
     {
-        Rig rig;
+        ScriptRig rig;
         rig.run(
             "tiled.registerMapFormat('x', {name: 'X', extension: 'x', write(given) { given.layers[0].name = 'a'; }})");
         QVERIFY_THROWS_EXCEPTION(ScriptError,
@@ -283,7 +307,7 @@ private slots:
 
     void theExampleCheckFindsAndFixes()
     {
-        Rig rig;
+        ScriptRig rig;
         rig.host.loadExtensions({sourcePath("scripting/examples")});
         rig.run(
             "tiled.activeAsset.layers.find((layer) => layer.isObjectLayer).addObject(new MapObject(MapObject.Point))");
@@ -297,7 +321,7 @@ private slots:
 
     void aTiledProjectNamesItsFolder()
     {
-        const Rig rig;
+        const ScriptRig rig;
         const QString path = rig.write("a.tiled-project", R"({"extensionsPath": "tools/js"})");
         QCOMPARE(projectExtensionsFolder({.path = path.toStdString()}), rig.folder.filePath("tools/js"));
     }
@@ -306,7 +330,7 @@ private slots:
     {
         QMap<QString, QSet<QString>> real;
         QStringList lacking;
-        for (const QString& member : Rig().host.enter("members").toStringList()) {
+        for (const QString& member : ScriptRig().host.enter("members").toStringList()) {
             if (member.startsWith('-'))
                 lacking << member.mid(1);
             else

@@ -1,4 +1,5 @@
 #include "canvas/canvas.h"
+#include "canvas/scene_tabs.h"
 #include "formats/safe_file.h"
 #include "forms/notice_bar.h"
 #include "scripting/extensions.h"
@@ -119,6 +120,11 @@ private slots:
         driver.press("Ctrl+S");
         QVERIFY(readFile(driver.path("a.tmx")).contains("stamped"));
         QCOMPARE(console(driver), "a.tmxfalse");
+
+        type(driver,
+             "var map = tiled.activeAsset; map.className = 'other'; tiled.assetSaved.connect(tiled.close); map.save()");
+        QVERIFY(readFile(driver.path("a.tmx")).contains("stamped"));
+        QTRY_VERIFY(!driver.window().scenes().currentDocument());
     }
 
     void theConsoleShowsDialogsAndStopsARunaway()

@@ -18,6 +18,12 @@ void Workbench::chooseTool(const QString& id)
         std::ranges::find_if(m_tools, [&](const ToolRow& each) { return each.tool && id == each.action.id; });
     if (row != m_tools.end())
         m_current = row - m_tools.begin();
+    chooseGuest(nullptr);
+}
+
+void Workbench::chooseGuest(std::shared_ptr<Tool> tool)
+{
+    const ToolRow last = std::exchange(m_guest, {.tool = std::move(tool)}); // Canvases use it until they are told.
     emit toolChosen();
     emit changed();
 }

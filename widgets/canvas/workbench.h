@@ -62,11 +62,13 @@ public:
     explicit Workbench(std::vector<ToolRow> tools, std::vector<OverlayRow> overlays = {});
 
     const std::vector<ToolRow>& toolRows() const { return m_tools; }
-    const ToolRow& toolRow() const { return m_tools[m_current]; }
+    const ToolRow& toolRow() const { return m_guest.tool ? m_guest : m_tools[m_current]; }
     /// The one that has the mouse.
     Tool& tool() const { return m_interim ? *m_interim : *toolRow().tool; }
     QString toolId() const { return toolRow().action.id; }
     void chooseTool(const QString& id);
+    /// Chooses a tool that has no row of its own, until another is chosen. Null goes back to the one before.
+    void chooseGuest(std::shared_ptr<Tool> tool);
     /// Gives the mouse to a tool that is in no row, until this is called with null. The chosen tool stays chosen.
     void setInterimTool(Tool* tool);
     ActionRows toolActions();
@@ -101,6 +103,7 @@ private:
     std::vector<ToolRow> m_tools;
     std::vector<OverlayRow> m_overlays;
     std::vector<Marks> m_marks;
+    ToolRow m_guest;
     std::shared_ptr<Tool> m_handles;
     Tool* m_interim = nullptr;
     std::size_t m_current = 0;

@@ -27,7 +27,8 @@ ScriptActions::ScriptActions(ScriptRunner& runner, Workbench& workbench, QHash<Q
 
 void ScriptActions::clear()
 {
-    dropTool();
+    if (m_tool)
+        m_workbench.chooseGuest(nullptr);
     qDeleteAll(std::exchange(m_actions, {}));
 }
 
@@ -55,9 +56,12 @@ void ScriptActions::follow()
     }
     for (const Offer& item : m_runner.host().offers(Offer::MenuItem)) {
         QMenu* menu = m_menus.value(item.text("menu"));
-        if (QAction* action = m_actions.value(keyOf(Offer::Action, item.text("action")));
-            menu && action && !menu->actions().contains(action))
-            menu->addAction(action);
+        QAction* action = m_actions.value(keyOf(Offer::Action, item.text("action")));
+        if (!menu || !action || menu->actions().contains(action))
+            continue;
+        if (QAction*& line = m_actions[menu->title()]; !line)
+            line = menu->addSeparator();
+        menu->addAction(action);
     }
 }
 
@@ -81,21 +85,21 @@ QAction* ScriptActions::actionFor(const Offer& offer)
 
 void ScriptActions::chooseTool(const QString& id)
 {
-    dropTool();
-    m_tool = std::make_unique<ScriptTool>(m_runner, id);
-    m_tool->tell("activated");
-    m_tool->tell("mouseEntered");
-    m_workbench.setInterimTool(m_tool.get());
+    const auto tool = std::make_shared<ScriptTool>(m_runner, id);
+    m_workbench.chooseGuest(nullptr);
+    tool->tell("activated");
+    tool->tell("mouseEntered");
+    m_workbench.chooseGuest(tool);
+    m_tool = tool;
 }
 
 void ScriptActions::dropTool()
 {
-    const std::unique_ptr<ScriptTool> tool = std::move(m_tool);
+    const std::shared_ptr<ScriptTool> tool = std::exchange(m_tool, nullptr);
     if (!tool)
         return;
-    if (&m_workbench.tool() == tool.get())
-        m_workbench.setInterimTool(nullptr);
     tool->tell("deactivated");
+    m_runner.later([tool] {}); // It may be the caller, and so lives a little longer.
     follow();
 }
 

@@ -29,8 +29,8 @@ private:
     ScriptRunner& m_runner;
     Workbench& m_workbench;
     QHash<QString, QMenu*> m_menus;
-    QHash<QString, QAction*> m_actions; ///< By kind and id.
-    std::unique_ptr<ScriptTool> m_tool;
+    QHash<QString, QAction*> m_actions; ///< By kind and id; the line above them in a menu, by its title.
+    std::shared_ptr<ScriptTool> m_tool;
 };
 
 } // namespace terrace

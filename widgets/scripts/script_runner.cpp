@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QProgressDialog>
+#include <QTimer>
 
 namespace terrace {
 
@@ -34,6 +35,12 @@ std::optional<QVariant> ScriptRunner::enter(const QString& entry, const QVariant
     std::optional<QVariant> result;
     attempt([&] { result = m_host.enter(entry, arguments, stepName, changes); });
     return result;
+}
+
+void ScriptRunner::later(const std::function<void()>& work)
+{
+    QTimer::singleShot(
+        20, this, [this, work] { m_host.isRunning() || QApplication::activeModalWidget() ? later(work) : work(); });
 }
 
 void ScriptRunner::resetPatience()

@@ -23,6 +23,8 @@ public:
     /// Nothing if the script threw.
     std::optional<QVariant> enter(const QString& entry, const QVariantList& arguments, const QString& stepName = {},
                                   ScriptHost::Changes changes = ScriptHost::Changes::Committed);
+    /// Does it from the event loop once no script runs. Whoever called the script may hold what it destroys.
+    void later(const std::function<void()>& work);
     /// For the time that a script waits for the user, which doesn't count as running on.
     void resetPatience();
 

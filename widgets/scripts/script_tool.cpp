@@ -20,9 +20,16 @@ Offer ScriptTool::offer() const
     return own != tools.end() ? *own : Offer();
 }
 
-void ScriptTool::tell(const QString& event, const QVariantList& arguments)
+bool ScriptTool::tell(const QString& event, const QVariantList& arguments)
 {
-    m_runner.enter("tool", {m_id, event, QVariant(), arguments}, offer().text("name"));
+    const std::optional<QVariant> result =
+        m_runner.enter("tool", {m_id, event, QVariant(), arguments}, offer().text("name"));
+    return result && result->toMap()["listens"].toBool();
+}
+
+void ScriptTool::activate(Canvas& canvas)
+{
+    canvas.setFocus();
 }
 
 QString ScriptTool::whyNot(const Canvas& canvas) const
@@ -96,9 +103,9 @@ Drag ScriptTool::dragWith(Qt::MouseButton button, Canvas& canvas, const Pointer&
 
 bool ScriptTool::key(Canvas& canvas, const QKeyEvent& event)
 {
-    if (!canvas.document().hasDraft())
-        tell("keyPressed", {event.key(), event.modifiers().toInt()});
-    return false;
+    // The space bar still pans.
+    return !canvas.document().hasDraft() && tell("keyPressed", {event.key(), event.modifiers().toInt()})
+        && event.key() != Qt::Key_Space;
 }
 
 void ScriptTool::paint(const Canvas& canvas, QPainter& painter) const

@@ -14,12 +14,13 @@ public:
     ScriptTool(ScriptRunner& runner, QString id);
 
     const QString& id() const { return m_id; }
-    /// For an event that has no pointer, such as `activated`.
-    void tell(const QString& event, const QVariantList& arguments = {});
+    /// For an event that has no pointer, such as `activated`. Returns whether the tool has a function for it.
+    bool tell(const QString& event, const QVariantList& arguments = {});
 
     Target target() const override { return Target::CurrentLayer; }
+    void activate(Canvas& canvas) override;
     QString whyNot(const Canvas& canvas) const override;
-    QString status(const Canvas&) const override { return m_status; }
+    QString status(const Canvas&) const override { return m_status.isEmpty() ? offer().text("name") : m_status; }
     std::optional<Scene> ghost(Canvas& canvas, const Pointer& pointer) override;
     std::optional<Drag> press(Canvas& canvas, const Pointer& pointer) override
     {

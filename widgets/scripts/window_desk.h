@@ -4,16 +4,20 @@
 #include "scripting/desk.h"
 #include "session/session.h"
 
+#include <QPointer>
+
 namespace terrace {
 
 /// The scenes in a window's tabs.
 class WindowDesk final : public Desk {
 public:
     using Save = std::function<bool(Document&)>;
+    using Later = std::function<void(std::function<void()>)>;
 
-    WindowDesk(SceneTabs& tabs, Save save)
+    WindowDesk(SceneTabs& tabs, Save save, Later later)
         : m_tabs(tabs)
         , m_save(std::move(save))
+        , m_later(std::move(later))
     {
     }
 
@@ -22,8 +26,14 @@ public:
     void makeCurrent(Document& document) override { m_tabs.makeCurrent(document); }
     void add(std::unique_ptr<Document> document) override { m_tabs.add(std::move(document)); }
     Document* open(const QString& path) override { return m_tabs.showMap(path); }
-    /// It asks about unsaved work.
-    void close(Document& document) override { emit m_tabs.closeRequested(&document); }
+    /// It asks about unsaved work, once the script has ended.
+    void close(Document& document) override
+    {
+        m_later([this, open = QPointer(&document)] {
+            if (open)
+                emit m_tabs.closeRequested(open);
+        });
+    }
     bool save(Document& document) override { return m_save(document); }
     Project project() const override
     {
@@ -33,6 +43,7 @@ public:
 private:
     SceneTabs& m_tabs;
     Save m_save;
+    Later m_later;
 };
 
 } // namespace terrace

@@ -1,5 +1,6 @@
 #include "scripts/window_scripts.h"
 
+#include "canvas/canvas.h"
 #include "formats/safe_file.h"
 #include "forms/notice_bar.h"
 #include "forms/recent_files.h"
@@ -15,18 +16,39 @@
 #include <QMenu>
 
 namespace terrace {
+namespace {
+
+void addViewNatives(Natives& natives, const SceneTabs& tabs)
+{
+    const auto canvas = [&tabs]() -> Canvas& {
+        if (!tabs.currentCanvas())
+            throw ScriptError(ScriptHost::tr("This asset is not open."));
+        return *tabs.currentCanvas();
+    };
+    natives.addOnMain("viewFacts", [=] {
+        return QVariantMap{{"scale", canvas().zoom()}, {"center", toScript(Vec2(canvas().visibleArea().centre()))}};
+    });
+    natives.addOnMain("setView", [=](Vec2 centre, double scale) {
+        checkRange("scale", scale, 0.001, 1000);
+        canvas().setZoom(scale);
+        canvas().lookAt(centre);
+    });
+}
+
+} // namespace
 
 WindowScripts::WindowScripts(SceneTabs& tabs, ConsolePanel& console, NoticeBar& notice, WindowDesk::Save save,
                              QWidget* window)
     : m_tabs(tabs)
     , m_console(console)
     , m_notice(notice)
-    , m_desk(tabs, std::move(save))
+    , m_desk(tabs, std::move(save), [this](const std::function<void()>& work) { m_runner.later(work); })
     , m_runner(m_desk, window)
 {
     ScriptHost& host = m_runner.host();
     addDialogNatives(m_runner);
     host.natives().addOnMain("triggerAction", [this](const QString& name) { triggerAction(name); });
+    addViewNatives(host.natives(), tabs);
     connect(&host, &ScriptHost::said, this, [this](ScriptHost::Level level, const QString& text) {
         m_console.say(level, text);
         if (level != ScriptHost::Error)
@@ -55,14 +77,14 @@ WindowScripts::WindowScripts(SceneTabs& tabs, ConsolePanel& console, NoticeBar& 
                 m_watcher.addPath(folder);
         }
     });
-    tabs.session().setMoreChecks([this](Document& document) {
-        return m_runner.host().isRunning() ? std::vector<Problem>() : runScriptChecks(m_runner.host(), document);
+    tabs.session().setMoreChecks([this, alive = QPointer(this)](Document& document) {
+        return !alive || m_runner.host().isRunning() ? std::vector<Problem>()
+                                                     : runScriptChecks(m_runner.host(), document);
     });
 }
 
 void WindowScripts::shutDown()
 {
-    m_tabs.session().setMoreChecks({});
     m_tabs.session().disconnect(this);
     m_runner.host().loadExtensions({});
 }
@@ -182,8 +204,13 @@ void WindowScripts::askAndRun()
 
 void WindowScripts::announce(const char* signal, Document* document)
 {
-    if (ScriptHost& host = m_runner.host(); host.hasStarted() && !host.isBusy())
-        m_runner.enter("signal", {signal, document ? toScript(host.slotOf(*document)) : QVariant()});
+    ScriptHost& host = m_runner.host();
+    if (!host.hasStarted() || host.isBusy())
+        return;
+    m_runner.enter("signal", {signal, document ? toScript(host.slotOf(*document)) : QVariant()});
+    // A script began this save, so its end is too late for what the handlers changed.
+    if (host.isRunning() && std::string_view(signal) == "assetAboutToBeSaved")
+        m_runner.attempt([&] { host.commit(); });
 }
 
 void WindowScripts::followScenes()
@@ -240,6 +267,8 @@ void WindowScripts::triggerAction(const QString& name)
             || (action->objectName() != name
                 && action->objectName().section('.', 1).compare(name, Qt::CaseInsensitive) != 0))
             continue;
+        if (action->objectName().startsWith("file.close") || action->objectName() == "file.quit")
+            return m_runner.later([action] { action->trigger(); });
         m_runner.host().commit();
         action->trigger();
         m_runner.resetPatience();

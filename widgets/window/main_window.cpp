@@ -261,9 +261,20 @@ QHash<QString, QMenu*> MainWindow::buildMenusAndToolBar()
         playButton->setToolButtonStyle(shown ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     });
     connect(&m_workbench, &Workbench::changed, fitter, &ToolBarFitter::fit);
-    return {{"", scripts},       {"File", file},   {"Project", file}, {"ExportAs", exports},
-            {"Import", imports}, {"Edit", edit},   {"View", view},    {"Map", scene},
-            {"Tileset", scene},  {"Layer", layer}, {"Help", help}};
+    return {{"", scripts},
+            {"File", file},
+            {"Project", file},
+            {"ExportAs", exports},
+            {"Import", imports},
+            {"Edit", edit},
+            {"View", view},
+            {"Map", scene},
+            {"Tileset", scene},
+            {"Layer", layer},
+            {"LayerView.Layers", layer},
+            {"MapView.Objects", edit},
+            {"TilesetView.Tiles", scene},
+            {"Help", help}};
 }
 
 void MainWindow::startScripts(const QHash<QString, QMenu*>& menus)

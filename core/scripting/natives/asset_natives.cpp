@@ -18,6 +18,7 @@ SlotPtr newMap()
     SlotPtr slot = scratchSlot();
     slot->scene.grid = {
         .shape = GridShape::Orthogonal, .tileWidth = 32, .tileHeight = 32, .columns = 1, .rows = 1, .roundsDown = true};
+    slot->scene.nextLayerId = slot->scene.nextPropId = 1;
     slot->scene.depth.order = Order::Tiled;
     return slot;
 }

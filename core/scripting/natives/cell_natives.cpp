@@ -159,12 +159,10 @@ void addBrushNatives(Natives& natives)
 
 void checkTile(const Scene& scene, TileRef tile)
 {
+    static const Tileset none;
     const Tileset* tileset = scene.tileset(tile.tilesetId());
-    if (tile
-        && (!tileset
-            || (tileset->isSheet() ? tile.tileId() >= tileset->idLimit()
-                                   : !tileset->missing && !tileset->tiles.contains(tile.tileId()))))
-        throw ScriptError(ScriptError::tr("The tileset has no tile %1.").arg(tile.tileId()));
+    if (tile)
+        checkTile(tileset ? *tileset : none, tile.tileId());
 }
 
 void addCellNatives(Natives& natives)

@@ -56,7 +56,7 @@ void ScriptHost::addDeskNatives()
         emit said(kind == "alert" ? Plain : Warning, question.value("text").toString());
         return QVariant();
     });
-    for (const char* name : {"makeDialog", "triggerAction"})
+    for (const char* name : {"makeDialog", "triggerAction", "viewFacts", "setView"})
         m_natives.add(name, [] { throw ScriptError(tr("This needs the window.")); });
 }
 

@@ -124,10 +124,12 @@ void addPathNatives(Natives& natives)
 
 bool copyAll(const QString& from, const QString& to)
 {
-    if (!QFileInfo(from).isDir())
-        return QDir().mkpath(QFileInfo(to).path())
-            && (!QFileInfo::exists(to) || QFileInfo(from) == QFileInfo(to) || QFile::remove(to))
-            && QFile::copy(from, to);
+    if (!QFileInfo(from).isDir()) {
+        QFile source(from);
+        QSaveFile target(to);
+        return source.open(QIODevice::ReadOnly) && QDir().mkpath(QFileInfo(to).path())
+            && target.open(QIODevice::WriteOnly) && target.write(source.readAll()) >= 0 && target.commit();
+    }
     const QStringList names = QDir(from).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     return QDir().mkpath(to)
         && std::ranges::all_of(names, [&](const QString& name) { return copyAll(from + '/' + name, to + '/' + name); });

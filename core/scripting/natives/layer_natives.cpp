@@ -24,7 +24,7 @@ public:
 
     Prop carry(Prop prop)
     {
-        const int id = m_keepsIds && !m_to.prop(prop.id) ? prop.id : takePropId(m_to);
+        const int id = m_keepsIds && !isLooseId(prop.id) && !m_to.prop(prop.id) ? prop.id : takePropId(m_to);
         countPast(m_to.nextPropId, id);
         m_objects[QString::number(std::exchange(prop.id, id))] = id;
         prop.tile = carry(prop.tile);
@@ -36,7 +36,7 @@ public:
     void carry(const Scene& from, const Layer& layer, LayerPlace place)
     {
         Layer copy = layer;
-        copy.id = m_keepsIds && !m_to.layer(layer.id) ? layer.id : takeLayerId(m_to);
+        copy.id = m_keepsIds && !isLooseId(layer.id) && !m_to.layer(layer.id) ? layer.id : takeLayerId(m_to);
         countPast(m_to.nextLayerId, copy.id);
         copy.parentId = 0;
         if (std::ranges::any_of(m_tilesetIds, [](const auto& ids) { return ids.first != ids.second; }))
@@ -171,8 +171,10 @@ void addObjectNatives(Natives& natives)
 SlotPtr scratchSlot()
 {
     static const std::shared_ptr<ArtLibrary> art = makeArtLibrary();
-    return std::make_shared<SceneSlot>(
-        SceneSlot{.scene = {.grid = {.shape = GridShape::Orthogonal, .endless = true}}, .art = art});
+    return std::make_shared<SceneSlot>(SceneSlot{.scene = {.grid = {.shape = GridShape::Orthogonal, .endless = true},
+                                                           .nextLayerId = firstLooseId,
+                                                           .nextPropId = firstLooseId},
+                                                 .art = art});
 }
 
 void addLayerNatives(Natives& natives)

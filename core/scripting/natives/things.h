@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fields.h"
+#include "model/ids.h"
 #include "scripting/natives.h"
 
 namespace terrace {
@@ -46,6 +47,13 @@ void editThing(const ThingRef& ref, Visit&& visit)
     default:
         return visit(ref.slot->edit(), sceneFields());
     }
+}
+
+/// What scripts make takes ids from here up to the random ones, until it joins a map. store.js has the same number.
+constexpr int firstLooseId = 9'000'000;
+constexpr bool isLooseId(int id)
+{
+    return id >= firstLooseId && id < firstRandomId;
 }
 
 /// A slot for a layer, an object or a tileset that belongs to no map.

@@ -40,12 +40,12 @@ void setImage(const ThingRef& ref, const QString& path, const QVariant& pixels)
 }
 
 /// The id under which a scene has that tileset, which it is given if need be.
-int adoptTileset(const SlotPtr& slot, const ThingRef& ref)
+int adoptTileset(const SlotPtr& slot, const ThingRef& ref, bool takesEqual)
 {
     Tileset wanted = ref.tileset();
     for (const Shared<Tileset>& each : slot->scene.tilesets) {
         wanted.id = each->id;
-        if (wanted.sourcePath.empty() ? *each == wanted : each->sourcePath == wanted.sourcePath)
+        if (wanted.sourcePath.empty() ? takesEqual && *each == wanted : each->sourcePath == wanted.sourcePath)
             return each->id;
     }
     const int id = addTileset(slot->edit(), std::move(wanted));
@@ -117,8 +117,14 @@ void addTileNatives(Natives& natives)
         return copy;
     });
     natives.add("setShapes", [](const ThingRef& ref, const QVariant& layer) {
-        ref.editTile().collision =
+        std::vector<Prop> shapes =
             layer.isNull() ? std::vector<Prop>() : scriptValue<ThingRef>(layer).layer().props.toVector();
+        int last = 0;
+        for (const Prop& shape : shapes)
+            last = std::max(last, isLooseId(shape.id) ? 0 : shape.id);
+        for (Prop& shape : shapes)
+            shape.id = isLooseId(shape.id) ? ++last : shape.id;
+        ref.editTile().collision = std::move(shapes);
     });
 }
 
@@ -181,7 +187,13 @@ void addTilesetNatives(Natives& natives)
         replaceTileset(ref.slot->edit(), ref.tileset().id, other.tileset());
     });
     natives.add("tilesetFacts", tilesetFacts);
-    natives.add("tileIds", [](const ThingRef& ref) { return ref.tileset().tileIds(); });
+    natives.add("tileIds", [](const ThingRef& ref) {
+        const Tileset& tileset = ref.tileset();
+        std::vector<int> loose; // With those that have no picture yet.
+        for (const auto& tile : tileset.tiles)
+            loose.push_back(tile.first);
+        return tileset.isSheet() ? tileset.tileIds() : tileset.inPaletteOrder(loose);
+    });
     natives.add("setImage", setImage);
     natives.add("imageOf", [](const ThingRef& ref) {
         const PicturePtr picture = ref.kind == ThingRef::LayerThing ? ref.slot->art->image(ref.layer().image)

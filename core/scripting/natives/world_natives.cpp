@@ -26,9 +26,9 @@ Vec2 converted(const SlotPtr& slot, const QString& from, const QString& to, Vec2
         return to == "pixel" ? grid.pixelToPlane(screen) : screen;
     const Cell cell = grid.cellAt(screen);
     const Vec2 ground = grid.pixelToGround(screen);
-    return grid.isStaggered()
-        ? Vec2(cell.x, cell.y) + (grid.isHex() || from == "pixel" ? Vec2(0) : ground - glm::floor(ground))
-        : ground;
+    return grid.isStaggered() ? Vec2(cell.x, cell.y)
+            + (grid.isHex() || from == "pixel" ? Vec2(0) : ground - Vec2(floorToInt(ground.x), floorToInt(ground.y)))
+                              : ground;
 }
 
 void addGeometryNatives(Natives& natives)

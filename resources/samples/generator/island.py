@@ -49,8 +49,9 @@ PROPS: dict[str, list[Cell]] = {
     "cottage": [(5, 12), (12, 2), (6, 21)], "ship": [(13, 23), (3, 14), (23, 7)],
 }
 # The layer Coast follows the layer Terrain: surf lies on each edge of the water that faces something else.
-WATER = dict(layer=1, terrains=["Deep water", "Sea"])
-COAST = dict(layers=[2], rules=[dict(name="Surf", edgeTerrain="Coast", tests=[WATER, {"q": 1, "not": True, **WATER}])])
+WATER: dict[str, object] = dict(layer=1, terrains=["Deep water", "Sea"])
+SHORE: dict[str, object] = {"q": 1, "not": True, **WATER}
+COAST = dict(layers=[2], rules=[dict(name="Surf", edgeTerrain="Coast", tests=[WATER, SHORE])])
 
 
 def neighbours(cell: Cell) -> list[Cell]:
