@@ -4,6 +4,7 @@ install(FILES terrace.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES ../resources/icons/terrace.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES terrace.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES ../README.md TYPE DOC)
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ../scripting TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png)
 

@@ -7,6 +7,7 @@ add_library(terrace_resources STATIC ${bundled})
 set_target_properties(terrace_resources PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(terrace_resources PUBLIC Qt6::Core)
 qt_add_resources(terrace_resources bundled PREFIX "/" FILES ${bundled})
+qt_add_resources(terrace_resources licence PREFIX "/" BASE .. FILES ../LICENSE)
 
 find_program(LRELEASE_PROGRAM NAMES lrelease lrelease6 lrelease-qt6 HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -116,7 +116,7 @@ void ChunkMoves::addTo(JsonObject& chunk, Cell key)
                     edges[m_numbers.at(each.terrain)].at(indexInChunk(cell)) |= 1 << side;
             }
             costs[side] = m_moves.stepCost(here, there, side).value_or(never);
-            isPlain = isPlain && costs[side] == there.cost.value_or(never);
+            isPlain = isPlain && costs[side] == (there.facts.open ? there.cost.value_or(never) : never);
             tops[side] = m_cells.hasFences() ? m_cells.fenceOn({cell, side}).value_or(never) : never;
         }
         if (!isPlain)

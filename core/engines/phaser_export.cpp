@@ -58,6 +58,7 @@ void writePhaser(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings
     common["terrace.js"] = plainScript(runtimeFiles("phaser/terrace"));
     for (const auto& [name, bytes] : common.toStdMap())
         sink.add(name, bytes);
+    addLicence(sink);
 
     // A page that is opened as a file can fetch nothing, so it gets each file as a script too.
     const auto addPictures = [&](const ByteSink& script) {

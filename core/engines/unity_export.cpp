@@ -58,6 +58,7 @@ void writeUnity(const Bundle& bundle, ExportSink& sink, QStringList& warnings)
     const QString project = folderHolding("ProjectSettings/ProjectVersion.txt", sink.folder());
     const QMap<QString, QByteArray> scripts = runtimeFiles("unity");
     const QString other = project.isEmpty() ? project : otherScriptsIn(project, sink.folder());
+    addLicence(sink);
     if (other.isEmpty())
         addRuntime(sink, "unity");
     else if (!std::ranges::all_of(scripts.keys(),

@@ -25,6 +25,7 @@ void writeCocos(const Bundle& bundle, ExportSink& sink, QStringList& /*warnings*
                  QByteArray("// @ts-nocheck: plain JavaScript, with its types in comments.\n"
                             + readFile(":/runtimes/phaser/terrace/" + name + ".js")));
     addRuntime(sink, "cocos");
+    addLicence(sink, "assets/terrace/");
 }
 
 QMap<QString, QByteArray> runtimeFiles(const QString& folder)
@@ -42,6 +43,11 @@ void addRuntime(ExportSink& sink, const QString& folder, const QString& prefix)
 {
     for (const auto& [name, bytes] : runtimeFiles(folder).toStdMap())
         sink.add(prefix + name, bytes);
+}
+
+void addLicence(ExportSink& sink, const QString& prefix)
+{
+    sink.add(prefix + "LICENSE-terrace.txt", readFile(":/LICENSE"));
 }
 
 QString folderHolding(const QString& marker, const QString& folder)

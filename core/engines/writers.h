@@ -22,6 +22,8 @@ void writeTiled(const Bundle& bundle, ExportSink& sink, QStringList& warnings);
 /// The files in a folder of resources/runtimes, by their names.
 QMap<QString, QByteArray> runtimeFiles(const QString& folder);
 void addRuntime(ExportSink& sink, const QString& folder, const QString& prefix = {});
+/// For an export that carries Terrace's code. The name leaves `LICENSE` to the game.
+void addLicence(ExportSink& sink, const QString& prefix = {});
 /// The nearest folder, from `folder` up, that holds `marker`; empty if none does.
 QString folderHolding(const QString& marker, const QString& folder);
 

@@ -1,6 +1,7 @@
 #include "play/moves.h"
 
 #include "grid/lattice.h"
+#include "land/deriver.h"
 #include "model/job_scope.h"
 
 #include <algorithm>
@@ -16,7 +17,27 @@ Moves::Moves(const Stage& stage)
         if (staged.layer->kind == LayerKind::Tiles && staged.layer->role == LayerRole::Sorted && staged.state.visible
             && std::abs(staged.state.lift()) <= stage.scene().walk.stepHeight)
             m_standing.emplace_back(staged.layer->tiles);
+        if (staged.props && staged.state.visible)
+            addBridges(staged);
     }
+}
+
+void Moves::addBridges(const StagedLayer& staged)
+{
+    const Scene& scene = m_stage.scene();
+    staged.layer->props.forEach([&](const Prop& prop) {
+        if (!prop.tile || !prop.visible || !scene.tile(prop.tile).walkable
+            || staged.state.lift() + prop.elevation > scene.walk.stepHeight)
+            return;
+        const Stage::PlacedProp placed = m_stage.prop(prop.id);
+        if (!placed)
+            return;
+        const Solid deck{scene.grid.pixelToGround(placed.foot()), m_stage.looks().ofProp(prop).solid.footprint};
+        forEachCellIn(scene.grid.cellsUnder(placed.bounds()), [&](Cell cell) {
+            if (deck.holds(scene.grid.pixelToGround(scene.grid.cellCentre(cell))))
+                m_bridged.set(cell, true);
+        });
+    });
 }
 
 Moves::Ground Moves::groundAt(Cell cell)
@@ -38,6 +59,8 @@ Moves::Ground Moves::groundAt(Cell cell)
     }
     if (isOpen)
         ground.cost = ground.facts.terrain ? ground.facts.terrain->cost.value_or(1) : 1;
+    else if (!ground.facts.open && m_bridged.at(cell) && scene.grid.contains(cell))
+        ground.cost = 1;
     return ground;
 }
 

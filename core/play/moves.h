@@ -39,8 +39,11 @@ public:
     static std::vector<Cell> pathIn(const Range& range, Cell goal);
 
 private:
+    void addBridges(const StagedLayer& staged);
+
     const Stage& m_stage;
     CellReader m_cells;
+    CellMap<bool> m_bridged; ///< Under a walkable prop that stands on the ground.
     std::vector<TileMap::Reader> m_standing;
     std::unordered_map<std::uint32_t, PieceShape> m_shapes;
 };

@@ -26,6 +26,22 @@ class ExportTest : public QObject {
     }
 
 private slots:
+    void anExportWithOurCodeHasItsLicence()
+    {
+        const auto stage = Sketch().stage();
+        for (const Exporter& exporter : exporters()) {
+            const ExportResult result = exportInMemory(*stage, exporter);
+            const auto isCode = [](const ExportFile& file) {
+                return QStringList{"js", "ts", "gd", "cs"}.contains(file.name.section('.', -1));
+            };
+            const auto isLicence = [](const ExportFile& file) {
+                return file.name.endsWith("LICENSE-terrace.txt") && file.bytes.startsWith("MIT");
+            };
+            QVERIFY2(std::ranges::any_of(result.files, isCode) == std::ranges::any_of(result.files, isLicence),
+                     exporter.key);
+        }
+    }
+
     void theSameSceneGivesTheSameBytes()
     {
         for (const Exporter& exporter : exporters()) {

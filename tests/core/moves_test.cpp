@@ -30,6 +30,19 @@ class MovesTest : public QObject {
     }
 
 private slots:
+    void aWalkablePropBridgesTheSea()
+    {
+        LandSketch sketch{Grid()};
+        sketch.fill(sketch.sea);
+        const TileRef deck = sketch.addBoxTile({3, 1}, 4, 0xFF806040);
+        sketch.scene.editTileset(Sketch::tilesetId)->tiles[deck.tileId()].walkable = true;
+        sketch.addProp(deck, {4.5, 2.5});
+        const auto stage = sketch.stage();
+        const Moves::Range range = Moves(*stage).rangeFrom({3, 2}, 9);
+        QCOMPARE(range.size(), 3U);
+        QCOMPARE(range.at({5, 2}).cost, 2.0);
+    }
+
     void costsAddUp()
     {
         LandSketch sketch = meadow();

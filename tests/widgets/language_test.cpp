@@ -63,11 +63,13 @@ private slots:
         editor.window().findChild<SceneOpener*>()->openSample(samples().back());
         Document* document = editor.window().scenes().currentDocument();
         document->edit({}, [](Scene& scene) { scene.layers.resize(1); });
+        editor.window().workbench().chooseTool("fill");
         editor.window().registry().action(code)->trigger();
         QTRY_VERIFY(!editor.window().registry().action("file.save")->text().contains("Save"));
 
         QCOMPARE(editor.window().scenes().currentDocument(), document);
         QVERIFY(document->isModified());
+        QCOMPARE(editor.window().workbench().toolId(), "fill");
         QStringList english = englishIn(editor.window());
         english.removeIf([](const QString& text) { return QStringList{"Terrace", "Tiled", "English"}.contains(text); });
         QCOMPARE(english.join(" | "), QString());

@@ -8,6 +8,7 @@
 #include "support/suite.h"
 #include "widgets/canvas_rig.h"
 #include "widgets/window_driver.h"
+#include "window/inspector_panel.h"
 
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -53,6 +54,7 @@ private slots:
         driver.press("Esc");
         QTRY_VERIFY(!view);
         QVERIFY(driver.canvas().viewport()->isVisible());
+        QTRY_VERIFY(!driver.window().findChild<InspectorPanel*>()->visibleRegion().isEmpty());
         QCOMPARE(driver.canvas().visibleArea(), before);
         QCOMPARE(driver.document().history().index(), 0);
     }

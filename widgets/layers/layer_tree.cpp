@@ -187,8 +187,8 @@ void LayerTree::mouseDoubleClickEvent(QMouseEvent* event)
     const QPoint point = event->position().toPoint();
     if (columnAt(point.x()) < Name)
         mousePressEvent(event);
-    else if (columnAt(point.x()) == Role && itemAt(point))
-        emit cellUsed(layerIdOf(itemAt(point)), Role);
+    else if (columnAt(point.x()) > Name && itemAt(point))
+        emit cellUsed(layerIdOf(itemAt(point)), static_cast<Column>(columnAt(point.x())));
     else
         QTreeWidget::mouseDoubleClickEvent(event);
 }

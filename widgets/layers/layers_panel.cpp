@@ -104,8 +104,20 @@ void LayersPanel::useCell(int layerId, LayerTree::Column column)
         m_actions.toggleVisible(layerId);
     else if (column == LayerTree::Locked)
         m_actions.toggleLocked(layerId);
+    else if (column == LayerTree::Weight)
+        editWeight(layerId);
     else if (document()->scene().layer(layerId)->kind != LayerKind::Group)
         popUpActions(roleChoices(layerId), QCursor::pos(), this);
+}
+
+void LayersPanel::editWeight(int layerId)
+{
+    document()->selectLayer(layerId);
+    emit dockWanted("dock.inspector");
+    for (QWidget* editor : window()->findChildren<QWidget*>("weight")) {
+        if (editor->isVisible())
+            editor->setFocus(Qt::TabFocusReason);
+    }
 }
 
 ActionRows LayersPanel::roleChoices(int layerId)

@@ -19,6 +19,8 @@ private:
     void refresh() override;
     void follow(Document& document) override;
     void useCell(int layerId, LayerTree::Column column);
+    /// In the Inspector.
+    void editWeight(int layerId);
     ActionRows roleChoices(int layerId);
 
     LayerActions m_actions;

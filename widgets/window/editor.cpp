@@ -33,6 +33,7 @@ void Editor::makeWindow()
         m_window->scenes().currentCanvas()->lookAt(middle);
     }
     m_window->scenes().setCurrentIndex(current);
+    m_window->workbench().chooseTool(old->workbench().toolId());
 }
 
 } // namespace terrace

@@ -325,8 +325,7 @@ void MainWindow::connectParts()
     connect(m_registry, &ActionRegistry::refused, m_statusBar, &StatusBar::report);
     connect(m_workspace->findChild<PlayPanel*>(), &PlayPanel::crowdChanged, m_play, &PlayController::setCrowd);
     connect(m_play, &PlayController::changed, this, [this] {
-        if (m_play->view() && !m_workspace->arePanelsHidden())
-            m_workspace->reveal("dock.play");
+        m_workspace->borrowPlace("dock.play", m_play->view() != nullptr);
         m_registry->refresh();
     });
     connect(&m_workbench, &Workbench::toolChosen, m_play, &PlayController::stop);

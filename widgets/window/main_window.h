@@ -37,6 +37,7 @@ public:
     void openFiles(const QStringList& paths);
 
     SceneTabs& scenes() const { return *m_tabs; }
+    Workbench& workbench() { return m_workbench; }
     ActionRegistry& registry() const { return *m_registry; }
     const std::shared_ptr<Session>& session() const { return m_session; }
 

@@ -131,6 +131,20 @@ void Workspace::followProject(bool isOpen)
                     Qt::Vertical);
 }
 
+void Workspace::borrowPlace(const char* id, bool isBorrowed)
+{
+    const auto isInFront = [](const QDockWidget* each) { return !each->visibleRegion().isEmpty(); };
+    if (!isBorrowed) {
+        if (QDockWidget* covered = std::exchange(m_covered, {}).value_or(nullptr); covered && isInFront(dock(id)))
+            covered->raise();
+    } else if (!m_covered && !arePanelsHidden()) {
+        const QList<QDockWidget*> others = tabifiedDockWidgets(dock(id));
+        const auto front = std::ranges::find_if(others, isInFront);
+        m_covered = front != others.end() ? *front : nullptr;
+        reveal(id);
+    }
+}
+
 void Workspace::reveal(const char* id)
 {
     if (arePanelsHidden())

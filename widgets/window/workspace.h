@@ -23,6 +23,8 @@ public:
     /// Brings the panel into view, by its dock's id.
     void reveal(const char* id);
 
+    /// Brings the panel forward for a while. Afterwards the one that it covered comes back.
+    void borrowPlace(const char* id, bool isBorrowed);
     /// A row for each dock, which shows or hides it.
     ActionRows dockActions();
     bool arePanelsHidden() const { return !m_layoutBeforeHiding.isEmpty(); }
@@ -53,6 +55,7 @@ private:
     std::vector<Panel*> m_panels;
     QByteArray m_layoutBeforeHiding;
     QByteArray m_firstLayout;
+    std::optional<QDockWidget*> m_covered; ///< While a place is borrowed; null if that covered nothing.
     bool m_sized = false;
     bool m_hasProject = false;
 };

@@ -161,6 +161,7 @@ void writeGodot3(const Bundle& bundle, ExportSink& sink, QStringList& warnings)
     names.write(sink);
     writePages(bundle, sink, folder);
     addRuntime(sink, "godot/terrace", "terrace/");
+    addLicence(sink, "terrace/");
     if (QStringList unheard; !GodotHost(bundle, sink, unheard).isForeign())
         addGodotProject(sink, bundle, 3);
     sink.stream(folder + "scene.tscn", GodotSceneText::scene(3, {}, [&](GodotSceneText& text) {

@@ -43,6 +43,7 @@ public:
     {
         addRuntime(m_sink, "godot/terrace", "terrace/");
         addRuntime(m_sink, "godot/terrace4", "terrace/");
+        addLicence(m_sink, "terrace/");
         if (!m_host.isForeign())
             addGodotProject(m_sink, m_bundle, 4);
         for (const ThingType& type : m_scene.types->types)
