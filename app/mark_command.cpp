@@ -7,7 +7,7 @@ namespace {
 
 std::vector<int> chosenTileIds(const CommandLine& line, const Tileset& tileset)
 {
-    const std::vector<int> all = tileset.tileIds();
+    std::vector<int> all = tileset.tileIds();
     if (!line.has("tiles"))
         return all;
     const std::set<int> known(all.begin(), all.end());
