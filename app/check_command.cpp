@@ -43,8 +43,10 @@ ExitStatus runCheck(CommandLine& line)
     const auto stage = line.loadStage(path);
     std::vector<Problem> problems =
         checkMap(*stage, path, ProjectMaps(projectOf(stage->scene())), ProgressLine().progress());
-    if (CommandScripts scripts(line); line.has("extensions"))
+    if (line.has("extensions")) {
+        CommandScripts scripts(line);
         std::ranges::move(runScriptChecks(scripts.host(), scripts.adopt(*stage, path)), std::back_inserter(problems));
+    }
     printResult(line.has("json") ? ProblemReport::json(stage->scene(), problems)
                                  : ProblemReport::text(stage->scene(), problems));
     return countFaults(problems) > 0 ? ProblemsFound : Done;

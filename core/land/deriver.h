@@ -61,6 +61,16 @@ void forEachCellIn(const Rect& cells, Visit&& visit)
     }
 }
 
+/// Calls `visit(key, part)` on each chunk that has a part of `area`.
+template <typename Visit>
+void forEachChunkIn(const Rect& area, Visit&& visit)
+{
+    const Cell first = chunkOf({area.left, area.top});
+    const Cell last = chunkOf({area.right - 1, area.bottom - 1});
+    forEachCellIn(area.isEmpty() ? Rect() : Rect{first.x, first.y, last.x + 1, last.y + 1},
+                  [&](Cell key) { visit(key, cellsOfChunk(key).intersected(area)); });
+}
+
 /// Adds an empty derived layer above another, and returns its id.
 int addDerivedLayer(Scene& scene, Derived derived, LayerKind kind, LayerRole role, std::string name, int aboveLayerId);
 

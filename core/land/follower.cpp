@@ -22,13 +22,10 @@ public:
     {
     }
 
-    void add(Rect cells)
+    void add(const Rect& cells)
     {
-        cells = cells.intersected(m_limit);
-        const Cell first = chunkOf({cells.left, cells.top});
-        const Cell last = chunkOf({cells.right - 1, cells.bottom - 1});
-        forEachCellIn(cells.isEmpty() ? Rect() : Rect{first.x, first.y, last.x + 1, last.y + 1},
-                      [&](Cell key) { m_blocks[key] = m_blocks[key].united(cells.intersected(cellsOfChunk(key))); });
+        forEachChunkIn(cells.intersected(m_limit),
+                       [&](Cell key, const Rect& part) { m_blocks[key] = m_blocks[key].united(part); });
     }
 
     template <typename T>

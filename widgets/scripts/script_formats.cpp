@@ -69,15 +69,10 @@ QString writeTarget(ScriptRunner& runner, const Offer& target, const Document& d
 void exportThrough(ScriptRunner& runner, const Offer& offer, const Document& document,
                    const std::function<void(const QString&)>& report)
 {
-    QString fault;
-    const auto noting = QObject::connect(&runner.host(), &ScriptHost::said,
-                                         [&](ScriptHost::Level, const QString& text) { fault = text; });
     QString path;
-    const bool isDone = runner.attempt(
-        [&] { path = (offer.kind == Offer::Target ? writeTarget : writeFormat)(runner, offer, document); });
-    QObject::disconnect(noting);
-    if (!isDone)
-        showError(runner.window(), ScriptRunner::tr("The export failed."), fault);
+    const auto write = offer.kind == Offer::Target ? writeTarget : writeFormat;
+    if (const std::optional<QString> fault = runner.attempt([&] { path = write(runner, offer, document); }))
+        showError(runner.window(), ScriptRunner::tr("The export failed."), *fault);
     else if (!path.isEmpty())
         report(ScriptRunner::tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }

@@ -16,17 +16,19 @@ ScriptRunner::ScriptRunner(Desk& desk, QWidget* window)
     connect(&m_host, &ScriptHost::runningChanged, this, &ScriptRunner::resetPatience);
 }
 
-bool ScriptRunner::attempt(const std::function<void()>& work)
+std::optional<QString> ScriptRunner::attempt(const std::function<void()>& work)
 {
+    QString fault;
     try {
         work();
-        return true;
+        return std::nullopt;
     } catch (const ScriptError& error) {
-        emit m_host.said(ScriptHost::Error, error.message());
+        fault = error.message();
     } catch (const FileError& error) {
-        emit m_host.said(ScriptHost::Error, error.message());
+        fault = error.message();
     }
-    return false;
+    emit m_host.said(ScriptHost::Error, fault);
+    return fault;
 }
 
 std::optional<QVariant> ScriptRunner::enter(const QString& entry, const QVariantList& arguments,

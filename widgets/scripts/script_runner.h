@@ -18,8 +18,8 @@ public:
     ScriptHost& host() { return m_host; }
     QWidget* window() const { return m_window; }
 
-    /// What `work` throws is said as an error. Returns whether it got through.
-    bool attempt(const std::function<void()>& work);
+    /// What `work` throws is said as an error. Returns that error; nothing if it got through.
+    std::optional<QString> attempt(const std::function<void()>& work);
     /// Nothing if the script threw.
     std::optional<QVariant> enter(const QString& entry, const QVariantList& arguments, const QString& stepName = {},
                                   ScriptHost::Changes changes = ScriptHost::Changes::Committed);

@@ -197,7 +197,7 @@ void WindowScripts::askAndRun()
         return;
     // An engine runs a module only once, and keeps a script's constants.
     reload();
-    if (m_runner.attempt([&] { m_runner.host().runFile(path); }))
+    if (const std::optional<QString> fault = m_runner.attempt([&] { m_runner.host().runFile(path); }); !fault)
         emit reported(tr("Ran %1").arg(QFileInfo(path).fileName()));
     emit m_tabs.session().checksChanged();
 }

@@ -8,19 +8,6 @@
 #include <utility>
 
 namespace terrace {
-namespace {
-
-/// Calls `visit(key, part)` on each chunk that has a part of `area`.
-template <typename Visit>
-void forEachChunkIn(const Rect& area, Visit&& visit)
-{
-    const Cell first = chunkOf({area.left, area.top});
-    const Cell last = chunkOf({area.right - 1, area.bottom - 1});
-    forEachCellIn(area.isEmpty() ? Rect() : Rect{first.x, first.y, last.x + 1, last.y + 1},
-                  [&](Cell key) { visit(key, cellsOfChunk(key).intersected(area)); });
-}
-
-} // namespace
 
 AutomapBoard::AutomapBoard(const Scene& scene, const RuleMap& rules, const Rect& area)
     : m_grid(scene.grid)
